@@ -1,0 +1,26 @@
+/** Why something was not done. The code is kebab-case and stable; the message is for a person to read. */
+export interface Refusal<Code extends string = string> {
+  code: Code;
+  message: string;
+}
+
+export interface Refused<Code extends string = string> {
+  ok: false;
+  error: Refusal<Code>;
+}
+
+export type Result<Value, Code extends string = string> = { ok: true; value: Value } | Refused<Code>;
+
+export function ok<Value>(value: Value): { ok: true; value: Value } {
+  return { ok: true, value };
+}
+
+export function refuse<Code extends string>(code: Code, message: string): Refused<Code> {
+  return { ok: false, error: { code, message } };
+}
+
+/** For callers that offered only a legal move, so that a refusal is a bug. */
+export function unwrap<Value>(result: Result<Value>): Value {
+  if (!result.ok) throw new Error(`${result.error.code}: ${result.error.message}`);
+  return result.value;
+}
