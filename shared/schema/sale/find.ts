@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { Dollars, Guide, Pressing, Ticket, Weekday } from "./record.ts";
+
+/** A record as it leaves the shop, before the game says whose week it came from. */
+export const FreshFind = z.object({
+  /** Unique across weeks. */
+  id: z.string(),
+  record: Pressing,
+  guide: Guide.nullable(),
+  worth: Dollars,
+  /** Null for a record out of a sealed crate. */
+  day: Weekday.nullable(),
+  town: z.string(),
+  shop: z.string(),
+  paid: Dollars,
+  /** The red ticket it was bought on, with its former price. */
+  ticket: Ticket.nullable(),
+  gem: z.boolean(),
+});
+export type FreshFind = z.infer<typeof FreshFind>;
+
+/** A daily's finds are keepsakes, and cannot be sold. */
+export const FindOrigin = z.enum(["daily", "career", "sealed"]);
+export type FindOrigin = z.infer<typeof FindOrigin>;
+
+export const FindStatus = z.enum(["kept", "at-auction", "sold"]);
+export type FindStatus = z.infer<typeof FindStatus>;
+
+/** A record in the collection, with its whole story. */
+export const Find = FreshFind.extend({
+  origin: FindOrigin,
+  /** YYYY-MM-DD: a daily's date, or the date on the career's calendar. */
+  foundOn: z.string(),
+  status: FindStatus,
+  /** What reached savings, after any commission. Null until it is sold. */
+  soldFor: Dollars.nullable(),
+});
+export type Find = z.infer<typeof Find>;
+
+export const AuctionLot = z.object({
+  hammer: Dollars,
+  biddingWar: z.boolean(),
+  commission: Dollars,
+  /** The hammer price less commission. */
+  proceeds: Dollars,
+  /** The result as the morning paper prints it. */
+  report: z.string(),
+});
+export type AuctionLot = z.infer<typeof AuctionLot>;

@@ -1,0 +1,77 @@
+import { z } from "zod";
+import { Clues, Want } from "./paper.ts";
+import { Dollars, Guide, Pressing, Weekday } from "./record.ts";
+import { Town } from "./town.ts";
+
+/** One record on sale this week. */
+export const StockRecord = z.object({
+  id: z.string(),
+  shopId: z.string(),
+  /** Null for the grail in the window. */
+  crateId: z.string().nullable(),
+  record: Pressing,
+  ask: Dollars,
+  guide: Guide.nullable(),
+  gem: z.boolean(),
+});
+export type StockRecord = z.infer<typeof StockRecord>;
+
+export const Crate = z.object({ id: z.string(), shopId: z.string(), genre: z.string() });
+export type Crate = z.infer<typeof Crate>;
+
+/** The sale, laid over the stock without changing it. */
+export const Sale = z.object({
+  day: Weekday,
+  roster: z.array(z.object({ shopId: z.string(), percentOff: z.int() })),
+  /** `sellsEarly` marks the half of each shop's tickets that a latecomer finds gone. */
+  tickets: z.array(z.object({ recordId: z.string(), price: Dollars, sellsEarly: z.boolean() })),
+});
+export type Sale = z.infer<typeof Sale>;
+
+/** One town's week. It is secret, frozen and stored once. */
+export const MarketPlan = z.object({
+  /** A one-way hash of the seed: it makes the ids of finds unique and picks lines of flavour. */
+  tag: z.string(),
+  town: Town,
+  saleDay: Weekday.nullable(),
+  sale: Sale.nullable(),
+  crates: z.array(Crate),
+  stock: z.array(StockRecord),
+  clues: Clues.nullable(),
+  wants: z.array(Want.extend({ shopId: z.string() })),
+});
+export type MarketPlan = z.infer<typeof MarketPlan>;
+
+export const MarketPhase = z.enum(["paper", "digging", "docket"]);
+export type MarketPhase = z.infer<typeof MarketPhase>;
+
+export const Daytime = z.object({
+  day: Weekday,
+  phase: MarketPhase,
+  /** Thirds of a segment since the first segment of the day began. */
+  now: z.int(),
+  /** The shop that the player is in or outside. Null in a town with no crates. */
+  shopId: z.string().nullable(),
+  /** The crate in hand, which may be finished after the shutter falls. */
+  crateId: z.string().nullable(),
+  /** Shops entered and crates opened today, in order. */
+  entered: z.array(z.string()),
+  opened: z.array(z.string()),
+  lookUpsUsed: z.int(),
+});
+export type Daytime = z.infer<typeof Daytime>;
+
+/** One week's live state. */
+export const Market = z.object({
+  /** In the order bought, which decides who filled a want. */
+  bag: z.array(z.object({ recordId: z.string(), day: Weekday })),
+  lookedUp: z.array(z.string()),
+  /** Shops entered on any day. */
+  visited: z.array(z.string()),
+  /** Shops first entered late on the sale day. */
+  thinned: z.array(z.string()),
+  /** Crates opened on earlier days. A docket named their gems, so somebody else has bought them. */
+  pickedOver: z.array(z.string()),
+  today: Daytime.nullable(),
+});
+export type Market = z.infer<typeof Market>;
