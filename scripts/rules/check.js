@@ -1,0 +1,17 @@
+// `npm run rules`: holds the source to the import and determinism rules.
+import { readdirSync, readFileSync } from "node:fs";
+import { determinismFaults } from "./determinism.js";
+import { importFaults } from "./imports.js";
+import { readSource } from "./source.js";
+
+const sources = ["shared", "content", "worker", "web", "cli"]
+  .flatMap((top) =>
+    readdirSync(top, { recursive: true }).map((name) => `${top}/${name.replaceAll("\\", "/")}`),
+  )
+  .filter((path) => /\.tsx?$/.test(path) && !path.includes("/."))
+  .map((path) => readSource(path, readFileSync(path, "utf8")));
+
+const faults = [...importFaults(sources), ...determinismFaults(sources)];
+for (const fault of faults) console.error(fault);
+console.log(`Import and determinism rules: ${sources.length} files, ${faults.length} faults.`);
+process.exitCode = faults.length === 0 ? 0 : 1;

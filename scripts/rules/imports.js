@@ -1,0 +1,54 @@
+// Which folder may import which. Biome checks for cycles.
+
+const SYSTEMS = ["rigging", "sale", "workshop", "fleet"];
+const PROGRAMS = ["worker", "web", "cli"];
+
+/** The folders of shared/ that each folder of it may import, beside itself. */
+const SHARED_LAYERS = {
+  core: ["schema"],
+  schema: ["core"],
+  ...Object.fromEntries(SYSTEMS.map((system) => [system, ["core", "schema"]])),
+  game: ["core", "schema", ...SYSTEMS],
+  bots: ["core", "schema", ...SYSTEMS, "game"],
+};
+
+function sharedFault(path, { target, isPackage }) {
+  if (isPackage) return /^(zod$|@noble\/hashes\/)/.test(target) ? null : "shared/ takes only zod and hashes";
+  const [targetTop, targetFolder] = target.split("/");
+  if (targetTop !== "shared") return "shared/ imports only itself, and takes content as an argument";
+  const folder = path.split("/")[1];
+  const allowed = SHARED_LAYERS[folder];
+  if (!allowed || folder === targetFolder || allowed.includes(targetFolder)) return null;
+  return `shared/${folder}/ may import only ${allowed.join(", ")}`;
+}
+
+/** Whether running a file would load a package, which in shared/ means zod or the hashing behind secrets. */
+function loadsPackage(path, byPath, seen = new Set()) {
+  if (seen.has(path)) return false;
+  seen.add(path);
+  return (byPath.get(path)?.imports ?? []).some(
+    ({ target, isPackage, typeOnly }) => !typeOnly && (isPackage || loadsPackage(target, byPath, seen)),
+  );
+}
+
+function programFault(program, { target, isPackage, typeOnly }, byPath) {
+  if (isPackage) return null;
+  const targetTop = target.split("/")[0];
+  if (PROGRAMS.includes(targetTop) && targetTop !== program) return "worker/, web/ and cli/ stand apart";
+  if (program !== "web" || typeOnly) return null;
+  if (target === "content/index.ts") return "the view carries the content that web/ needs";
+  if (targetTop === "shared" && loadsPackage(target, byPath))
+    return "web/ takes only types and small pure parts";
+  return null;
+}
+
+export function importFaults(sources) {
+  const byPath = new Map(sources.map((source) => [source.path, source]));
+  return sources.flatMap(({ path, imports }) =>
+    imports.flatMap((imported) => {
+      const top = path.split("/")[0];
+      const fault = top === "shared" ? sharedFault(path, imported) : programFault(top, imported, byPath);
+      return fault ? [`${path} imports ${imported.target}: ${fault}`] : [];
+    }),
+  );
+}

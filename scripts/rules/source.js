@@ -1,0 +1,26 @@
+import { posix } from "node:path";
+import { parseSync } from "vite";
+
+function* walk(node) {
+  if (Array.isArray(node)) {
+    for (const child of node) yield* walk(child);
+  } else if (typeof node === "object" && node !== null) {
+    if (typeof node.type === "string") yield node;
+    for (const child of Object.values(node)) yield* walk(child);
+  }
+}
+
+const IMPORTING = ["ImportDeclaration", "ImportExpression", "ExportNamedDeclaration", "ExportAllDeclaration"];
+
+/** A file's syntax nodes and imports. A relative import's target is its path from the project's root. */
+export function readSource(path, text) {
+  const nodes = [...walk(parseSync(path, text).program)];
+  const imports = nodes
+    .filter((node) => IMPORTING.includes(node.type) && typeof node.source?.value === "string")
+    .map(({ source: { value }, importKind, exportKind }) => ({
+      target: value.startsWith(".") ? posix.join(posix.dirname(path), value) : value,
+      isPackage: !value.startsWith("."),
+      typeOnly: (importKind ?? exportKind) === "type",
+    }));
+  return { path, nodes, imports };
+}
