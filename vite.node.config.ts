@@ -7,7 +7,14 @@ export default defineConfig({
     target: "node20",
     outDir: "dist/node",
     rolldownOptions: {
-      input: { cli: "cli/main.ts", sim: "shared/index.ts", content: "content/index.ts" },
+      input: {
+        cli: "cli/main.ts",
+        "lab-jobs": "cli/lab/jobs.ts",
+        sim: "shared/index.ts",
+        content: "content/index.ts",
+      },
+      // One flat folder, so that any chunk finds the Worker and the lab's jobs by the same relative path.
+      output: { chunkFileNames: "[name]-[hash].js" },
     },
   },
 });

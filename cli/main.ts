@@ -1,8 +1,12 @@
 #!/usr/bin/env node
 import { Command } from "commander";
+import { benchCommand } from "./bench/command.ts";
+import { labCommand } from "./lab/command.ts";
 import { serveCommand } from "./serve/command.ts";
 
 await new Command("second-wind")
   .description("Shade sails, storms and record crates.")
   .addCommand(serveCommand)
+  .addCommand(labCommand)
+  .addCommand(benchCommand)
   .parseAsync();

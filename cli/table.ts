@@ -1,0 +1,11 @@
+/** Lines up rows of text under their headings: the first column to the left, the others to the right. */
+export function makeTable(
+  headings: readonly string[],
+  rows: readonly (readonly (string | number)[])[],
+): string {
+  const cells = [headings, ...rows].map((row) => row.map(String));
+  const widths = headings.map((_, column) => Math.max(...cells.map((row) => row[column]?.length ?? 0)));
+  const pad = (cell: string, column: number): string =>
+    column === 0 ? cell.padEnd(widths[0] ?? 0) : cell.padStart(widths[column] ?? 0);
+  return cells.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
+}
