@@ -1,0 +1,132 @@
+import { describe, expect, test } from "vitest";
+import { workshop } from "../../content/workshop/index.ts";
+import { BASE_LOADOUT } from "../../shared/core/base-loadout.ts";
+import { byId, range } from "../../shared/core/lists.ts";
+import {
+  checkPurchase,
+  checkVan,
+  loadoutFor,
+  nextPrice,
+  tipFor,
+  viewWorkshop,
+  withLevel,
+} from "../../shared/workshop/index.ts";
+
+const content = { workshop };
+const { items, prices } = workshop;
+const inTab = (tab) => items.filter((item) => item.tab === tab);
+const rich = (levels = {}, landedAt = []) => ({ levels, savings: 1e6, landedAt });
+const ladder = (id) => range(prices[id].levels + 1).map((owned) => nextPrice(content, { [id]: owned }, id));
+
+describe("the catalogue", () => {
+  test("it has six skills, thirteen pieces of Kit, five drones and an Import from each port", () => {
+    expect(inTab("rigger")).toHaveLength(6);
+    expect(inTab("kit")).toHaveLength(13);
+    expect(items.filter(({ effect }) => effect.kind === "drone")).toHaveLength(5);
+    expect(inTab("imports").map(({ from }) => from.port)).toEqual(["moon", "mars", "ceres", "jupiter"]);
+    expect(Object.keys(prices)).toEqual(items.map(({ id }) => id));
+  });
+
+  test("no two names are alike once case, spaces and punctuation are dropped", () => {
+    const names = items.map(({ name }) => name.toLowerCase().replace(/[^a-z0-9]/g, ""));
+    expect(new Set(names).size).toBe(items.length);
+  });
+
+  test("the fixed prices hold", () => {
+    expect(ladder("green-thumb")).toEqual([60, 96, 154, null]);
+    expect(ladder("drone-power")).toEqual([80, 128, 205, 328, null]);
+    expect(ladder("drone-lifespan")).toEqual([80, 128, 205, 328, null]);
+    expect(ladder("decoy")).toEqual([0, null]);
+    const stats = inTab("drones").filter(({ effect }) => effect.kind === "drone-stat");
+    expect(new Set(stats.map(({ id }) => prices[id].base))).toEqual(new Set([40]));
+  });
+
+  test.each(items)("each level of $name shows a new number on its card", ({ id }) => {
+    for (const owned of range(prices[id].levels)) {
+      const { lines } = byId(viewWorkshop(content, rich(owned ? { [id]: owned } : {})).cards, id);
+      expect(lines.length).toBeGreaterThan(0);
+      for (const { label, now, next } of lines) {
+        expect(Object.values(workshop.labels)).toContain(label);
+        expect(next).toMatch(/\d/);
+        expect(next).not.toBe(now);
+      }
+    }
+  });
+});
+
+describe("the loadout", () => {
+  test("owning nothing gives the daily's gear", () => {
+    expect({ ...loadoutFor(content, {}, []), rechargeNights: 0 }).toEqual(BASE_LOADOUT);
+  });
+
+  test("levels stack", () => {
+    const { adds } = byId(items, "float").effect;
+    const { times } = byId(items, "mousing").effect;
+    expect(loadoutFor(content, { float: 3, mousing: 2 }, [])).toMatchObject({
+      extraFloat: 3 * adds,
+      wearFactor: times * times,
+    });
+  });
+
+  test("Drone Power and Drone Lifespan multiply every drone by 1.15 and 1.18", () => {
+    const owned = { decoy: 1, logistics: 1 };
+    const plain = loadoutFor(content, owned, []).drones;
+    const better = loadoutFor(content, { ...owned, "drone-power": 2, "drone-lifespan": 1 }, []).drones;
+    expect(better).toHaveLength(2);
+    better.forEach((drone, index) => {
+      expect(drone.power / plain[index].power).toBeCloseTo(1.15 * 1.15, 3);
+      expect(drone.lifespanHours / plain[index].lifespanHours).toBeCloseTo(1.18, 3);
+    });
+  });
+
+  test("a drone's stat is inert without that drone", () => {
+    const plain = loadoutFor(content, { decoy: 1 }, []);
+    expect(loadoutFor(content, { decoy: 1, "bomber-power": 2 }, [])).toEqual(plain);
+    expect(loadoutFor(content, { decoy: 1, "decoy-power": 2 }, [])).not.toEqual(plain);
+  });
+
+  test("Kit works only from the van", () => {
+    expect(loadoutFor(content, { windbreak: 1 }, []).props).toEqual([]);
+    expect(loadoutFor(content, { windbreak: 1 }, ["windbreak"]).props).toHaveLength(1);
+  });
+});
+
+describe("buying and packing", () => {
+  test.each([
+    ["unknown-item", rich(), "constructor"],
+    ["top-level", rich({ decoy: 1 }), "decoy"],
+    ["not-imported", rich({}, ["moon"]), "dust-canvas"],
+    ["not-enough-savings", { ...rich(), savings: 59 }, "green-thumb"],
+  ])("a purchase is refused as %s", (code, buyer, id) => {
+    expect(checkPurchase(content, buyer, id).error.code).toBe(code);
+  });
+
+  test("an Import is on sale once a ship has landed at its port", () => {
+    expect(checkPurchase(content, rich({}, ["mars"]), "dust-canvas").ok).toBe(true);
+  });
+
+  test("the van takes three different pieces of owned Kit", () => {
+    const levels = { windbreak: 1, valance: 1, "guy-wire": 1, "weak-link": 1, float: 1 };
+    const codeFor = (van) => checkVan(content, levels, van).error?.code;
+    expect(codeFor(["windbreak", "valance", "guy-wire"])).toBeUndefined();
+    expect(codeFor(["windbreak", "valance", "guy-wire", "weak-link"])).toBe("van-full");
+    expect([["windbreak", "windbreak"], ["float"], ["hail-net"]].map(codeFor)).toEqual(
+      Array(3).fill("bad-van"),
+    );
+  });
+});
+
+test("the tip leads through everything but Imports, with a slot before each drone and no dead stat", () => {
+  let levels = {};
+  for (let id = tipFor(content, levels); id; id = tipFor(content, levels)) {
+    expect(byId(viewWorkshop(content, rich(levels)).cards, id)).toMatchObject({
+      refusal: null,
+      caution: null,
+    });
+    levels = withLevel(levels, id);
+    const { drones, droneSlots } = loadoutFor(content, levels, []);
+    expect(droneSlots).toBeGreaterThanOrEqual(drones.length);
+  }
+  const local = items.filter(({ from }) => !from);
+  expect(levels).toEqual(Object.fromEntries(local.map(({ id }) => [id, prices[id].levels])));
+});
