@@ -1,0 +1,68 @@
+import { z } from "zod";
+import { EpochMs, NextCursor, PuzzleDate, SeedText } from "./common.ts";
+import { Standing } from "./days.ts";
+
+const PracticeRequest = z
+  .strictObject({
+    mode: z.literal("practice"),
+    seed: SeedText.optional(),
+    date: PuzzleDate.optional(),
+    /** Plays only this night, from 1 to 5. */
+    night: z.int().min(1).max(5).optional(),
+  })
+  .refine(({ seed, date }) => (seed === undefined) !== (date === undefined), {
+    path: ["seed"],
+    message: "practice takes either a seed or a date",
+  });
+
+export const StartRequest = z.discriminatedUnion("mode", [
+  z.strictObject({ mode: z.literal("daily"), date: PuzzleDate }),
+  PracticeRequest,
+  z.strictObject({ mode: z.literal("career") }),
+]);
+export type StartRequest = z.infer<typeof StartRequest>;
+
+export const RunMode = z.enum(["daily", "practice", "career"]);
+export type RunMode = z.infer<typeof RunMode>;
+
+/** What a week was: its date or typed seed, and the night if only one was played. */
+export const RunOrigin = z.object({
+  mode: RunMode,
+  date: PuzzleDate.nullable(),
+  seed: z.string().nullable(),
+  night: z.int().nullable(),
+});
+export type RunOrigin = z.infer<typeof RunOrigin>;
+
+export const RunListing = RunOrigin.extend({
+  runId: z.string(),
+  startedAt: EpochMs,
+  finished: z.boolean(),
+  score: z.int().nullable(),
+});
+export type RunListing = z.infer<typeof RunListing>;
+
+/** What is kept for good of a finished week. */
+export const WeekResult = RunOrigin.extend({
+  runId: z.string(),
+  /** The career's week, from 1. */
+  week: z.int().nullable(),
+  score: z.int(),
+  /** Whether each night played was won. */
+  nightsWon: z.array(z.boolean()),
+  /** A daily finished before its close. */
+  ranked: z.boolean(),
+  finishedAt: EpochMs,
+  /** Null once the replay has been dropped. */
+  replayId: z.string().nullable(),
+});
+export type WeekResult = z.infer<typeof WeekResult>;
+
+export const ResultPage = z.object({ results: z.array(WeekResult), cursor: NextCursor });
+export type ResultPage = z.infer<typeof ResultPage>;
+
+export const RunResult = WeekResult.extend({
+  /** Null if the run is unranked, or is ranked and still on its way to the board. */
+  standing: Standing.nullable(),
+});
+export type RunResult = z.infer<typeof RunResult>;
