@@ -1,3 +1,12 @@
+import "./ui/theme.css";
+import "./ui/base.css";
+import "./ui/controls.css";
+import "./ui/paper.css";
+import "./ui/frame.css";
 import { render } from "preact";
+import { App } from "./app/app.tsx";
+import { followTheme } from "./ui/theme.ts";
 
-render(<h1>Second Wind</h1>, document.body);
+followTheme();
+const root = document.getElementById("app");
+if (root) render(<App />, root);

@@ -1,0 +1,38 @@
+import type { ComponentChildren, ComponentProps, VNode } from "preact";
+import { Icon, type IconName } from "./icon.tsx";
+
+/** A screen has one `primary`, the orange one. */
+type Kind = "primary" | "plain" | "quiet" | "danger";
+
+type ButtonProps = Omit<ComponentProps<"button">, "class"> & { kind?: Kind; class?: string };
+
+export function Button({ kind = "plain", class: extra = "", ...rest }: ButtonProps): VNode {
+  return <button type="button" class={`button ${kind} ${extra}`} {...rest} />;
+}
+
+export function LinkButton(props: { href: string; kind?: Kind; children: ComponentChildren }): VNode {
+  return (
+    <a class={`button ${props.kind ?? "plain"}`} href={props.href}>
+      {props.children}
+    </a>
+  );
+}
+
+export function IconButton(props: { icon: IconName; label: string; onClick: () => void }): VNode {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={props.label}
+      title={props.label}
+      onClick={props.onClick}
+    >
+      <Icon name={props.icon} />
+    </button>
+  );
+}
+
+/** Stays under the thumb. It goes last, directly inside the frame. */
+export function ActionBar({ children }: { children: ComponentChildren }): VNode {
+  return <div class="action-bar">{children}</div>;
+}

@@ -1,0 +1,30 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { IconButton } from "./button.tsx";
+import { remembered } from "./remembered.ts";
+
+const seen = remembered<string[]>("hints", []);
+
+export function hasSeenHint(id: string): boolean {
+  return seen.value.includes(id);
+}
+
+export function retireHint(id: string): void {
+  if (!hasSeenHint(id)) seen.value = [...seen.value, id];
+}
+
+export function restoreHints(): void {
+  seen.value = [];
+}
+
+/** Shown once: it retires when dismissed, or when the player moves on from the place that showed it. */
+export function Hint({ id, children }: { id: string; children: ComponentChildren }): VNode | null {
+  useEffect(() => () => retireHint(id), [id]);
+  if (hasSeenHint(id)) return null;
+  return (
+    <div class="hint" role="note">
+      <p>{children}</p>
+      <IconButton icon="close" label="Dismiss hint" onClick={() => retireHint(id)} />
+    </div>
+  );
+}
