@@ -1,0 +1,127 @@
+import { DurableObject } from "cloudflare:workers";
+import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
+import { type CrewBoard, type CrewCard, type CrewScore, LIMITS } from "../../shared/schema/api/index.ts";
+import { newId, newSecret } from "../codes.ts";
+import type { Env } from "../env.ts";
+import { jsonRows, okJson } from "../storage/rows.ts";
+import { migrate, NEWER_STORAGE, storageVersion } from "../storage/tables.ts";
+import { crewBoard, crewCard, type Member, type Roll, withScore } from "./roll.ts";
+
+// Fifty members with ten scores each fit in one row, so that any change is one write.
+const MIGRATIONS = ["CREATE TABLE roll (json TEXT NOT NULL)"];
+
+/** A stranger gets the same answer for a crew that exists as for one that does not. */
+export const CREW_NOT_FOUND: Refused = refuse(
+  "crew-not-found",
+  "No such crew, or the link is out of date. Ask a member for a new one.",
+);
+
+export interface Recruit {
+  playerId: string;
+  bot: boolean;
+  nickname: string;
+}
+
+function newMember({ playerId, nickname }: Recruit): Member {
+  return { playerId, memberId: newId(), nickname, scores: [] };
+}
+
+/** A private board. Only Player objects call it on a player's behalf, so a player id here is a proven one. */
+export class Crew extends DurableObject<Env> {
+  found(crewId: string, name: string, skipper: Recruit): Result<null> {
+    if (storageVersion(this.ctx.storage.sql) > 0) return this.asMember(skipper.playerId, () => ok(null));
+    migrate(this.ctx.storage, MIGRATIONS);
+    return this.save({
+      crewId,
+      name,
+      inviteSecret: newSecret(),
+      bots: skipper.bot,
+      members: [newMember(skipper)],
+    });
+  }
+
+  preview(inviteSecret: string): Result<string> {
+    return this.asInvited(inviteSecret, (roll) => okJson<CrewCard>(crewCard(roll)));
+  }
+
+  /** Joining again changes nothing. */
+  join(inviteSecret: string, recruit: Recruit): Result<null> {
+    return this.asInvited(inviteSecret, (roll) => {
+      if (roll.members.some(({ playerId }) => playerId === recruit.playerId)) return ok(null);
+      if (roll.bots !== recruit.bot) return refuse("bots-rank-apart", "Bots and people cannot share a crew.");
+      if (roll.members.length >= LIMITS.crewMembers) {
+        return refuse("crew-full", `This crew already has its ${LIMITS.crewMembers} members.`);
+      }
+      return this.save({ ...roll, members: [...roll.members, newMember(recruit)] });
+    });
+  }
+
+  card(playerId: string): Result<string> {
+    return this.asMember(playerId, (roll) => okJson<CrewCard>(crewCard(roll)));
+  }
+
+  board(playerId: string, date: string): Result<string> {
+    return this.asMember(playerId, (roll) => okJson<CrewBoard>(crewBoard(roll, playerId, date)));
+  }
+
+  rename(playerId: string, nickname: string): Result<null> {
+    return this.changeMember(playerId, (member) => ({ ...member, nickname }));
+  }
+
+  /** A late score cannot bring back someone who has left, since only a member's is taken. */
+  enter(playerId: string, score: CrewScore): Result<null> {
+    return this.changeMember(playerId, (member) => withScore(member, score));
+  }
+
+  /** Anyone may remove themselves, as "me". Removing another changes the invite, so that they stay out. */
+  remove(playerId: string, memberId: string): Result<null> {
+    return this.asMember(playerId, (roll, caller) => {
+      const leaver = memberId === "me" ? caller : roll.members.find((member) => member.memberId === memberId);
+      if (!leaver) return refuse("member-not-found", "They are not in this crew.");
+      const members = roll.members.filter((member) => member !== leaver);
+      if (leaver === caller) return this.save({ ...roll, members });
+      if (caller !== roll.members[0])
+        return refuse("not-the-skipper", "Only the skipper can remove a member.");
+      return this.save({ ...roll, members, inviteSecret: newSecret() });
+    });
+  }
+
+  private open<Value>(work: (roll: Roll) => Result<Value>): Result<Value> {
+    const { storage } = this.ctx;
+    if (storageVersion(storage.sql) === 0) return CREW_NOT_FOUND;
+    if (!migrate(storage, MIGRATIONS)) return NEWER_STORAGE;
+    const [roll] = jsonRows<Roll>(storage.sql, "SELECT json FROM roll");
+    return roll ? work(roll) : CREW_NOT_FOUND;
+  }
+
+  private asInvited<Value>(inviteSecret: string, work: (roll: Roll) => Result<Value>): Result<Value> {
+    return this.open((roll) => (roll.inviteSecret === inviteSecret ? work(roll) : CREW_NOT_FOUND));
+  }
+
+  private asMember<Value>(
+    playerId: string,
+    work: (roll: Roll, member: Member) => Result<Value>,
+  ): Result<Value> {
+    return this.open((roll) => {
+      const member = roll.members.find((candidate) => candidate.playerId === playerId);
+      return member ? work(roll, member) : CREW_NOT_FOUND;
+    });
+  }
+
+  private changeMember(playerId: string, change: (member: Member) => Member): Result<null> {
+    return this.asMember(playerId, (roll, member) =>
+      this.save({
+        ...roll,
+        members: roll.members.map((other) => (other === member ? change(member) : other)),
+      }),
+    );
+  }
+
+  /** A crew ends with its last member, and leaves nothing behind. */
+  private save(roll: Roll): Result<null> {
+    const { storage } = this.ctx;
+    if (roll.members.length === 0) this.ctx.blockConcurrencyWhile(() => storage.deleteAll());
+    else storage.sql.exec("REPLACE INTO roll (rowid, json) VALUES (1, ?)", JSON.stringify(roll));
+    return ok(null);
+  }
+}

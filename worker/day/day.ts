@@ -1,0 +1,69 @@
+import { DurableObject } from "cloudflare:workers";
+import { ok, type Result } from "../../shared/core/result.ts";
+import type { Board, Standing } from "../../shared/schema/api/index.ts";
+import { newSeed } from "../codes.ts";
+import type { Env } from "../env.ts";
+import { firstRow, okJson } from "../storage/rows.ts";
+import { migrate, NEWER_STORAGE } from "../storage/tables.ts";
+import { type Entry, enter, forget, readBoard, readStanding } from "./board.ts";
+import { closesAt } from "./window.ts";
+
+const MIGRATIONS = [
+  `CREATE TABLE fixed (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+   CREATE TABLE entries (
+     player_id TEXT PRIMARY KEY, revision INTEGER NOT NULL, bot INTEGER NOT NULL, name TEXT NOT NULL,
+     score INTEGER NOT NULL, finished_at INTEGER NOT NULL, replay_id TEXT NOT NULL
+   ) WITHOUT ROWID;
+   CREATE INDEX entries_by_score ON entries (bot, score DESC, finished_at);
+   CREATE TABLE tallies (bot INTEGER, score INTEGER, count INTEGER NOT NULL, PRIMARY KEY (bot, score)) WITHOUT ROWID;
+   CREATE TABLE tombstones (player_id TEXT PRIMARY KEY) WITHOUT ROWID;`,
+];
+
+/** One for each date: its secret seed, its frozen week and its board. Callers decide who may see what. */
+export class Day extends DurableObject<Env> {
+  private readonly sql: SqlStorage = this.ctx.storage.sql;
+  private readonly isReadable: boolean = migrate(this.ctx.storage, MIGRATIONS);
+
+  seed(): Result<string> {
+    return this.open(() => ok(this.fixed("seed", newSeed)));
+  }
+
+  /** Takes every entry stamped before the close, however late it arrives. */
+  enter(date: string, entries: Entry[]): Result<null> {
+    return this.write(() => {
+      for (const entry of entries) if (entry.finishedAt < closesAt(date)) enter(this.sql, entry);
+    });
+  }
+
+  forget(playerId: string): Result<null> {
+    return this.write(() => forget(this.sql, playerId));
+  }
+
+  board(bots: boolean): Result<string> {
+    return this.open(() => okJson<Board>(readBoard(this.sql, bots)));
+  }
+
+  standing(playerId: string): Result<string> {
+    return this.open(() => okJson<Standing | null>(readStanding(this.sql, playerId)));
+  }
+
+  private open<Value>(work: () => Result<Value>): Result<Value> {
+    return this.isReadable ? work() : NEWER_STORAGE;
+  }
+
+  private write(change: () => void): Result<null> {
+    return this.open(() => {
+      this.ctx.storage.transactionSync(change);
+      return ok(null);
+    });
+  }
+
+  /** A value that is made at first use and never changes. */
+  private fixed(name: string, make: () => string): string {
+    const stored = firstRow<{ value: string }>(this.sql, "SELECT value FROM fixed WHERE name = ?", name);
+    if (stored) return stored.value;
+    const value = make();
+    this.sql.exec("INSERT INTO fixed VALUES (?, ?)", name, value);
+    return value;
+  }
+}

@@ -1,0 +1,42 @@
+import { parseIsoDate } from "../../shared/core/calendar.ts";
+import { type Refused, refuse } from "../../shared/core/result.ts";
+import { FIRST_DATE } from "../../shared/schema/api/index.ts";
+
+const HOUR_MS = 3_600_000;
+export const DAY_MS: number = 24 * HOUR_MS;
+
+// In hours from midnight UTC at the start of the date: when it begins at UTC+14, when it ends at UTC−12, and
+// two hours more for the last starters to finish.
+const OPENS = -14;
+const LAST_START = 36;
+const CLOSES = 38;
+
+/** For a date that a schema has already checked. */
+export function dayOf(date: string): number {
+  const day = parseIsoDate(date);
+  if (day === null) throw new Error(`"${date}" is not a date`);
+  return day;
+}
+
+function hourOf(date: string, hours: number): number {
+  return dayOf(date) * DAY_MS + hours * HOUR_MS;
+}
+
+export function closesAt(date: string): number {
+  return hourOf(date, CLOSES);
+}
+
+export function hasClosed(date: string, nowMs: number): boolean {
+  return nowMs >= closesAt(date);
+}
+
+export function takesNewRuns(date: string, nowMs: number): boolean {
+  return nowMs >= hourOf(date, OPENS) && nowMs < hourOf(date, LAST_START);
+}
+
+/** Why a date has no week yet, or null if it has one. */
+export function dateRefusal(date: string, nowMs: number): Refused | null {
+  if (date < FIRST_DATE) return refuse("no-such-day", `The archive starts on ${FIRST_DATE}.`);
+  if (nowMs < hourOf(date, OPENS)) return refuse("day-not-open", `It is not ${date} anywhere on Earth yet.`);
+  return null;
+}

@@ -1,0 +1,56 @@
+import { OpenAPIHono, type RouteConfig } from "@hono/zod-openapi";
+import type { Context } from "hono";
+import type { z } from "zod";
+import type { Result } from "../../shared/core/result.ts";
+import { ErrorReply } from "../../shared/schema/api/index.ts";
+import type { AppEnv } from "../env.ts";
+import { sendRefusal } from "./errors.ts";
+
+export type Router = OpenAPIHono<AppEnv>;
+
+const MOST_ISSUES_NAMED = 3;
+
+function describeIssues(issues: readonly z.core.$ZodIssue[]): string {
+  return issues
+    .slice(0, MOST_ISSUES_NAMED)
+    .map(({ path, message }) => `${path.join(".") || "body"}: ${message}`)
+    .join("; ");
+}
+
+/** A router on which a request that fails its schema gets a 400 naming the field. */
+export function makeRouter(): Router {
+  return new OpenAPIHono<AppEnv>({
+    defaultHook: (parsed, c) =>
+      parsed.success
+        ? undefined
+        : sendRefusal(c, { code: "invalid-request", message: describeIssues(parsed.error.issues) }),
+  });
+}
+
+interface JsonBody<Schema> {
+  required: true;
+  content: { "application/json": { schema: Schema } };
+}
+
+export function jsonBody<Schema extends z.ZodType>(schema: Schema): JsonBody<Schema> {
+  return { required: true, content: { "application/json": { schema } } };
+}
+
+/** A route's replies: this on success, and otherwise a coded error. */
+export function replies(schema: z.ZodType): RouteConfig["responses"] {
+  return {
+    200: { description: "Done", content: { "application/json": { schema } } },
+    default: { description: "Refused", content: { "application/json": { schema: ErrorReply } } },
+  };
+}
+
+/** Objects answer in JSON text, which crosses RPC faster than objects do and is sent on unparsed. */
+export function sendResult(c: Context<AppEnv>, result: Result<string>): Response {
+  if (!result.ok) return sendRefusal(c, result.error);
+  return c.body(result.value, 200, { "Content-Type": "application/json" });
+}
+
+export function sendDownload(c: Context<AppEnv>, result: Result<string>, fileName: string): Response {
+  if (result.ok) c.header("Content-Disposition", `attachment; filename="${fileName}"`);
+  return sendResult(c, result);
+}

@@ -1,0 +1,5 @@
+-- Which Player object holds each replay.
+CREATE TABLE replays (
+  id TEXT PRIMARY KEY,
+  player_id TEXT NOT NULL
+) WITHOUT ROWID;

@@ -1,0 +1,77 @@
+import { z } from "zod";
+import { sha256Hex } from "../../shared/core/hash.ts";
+import type { Result } from "../../shared/core/result.ts";
+import { Board, BoardQuery, DayInfo, PuzzleDate } from "../../shared/schema/api/index.ts";
+import { nowMs } from "../clock.ts";
+import { askDay } from "../day/ask.ts";
+import { closesAt, dateRefusal, hasClosed, takesNewRuns } from "../day/window.ts";
+import type { Env } from "../env.ts";
+import { makeRouter, type Router, replies, sendResult } from "../http/router.ts";
+import { Recent } from "../recent.ts";
+import { okJson } from "../storage/rows.ts";
+
+const BOARD_CACHE_SECONDS = 2;
+
+const params = z.object({ date: PuzzleDate });
+const tags = ["Days"];
+
+/** One Day object serves the whole world, so each Worker reuses a board for a moment. */
+const boards = new Recent<{ json: string; readAt: number }>(16);
+
+async function dayInfo(env: Env, date: string): Promise<Result<string>> {
+  const seed = await askDay(env, date, (day) => day.seed());
+  if (!seed.ok) return seed;
+  const now = nowMs(env);
+  const open = !hasClosed(date, now);
+  return okJson<DayInfo>({
+    date,
+    open,
+    takesNewRuns: takesNewRuns(date, now),
+    closesAt: closesAt(date),
+    commitment: sha256Hex(seed.value),
+    ...(open ? {} : { seed: seed.value }),
+  });
+}
+
+async function cachedBoard(env: Env, date: string, bots: boolean): Promise<Result<string>> {
+  const key = `${date} ${bots}`;
+  const cached = boards.get(key);
+  const lifeMs = Number(env.BOARD_CACHE_SECONDS ?? BOARD_CACHE_SECONDS) * 1000;
+  if (cached && Date.now() - cached.readAt < lifeMs) return { ok: true, value: cached.json };
+  const board = await askDay(env, date, (day) => day.board(bots));
+  if (board.ok) boards.set(key, { json: board.value, readAt: Date.now() });
+  return board;
+}
+
+export const dayRoutes: Router = makeRouter();
+
+dayRoutes.openapi(
+  {
+    method: "get",
+    path: "/{date}",
+    tags,
+    summary: "A date's window and commitment, and its seed once it has closed",
+    request: { params },
+    responses: replies(DayInfo),
+  },
+  async (c) => {
+    const { date } = c.req.valid("param");
+    return sendResult(c, dateRefusal(date, nowMs(c.env)) ?? (await dayInfo(c.env, date)));
+  },
+);
+
+dayRoutes.openapi(
+  {
+    method: "get",
+    path: "/{date}/board",
+    tags,
+    summary: "A date's top scores and histogram",
+    request: { params, query: BoardQuery },
+    responses: replies(Board),
+  },
+  async (c) => {
+    const { date } = c.req.valid("param");
+    const bots = c.req.valid("query").bots === "true";
+    return sendResult(c, dateRefusal(date, nowMs(c.env)) ?? (await cachedBoard(c.env, date, bots)));
+  },
+);
