@@ -1,3 +1,82 @@
-import { Command } from "commander";
+import { networkInterfaces } from "node:os";
+import { Command, InvalidArgumentError } from "commander";
+import { parseIsoDate } from "../../shared/core/calendar.ts";
+import { ServeProblem } from "./problem.ts";
 
-export const serveCommand: Command = new Command("serve").description("run the game on this computer");
+/** The Worker's optional settings, passed on from the environment. */
+const SETTINGS = ["TELEMETRY_RETENTION_DAYS", "BOARD_CACHE_SECONDS"];
+
+interface Flags {
+  port: number;
+  host: string;
+  data: string;
+  now?: number;
+  rateLimit: boolean;
+}
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535)
+    throw new InvalidArgumentError("Give a port from 0 to 65535.");
+  return Number(text);
+}
+
+function parseInstant(text: string): number {
+  const nowMs = Date.parse(text);
+  if (parseIsoDate(text.slice(0, 10)) === null || Number.isNaN(nowMs)) {
+    throw new InvalidArgumentError("Give an ISO time, such as 2026-12-25T09:00:00Z.");
+  }
+  return nowMs;
+}
+
+/** Where a phone on the same network can reach a server that listens on every address. */
+function networkLinks(host: string, url: string): string[] {
+  if (host !== "0.0.0.0" && host !== "::") return [];
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => `http://${address}:${new URL(url).port}/`);
+}
+
+async function serve({ port, host, data, now, rateLimit }: Flags): Promise<void> {
+  // Miniflare takes half a second to load, which the other commands should not wait for.
+  const { startServer } = await import("./server.ts");
+  const ownToken = process.env.TELEMETRY_TOKEN || undefined;
+  const vars = Object.fromEntries(
+    SETTINGS.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])),
+  );
+  const server = await startServer({
+    port,
+    host,
+    dataDir: data,
+    nowMs: now,
+    rateLimit,
+    telemetryToken: ownToken,
+    vars,
+  });
+  // Miniflare stops workerd on exit, SIGINT and SIGTERM, but not when the terminal closes.
+  process.once("SIGHUP", () => process.exit(129));
+  console.log(`Second Wind is at ${server.url}/`);
+  for (const link of networkLinks(host, server.url)) console.log(`On your network:  ${link}`);
+  console.log(
+    `Dashboard:        ${server.url}/dashboard#token=${ownToken ? "<TELEMETRY_TOKEN>" : server.telemetryToken}`,
+  );
+  console.log(`Games are saved in ${data}. Press Ctrl-C to stop.`);
+}
+
+export const serveCommand: Command = new Command("serve")
+  .description("run the game on this computer")
+  .option("--port <port>", "the port to listen on; 0 takes any free one", parsePort, 8787)
+  .option(
+    "--host <address>",
+    "the address to listen on; 0.0.0.0 lets a phone on your network in",
+    "127.0.0.1",
+  )
+  .option("--data <folder>", "where games are saved", ".data")
+  .option("--now <iso>", "start the clock at this time", parseInstant)
+  .option("--no-rate-limit", "turn the rate limits off, for bots and benchmarks")
+  .action((flags: Flags) =>
+    serve(flags).catch((error: unknown) => {
+      if (error instanceof ServeProblem) serveCommand.error(error.message);
+      throw error;
+    }),
+  );
