@@ -1,11 +1,10 @@
 import { z } from "zod";
-import { FreshFind } from "./find.ts";
+import { BaggedFind, FreshFind } from "./find.ts";
 import { Want } from "./paper.ts";
 import { Dollars } from "./record.ts";
 
 export const BagView = z.object({
-  /** `bonus` is what the record added from the want list. */
-  finds: z.array(FreshFind.extend({ bonus: Dollars })),
+  finds: z.array(BaggedFind),
   slots: z.int(),
   spent: Dollars,
   /** The records' worth and the want list's bonuses: what the bag adds to the score. */

@@ -19,6 +19,10 @@ export const FreshFind = z.object({
 });
 export type FreshFind = z.infer<typeof FreshFind>;
 
+/** `bonus` is what the record added from the want list. */
+export const BaggedFind = FreshFind.extend({ bonus: Dollars });
+export type BaggedFind = z.infer<typeof BaggedFind>;
+
 /** A daily's finds are keepsakes, and cannot be sold. */
 export const FindOrigin = z.enum(["daily", "career", "sealed"]);
 export type FindOrigin = z.infer<typeof FindOrigin>;

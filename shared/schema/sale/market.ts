@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { BaggedFind } from "./find.ts";
 import { Clues, Want } from "./paper.ts";
 import { Dollars, Guide, Pressing, Weekday } from "./record.ts";
 import { Town } from "./town.ts";
@@ -63,7 +64,9 @@ export type Daytime = z.infer<typeof Daytime>;
 
 /** One week's live state. */
 export const Market = z.object({
-  /** In the order bought, which decides who filled a want. */
+  /** Bought in another town earlier in the week. */
+  carried: z.array(BaggedFind),
+  /** Bought in this town, in order, which decides who filled a want. */
   bag: z.array(z.object({ recordId: z.string(), day: Weekday })),
   lookedUp: z.array(z.string()),
   /** Shops entered on any day. */

@@ -1,0 +1,75 @@
+import { at } from "../core/lists.ts";
+import { type Random, stream } from "../core/random.ts";
+import type { SaleContent } from "../schema/sale/content.ts";
+import type { MarketPlan, StockRecord } from "../schema/sale/market.ts";
+import type { Clues } from "../schema/sale/paper.ts";
+import type { Guide } from "../schema/sale/record.ts";
+import type { Town } from "../schema/sale/town.ts";
+import { planCrates, planSlots, type Slot } from "./crates.ts";
+import { genreNamed, type Imprint, press } from "./pressing.ts";
+import { fills, planWants } from "./wants.ts";
+
+type Stock = Pick<MarketPlan, "crates" | "stock" | "clues" | "wants">;
+
+/** A town's records for the week, at full price. Nothing here knows whether there is a sale. */
+export function planStock(sale: SaleContent, seed: string, town: Town): Stock {
+  const wants = planWants(sale, seed, town);
+  const crates = planCrates(sale, seed, town, wants);
+  if (crates.length === 0) return { crates, stock: [], clues: null, wants };
+  const clues = drawClues(sale, stream(seed, "clues", town.id));
+  const stock = planSlots(sale, seed, town, crates, wants).map((slot): StockRecord => {
+    // A stream to each record: one sleeve shows too little of it to tell its guide, or anything of another.
+    const random = stream(seed, "record", town.id, slot.id);
+    const elsewhere = wants.filter((want) => want.shopId !== slot.shopId);
+    let imprint = drawImprint(sale, random, slot, clues);
+    while (elsewhere.some((want) => fills({ genre: imprint.genre.name, year: imprint.year }, want))) {
+      imprint = drawImprint(sale, random, slot, clues);
+    }
+    return {
+      id: slot.id,
+      shopId: slot.shopId,
+      crateId: slot.crate?.id ?? null,
+      record: press(sale, random, imprint),
+      ...drawValue(sale, random, slot),
+      gem: slot.role === "gem",
+    };
+  });
+  return { crates, stock, clues, wants };
+}
+
+function drawClues(sale: SaleContent, random: Random): Clues {
+  const fromYear = random.int(sale.gems.clueFromYear.low, sale.gems.clueFromYear.high);
+  return { label: random.pick(sale.records.labels), fromYear, toYear: fromYear + sale.gems.clueYears - 1 };
+}
+
+function drawImprint(sale: SaleContent, random: Random, { crate, role }: Slot, clues: Clues): Imprint {
+  const label = random.pick(sale.records.labels);
+  if (typeof role === "object") {
+    return { genre: genreNamed(sale, role.genre), label, year: random.int(role.fromYear, role.toYear) };
+  }
+  const leads = crate && random.chance(sale.stock.leadingGenreShare);
+  const genre = leads ? genreNamed(sale, crate.genre) : random.pick(sale.records.genres);
+  const plain = { genre, label, year: random.int(genre.fromYear, sale.stock.lastYear) };
+  if (role !== "gem") return plain;
+  const year = random.int(clues.fromYear, clues.toYear);
+  if (random.chance(sale.gems.bothCluesShare)) return { genre, label: clues.label, year };
+  return random.chance(0.5) ? { ...plain, label: clues.label } : { ...plain, year };
+}
+
+function drawValue(sale: SaleContent, random: Random, { role }: Slot): Pick<StockRecord, "ask" | "guide"> {
+  const { bands, askUpperPercent, noGuideShare } = sale.stock;
+  const askIn = ({ low, high }: Guide): number =>
+    random.int(high - Math.floor(((high - low) * askUpperPercent) / 100), high);
+  const listed = ({ low, high }: Guide): Pick<StockRecord, "ask" | "guide"> => ({
+    ask: askIn({ low, high }),
+    guide: { low, high },
+  });
+  if (typeof role === "object") return listed(at(bands, random.pick(sale.wants.bands)));
+  if (role === "grail") return listed(at(bands, bands.length - 1));
+  if (role === "gem") {
+    const kind = random.weighted(sale.gems.kinds, ({ share }) => share);
+    return { ...listed(at(bands, kind.band)), ask: askIn(at(bands, kind.stickerBand)) };
+  }
+  const value = listed(random.weighted(bands, ({ share }) => share));
+  return random.chance(noGuideShare) ? { ...value, guide: null } : value;
+}
