@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Diggers } from "./diggers.ts";
 import { Dollars, Guide, Weekday } from "./record.ts";
 import { Town } from "./town.ts";
 
@@ -134,6 +135,7 @@ export const SaleContent = z.object({
   ...Coast.shape,
   records: z.object({ labels: Lines, words: z.record(z.string(), Lines), genres: z.array(Genre).min(1) }),
   lines: Flavour,
+  diggers: Diggers,
   selling: z.object({
     lotsPerWeek: Count,
     commissionPercent: z.int().min(0).max(100),
