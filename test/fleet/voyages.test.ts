@@ -1,0 +1,112 @@
+import { describe, expect, test } from "vitest";
+import { range } from "../../shared/core/lists.ts";
+import { stream } from "../../shared/core/random.ts";
+import { playableHourFrom } from "../../shared/fleet/clock.ts";
+import { fleetMoves, portsLandedAt } from "../../shared/fleet/index.ts";
+import { Fleet, FleetAction, FleetEvent, FleetView } from "../../shared/schema/fleet/index.ts";
+import { morning, mornings, Yard } from "./yard.ts";
+
+/** Waits in port, morning by morning, for the first contact with a port, flies it, and tells where from. */
+function discover(yard, portId) {
+  for (const hour of mornings(192).filter((candidate) => candidate >= yard.hour)) {
+    yard.advance(hour);
+    const { id: shipId, portId: from, contracts } = yard.ship;
+    const trip = contracts.find(({ to, blocked }) => to === portId && !blocked);
+    if (!trip) continue;
+    yard.act({ type: "dispatch", shipId, contractId: trip.contractId });
+    expect(yard.fleet.knownIds).not.toContain(portId);
+    expect(yard.advance(trip.arrivesAtHour)).toContainEqual({ type: "port-discovered", portId });
+    return from;
+  }
+  return null;
+}
+
+describe("discovery", () => {
+  test("a career starts with a Courier and an HQ on Earth, and knows the Moon", () => {
+    const { ships, hqIds, knownIds } = new Yard().fleet;
+    expect(ships).toMatchObject([{ modelId: "courier", portId: "earth" }]);
+    expect([hqIds, knownIds]).toEqual([["earth"], ["earth", "moon"]]);
+  });
+
+  test("a Clipper discovers Mars, and then Ceres from Mars", () => {
+    const yard = new Yard();
+    yard.act({ type: "buy-ship", modelId: "clipper", portId: "earth" });
+    expect([discover(yard, "mars"), discover(yard, "ceres")]).toEqual(["earth", "mars"]);
+    expect(portsLandedAt(yard.fleet)).toEqual(["mars", "ceres"]);
+  });
+
+  test("a Freighter reaches Jupiter from Ceres", () => {
+    const yard = new Yard();
+    yard.act({ type: "buy-ship", modelId: "freighter", portId: "earth" });
+    expect(["mars", "ceres", "jupiter"].map((id) => discover(yard, id))).toEqual(["earth", "mars", "ceres"]);
+    expect(yard.ship.portId).toBe("jupiter");
+  });
+
+  test("a bounty cannot be claimed twice while the first ship is on its way", () => {
+    const yard = new Yard().given("freighter", "earth", 2);
+    const contacts = () => yard.view.ports.flatMap(({ board }) => board.filter(({ to }) => to === "mars"));
+    expect(contacts()).toHaveLength(2);
+    yard.act({ type: "dispatch", shipId: "ship-2", contractId: contacts()[0].id });
+    yard.fleet = { ...yard.fleet, taken: [] };
+    expect(contacts()).toEqual([]);
+  });
+});
+
+describe("the clock", () => {
+  function busyYard() {
+    const yard = new Yard({ hour: morning(4) });
+    yard
+      .given("freighter", "earth")
+      .given("clipper", "earth")
+      .given("hauler", "ceres")
+      .given("lighter", "moon");
+    yard.act({ type: "dispatch-all" });
+    return yard;
+  }
+
+  test("a month in one step or day by day gives the same state and events", () => {
+    const [leap, plod] = [busyYard(), busyYard()];
+    leap.advance(leap.hour + 31 * 24);
+    for (const _ of range(31)) plod.advance(plod.hour + 24);
+    expect(leap.fleet.totals.legs).toBe(4);
+    expect([leap.fleet, leap.events]).toEqual([plod.fleet, plod.events]);
+  });
+
+  test("an arrival pays once", () => {
+    const yard = busyYard();
+    expect(yard.advance(morning(12)).filter(({ kind }) => kind === "freight").length).toBeGreaterThan(3);
+    const settled = yard.fleet;
+    expect([...yard.advance(morning(12)), ...yard.advance(morning(13))]).toEqual([]);
+    expect(yard.fleet).toBe(settled);
+  });
+
+  test("the playable days are the seven from each month's first Monday", () => {
+    expect([morning(0), morning(1)]).toEqual([2 * 24 + 6, 37 * 24 + 6]);
+    const all = mornings(15);
+    for (let hour = morning(0); hour < morning(14); hour += 7) {
+      expect(playableHourFrom(hour, morning(0))).toBe(all.find((candidate) => candidate >= hour));
+    }
+  });
+});
+
+test("over 200 weeks of random moves, each is legal, savings hold, and the state stays small plain JSON", () => {
+  const yard = new Yard({ savings: 20_000 });
+  const random = stream("wander");
+  const played = new Set();
+  for (const hour of mornings(200)) {
+    yard.advance(hour);
+    yard.savings += 60;
+    const moves = fleetMoves(yard.view);
+    if (moves.length === 0) continue;
+    const move = FleetAction.parse(random.pick(moves));
+    yard.act(move);
+    played.add(move.type);
+    expect(yard.savings).toBeGreaterThanOrEqual(0);
+    expect(JSON.stringify(yard.fleet).length).toBeLessThan(4000);
+    if (hour % 11 > 0) continue;
+    expect(JSON.parse(JSON.stringify(yard.fleet))).toEqual(Fleet.parse(yard.fleet));
+    expect(JSON.parse(JSON.stringify(yard.view))).toEqual(FleetView.parse(yard.view));
+  }
+  expect(played.size).toBe(FleetAction.options.length);
+  expect(yard.events.filter((event) => !FleetEvent.safeParse(event).success)).toEqual([]);
+});
