@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { capitalised, dollars } from "../../shared/core/words.ts";
+import type { Contract, TripOption } from "../../shared/schema/fleet/index.ts";
+import { gain, portOf, when } from "./catalogue.ts";
+import { Caution, KindTag } from "./notes.tsx";
+
+interface TripListProps {
+  trips: TripOption[];
+  board: Contract[];
+  hour: number;
+  onFly: (trip: TripOption) => void;
+}
+
+function terms(trip: TripOption, contract: Contract | undefined, hour: number): string {
+  const share =
+    contract && trip.tonnes < contract.tonnes && contract.kind === "bulk" ? `${trip.tonnes} of ` : "";
+  return [
+    contract && `${share}${contract.tonnes} t`,
+    `fuel ${dollars(trip.fuel)}`,
+    `lands ${when(trip.arrivesAtHour, hour)}`,
+    contract?.dueAtHour && `due ${when(contract.dueAtHour, hour)}`,
+    contract?.inKind && `pays in ${contract.inKind.what === "crate" ? "a sealed crate" : "fittings"}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** The dispatch sheet, or the deadhead picker. A line that cannot be flown stays in reach of the keyboard, with its reason. */
+export function TripList({ trips, board, hour, onFly }: TripListProps): VNode {
+  if (trips.length === 0) return <p class="soft">The board is bare. Try again tomorrow, or fly empty.</p>;
+  return (
+    <ul class="plain fleet-trips">
+      {trips.map((trip) => {
+        const contract = board.find(({ id }) => id === trip.contractId);
+        const port = portOf(trip.to).spokenName;
+        return (
+          <li key={trip.contractId ?? trip.to}>
+            <button
+              type="button"
+              aria-disabled={trip.blocked !== null}
+              onClick={() => trip.blocked || onFly(trip)}
+            >
+              <span>
+                <b>{contract ? `${contract.cargo} to ${port}` : capitalised(port)}</b>{" "}
+                {contract && <KindTag kind={contract.kind} />}
+                <small class="soft">{terms(trip, contract, hour)}</small>
+              </span>
+              <span class="fleet-profit">
+                <b class={`display ${trip.blocked ? "soft" : trip.profit > 0 ? "good" : "bad"}`}>
+                  {gain(trip.profit)}
+                </b>
+                <small class="soft">{gain(trip.profitPerDay)} a day</small>
+              </span>
+              {trip.blocked && <span class="fleet-reason small">{trip.blocked.message}</span>}
+              {trip.warning && <Caution>{trip.warning}</Caution>}
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
