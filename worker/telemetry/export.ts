@@ -1,0 +1,71 @@
+import type { Context } from "hono";
+import { type ExportFormat, ROWS_A_PAGE, type RunsQuery } from "../../shared/schema/telemetry/index.ts";
+import type { AppEnv } from "../env.ts";
+import { logError } from "../log.ts";
+import { CSV_HEADER, makeCsvLines } from "./csv.ts";
+import { findPage, readPage } from "./pages.ts";
+
+type Batches = AsyncIterable<string[]>;
+
+async function* asJson(batches: Batches, cursor: string): AsyncGenerator<string> {
+  yield '{"rows":[';
+  let gap = "";
+  for await (const logs of batches) {
+    yield gap + logs.join(",");
+    gap = ",";
+  }
+  yield `],"cursor":${JSON.stringify(cursor)}}`;
+}
+
+async function* asNdjson(batches: Batches): AsyncGenerator<string> {
+  for await (const logs of batches) yield `${logs.join("\n")}\n`;
+}
+
+async function* asCsv(batches: Batches): AsyncGenerator<string> {
+  yield CSV_HEADER;
+  for await (const logs of batches) yield makeCsvLines(logs.map((log) => JSON.parse(log)));
+}
+
+interface Format {
+  contentType: string;
+  write(batches: Batches, cursor: string): AsyncGenerator<string>;
+}
+
+const FORMATS: Record<ExportFormat, Format> = {
+  json: { contentType: "application/json", write: asJson },
+  ndjson: { contentType: "application/x-ndjson", write: asNdjson },
+  csv: { contentType: "text/csv; charset=utf-8", write: asCsv },
+};
+
+/** Makes each chunk only when the reader wants it. A fault breaks the stream, so a short file cannot pass for whole. */
+function streamOf(chunks: AsyncGenerator<string>, requestId: string): ReadableStream<Uint8Array> {
+  const encoder = new TextEncoder();
+  const pull = async (controller: ReadableStreamDefaultController<Uint8Array>): Promise<void> => {
+    try {
+      const { done, value } = await chunks.next();
+      if (done) controller.close();
+      else controller.enqueue(encoder.encode(value));
+    } catch (error) {
+      logError("export-failed", error, { requestId });
+      controller.error(error);
+    }
+  };
+  return new ReadableStream({ pull }, { highWaterMark: 0 });
+}
+
+/** JSON comes in pages. With no limit, the other formats hold the whole range. */
+export async function sendRuns(c: Context<AppEnv>, query: RunsQuery): Promise<Response> {
+  const {
+    format = "json",
+    limit = format === "json" ? ROWS_A_PAGE : undefined,
+    cursor = 0,
+    ...filter
+  } = query;
+  const page = await findPage(c.env.DB, filter, cursor, limit);
+  const { contentType, write } = FORMATS[format];
+  c.header("X-Next-Cursor", page.cursor);
+  if (format !== "json") c.header("Content-Disposition", `attachment; filename="second-wind-runs.${format}"`);
+  // Hono answers HEAD by dropping the body, which is then never read.
+  const body = streamOf(write(readPage(c.env.DB, page), page.cursor), c.get("requestId"));
+  return c.body(body, 200, { "Content-Type": contentType });
+}

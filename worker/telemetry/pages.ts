@@ -1,0 +1,60 @@
+import { END_OF_TIME_MS } from "../../shared/core/instant.ts";
+import { makeRunsCursor, type TelemetryFilter } from "../../shared/schema/telemetry/index.ts";
+import { daysOf } from "./roll-ups.ts";
+
+/** About 2 MB: all of an export that is in memory at once. */
+const ROWS_A_READ = 1000;
+
+const BOUNDS = `SELECT coalesce(min(first_id), 1) - 1, coalesce(max(last_id), 0)
+  FROM log_days WHERE day BETWEEN ? AND ?`;
+
+const MATCHING = `FROM run_logs WHERE id > ?1 AND id <= ?2 AND started_at >= ?3 AND started_at < ?4
+  AND mode = coalesce(?5, mode) AND rules_version = coalesce(?6, rules_version) AND bot = coalesce(?7, bot)
+  ORDER BY id`;
+
+/** A stretch of the logs, in order of arrival. Logs that arrive later fall after it. */
+export interface Page {
+  filter: TelemetryFilter;
+  afterId: number;
+  lastId: number;
+  /** Where the next page starts. Empty if there is none. */
+  cursor: string;
+}
+
+function select(db: D1Database, sql: string, { filter, afterId, lastId }: Page): D1PreparedStatement {
+  const { from = 0, to = END_OF_TIME_MS, mode = null, rules_version = null, bot } = filter;
+  return db
+    .prepare(sql)
+    .bind(afterId, lastId, from, to, mode, rules_version, bot === undefined ? null : Number(bot));
+}
+
+/** Finds where a page ends before any of it is sent, as its cursor goes in a header. */
+export async function findPage(
+  db: D1Database,
+  filter: TelemetryFilter,
+  afterId: number,
+  limit: number | undefined,
+): Promise<Page> {
+  const [bounds = [0, 0]] = await db
+    .prepare(BOUNDS)
+    .bind(...daysOf(filter))
+    .raw<[number, number]>();
+  const rest = { filter, afterId: Math.max(afterId, bounds[0]), lastId: bounds[1], cursor: "" };
+  if (limit === undefined) return rest;
+  const [last, next] = await select(db, `SELECT id ${MATCHING} LIMIT 2 OFFSET ${limit - 1}`, rest).raw<
+    [number]
+  >();
+  return last && next ? { ...rest, lastId: last[0], cursor: makeRunsCursor(last[0]) } : rest;
+}
+
+/** A page's logs as JSON text, a batch at a time. No batch is read until it is asked for. */
+export async function* readPage(db: D1Database, page: Page): AsyncGenerator<string[]> {
+  const sql = `SELECT id, log ${MATCHING} LIMIT ${ROWS_A_READ}`;
+  for (let { afterId } = page; ; ) {
+    const rows = await select(db, sql, { ...page, afterId }).raw<[number, string]>();
+    const last = rows.at(-1);
+    if (last) yield rows.map(([, log]) => log);
+    if (!last || rows.length < ROWS_A_READ) return;
+    afterId = last[0];
+  }
+}
