@@ -97,7 +97,11 @@ describe("boards", () => {
   });
 
   test("a priority load pays a premium, and only to a ship that makes its deadline", () => {
-    const yard = new Yard({ hour: morning(4) }).given("freighter", "earth").given("clipper", "earth");
+    const yard = [3, 4, 8, 9]
+      .map((month) =>
+        new Yard({ hour: morning(month) }).given("freighter", "earth").given("clipper", "earth"),
+      )
+      .find((candidate) => ofKind(candidate, "earth", "priority", "mars"));
     const priority = ofKind(yard, "earth", "priority", "mars");
     expect(priority.pay).toBeGreaterThan(2 * ofKind(yard, "earth", "standard", "mars").pay);
     expect(yard.refusal(send("ship-2", priority.id)).code).toBe("misses-deadline");

@@ -98,7 +98,7 @@ describe("reach lines", () => {
 
   test("follow the planets", () => {
     expect(lineFor(new Yard(), "clipper")).toBe(
-      "From Earth today: the Moon. At its furthest: Ceres, via Mars.",
+      "From Earth today: the Moon. By way of Mars it can get as far as Ceres.",
     );
     expect(lineFor(new Yard({ hour: morning(5) }), "clipper")).toContain(
       "From Earth today: the Moon and Mars.",
@@ -109,7 +109,7 @@ describe("reach lines", () => {
     const yard = new Yard({ hour: morning(5) }).given("courier", "earth", 3);
     yard.act({ type: "open-hq", portId: "mars" });
     expect(lineFor(yard, "courier")).toContain("From Mars today: nowhere.");
-    expect(lineFor(yard, "clipper")).toMatch(/At its furthest: Ceres\.$/);
+    expect(lineFor(yard, "clipper")).toMatch(/It can get as far as Ceres\.$/);
   });
 
   test("an unknown port lists models by each origin that holds a ship or an HQ", () => {

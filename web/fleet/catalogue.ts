@@ -28,9 +28,9 @@ export function shortDate(hour: number): string {
   return `${day} ${at(MONTHS, month - 1).slice(0, 3)} ${year}`;
 }
 
-/** "today", "tomorrow" or a date. */
+/** "tonight", "tomorrow" or a date. */
 export function when(hour: number, nowHour: number): string {
-  return ["today", "tomorrow"][dayOfHour(hour) - dayOfHour(nowHour)] ?? shortDate(hour);
+  return ["tonight", "tomorrow"][dayOfHour(hour) - dayOfHour(nowHour)] ?? shortDate(hour);
 }
 
 /** "+$12" or "−$3", to the nearest dollar. */

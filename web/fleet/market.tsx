@@ -30,6 +30,7 @@ function Purchase(props: MarketProps & { listing: Listing; onClose: () => void }
     play("cash");
     toast(`Your ${model.name} is on the pad.`);
     onBought();
+    scrollTo(0, 0);
   };
   return (
     <Dialog title={model.name} onClose={onClose}>

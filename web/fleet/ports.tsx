@@ -4,7 +4,7 @@ import type { Contract, PortView } from "../../shared/schema/fleet/index.ts";
 import { toast } from "../ui/announce.tsx";
 import { Row, Rows } from "../ui/sheet.tsx";
 import { play } from "../ui/sound.ts";
-import { type FleetProps, portOf, when } from "./catalogue.ts";
+import { content, type FleetProps, portOf, when } from "./catalogue.ts";
 import { Planet } from "./map/planet.tsx";
 import { KindTag } from "./notes.tsx";
 import { Offer } from "./offer.tsx";
@@ -34,6 +34,9 @@ function KnownPort({ view, send, port }: FleetProps & { port: PortView }): VNode
       <p class="small soft">{blurb}</p>
       {rangeFactor > 1 && (
         <p class="small">Ships fly {Math.round((rangeFactor - 1) * 100)}% further from here.</p>
+      )}
+      {port.id !== content.fleet.start.homeId && !port.landed && (
+        <p class="small">Land a ship here and the workshop will stock its import.</p>
       )}
       <details class="fleet-board">
         <summary>{counted(port.board.length, "load")} on the board</summary>
@@ -72,12 +75,12 @@ function UnknownPort({ port }: { port: PortView }): VNode {
 
 function standing({ known, hq }: PortView): string {
   if (hq) return "Your HQ";
-  return known ? "Open for trade" : "Not yet visited";
+  return known ? "Open for trade" : "Undiscovered";
 }
 
 export function Ports({ view, send }: FleetProps): VNode {
   return (
-    <ul class="plain fleet-entries fleet-ports" aria-label="Ports">
+    <ul class="plain fleet-entries" aria-label="Ports">
       {view.ports.map((port) => (
         <li key={port.id} class="card fleet-entry">
           <div class="fleet-port-title">

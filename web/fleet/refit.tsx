@@ -33,9 +33,9 @@ function Upgrade({ ship, send, offer: { part, level, next } }: RefitProps & { of
     announce(`${RAISES_TO[part](next.figure)}.`);
   };
   const label = (
-    <>
+    <span>
       Fit<span class="unseen"> {name}</span> · {dollars(next.price)}
-    </>
+    </span>
   );
   return (
     <Offer label={label} blocked={next.blocked} onTake={fit}>

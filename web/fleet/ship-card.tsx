@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { byId } from "../../shared/core/lists.ts";
 import { dollars } from "../../shared/core/words.ts";
 import type { Flight, ShipView } from "../../shared/schema/fleet/index.ts";
@@ -62,7 +63,9 @@ function InPort({ view, send, ship, onOpen }: ShipCardProps): VNode {
       <div class="fleet-buttons">
         {trip && (
           <Button onClick={() => fly(send, ship, trip)}>
-            Send<span class="unseen"> {ship.name}</span> · {gain(trip.profit)}
+            <span>
+              Send<span class="unseen"> {ship.name}</span> · {gain(trip.profit)}
+            </span>
           </Button>
         )}
         <Button kind="quiet" onClick={onOpen}>
@@ -75,12 +78,19 @@ function InPort({ view, send, ship, onOpen }: ShipCardProps): VNode {
 
 export function ShipCard(props: ShipCardProps): VNode {
   const { ship, view } = props;
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The button that sent the ship goes with it, and would leave the keyboard at the top of the page.
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, [ship.status]);
   const whereabouts = ship.flight ? "in flight" : portOf(ship.portId).shortName;
   return (
     <li class="card fleet-ship">
       <ShipDrawing modelId={ship.modelId} flying={ship.flight !== null} />
       <div>
-        <h2>{ship.name}</h2>
+        <h2 ref={heading} tabIndex={-1}>
+          {ship.name}
+        </h2>
         <p class="eyebrow">
           {modelOf(ship.modelId).name} · {whereabouts}
         </p>

@@ -15,15 +15,30 @@ export interface Body extends Point {
   tucked: boolean;
 }
 
+function planetOf(id: string): string | undefined {
+  return content.fleet.orbits.moons.find((moon) => moon.id === id)?.planetId;
+}
+
 function radiusOf(scale: Scale, id: string): number {
   const magnification = scale.centreId ? CLOSE_UP_MAGNIFICATION : Math.min(1, 0.5 + 200 / scale.radiusMkm);
   return (RADII[id] ?? 6) * magnification;
 }
 
+/** From afar, a moon's ships are drawn round its planet. */
+export function anchorageAt(scale: Scale, id: string, hour: number): Body {
+  return bodyAt(scale, scale.centreId ? id : (planetOf(id) ?? id), hour);
+}
+
+/** How far from a body's middle its name and its ships must keep, to clear any moon. */
+export function clearanceOf(scale: Scale, { id, radius }: Body): number {
+  const moon = content.fleet.orbits.moons.find(({ planetId }) => planetId === id);
+  return moon && !scale.centreId ? radius + 2 * radiusOf(scale, moon.id) : radius;
+}
+
 export function bodyAt(scale: Scale, id: string, hour: number): Body {
   const radius = radiusOf(scale, id);
   const point = pointOf(scale, id, hour);
-  const planetId = content.fleet.orbits.moons.find((moon) => moon.id === id)?.planetId;
+  const planetId = planetOf(id);
   if (scale.centreId || !planetId) return { id, radius, tucked: false, ...point };
   const clearance = radiusOf(scale, planetId) + radius + 2;
   return { id, radius, tucked: true, ...towards(pointOf(scale, planetId, hour), point, clearance) };

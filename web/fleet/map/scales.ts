@@ -30,7 +30,7 @@ export const SCALES: readonly Scale[] = [
   { id: "moon", centreId: "earth", radiusMkm: 0.52, spanHours: 7 * 24, stepHours: 1 },
   { id: "mars", radiusMkm: 290, ...ABOUT_THE_SUN },
   { id: "ceres", radiusMkm: 515, ...ABOUT_THE_SUN },
-  { id: "jupiter", radiusMkm: 960, ...ABOUT_THE_SUN },
+  { id: "jupiter", radiusMkm: 920, ...ABOUT_THE_SUN },
 ];
 
 /** The closest view of the Sun's family that holds a ship's port and its destination. */

@@ -1,15 +1,19 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { byId } from "../../../shared/core/lists.ts";
 import { listed } from "../../../shared/core/words.ts";
 import { positionOf } from "../../../shared/fleet/preview/orbits.ts";
 import { isInRange, reachMkm } from "../../../shared/fleet/preview/range.ts";
 import type { FleetView, ShipView } from "../../../shared/schema/fleet/index.ts";
 import { content, portOf, shortDate } from "../catalogue.ts";
-import { type Body, bodyAt, orbitPaths } from "./bodies.ts";
+import { type Body, bodyAt, clearanceOf, orbitPaths } from "./bodies.ts";
 import { Planet } from "./planet.tsx";
 import { MAP_RADIUS, mapUnits, pointOf, type Scale } from "./scales.ts";
 import { Stars } from "./stars.tsx";
 import { berthOf, Traffic } from "./traffic.tsx";
+
+const NAME_WIDTH = 48;
+const NAME_HEIGHT = 24;
 
 interface SkyProps {
   view: FleetView;
@@ -40,19 +44,46 @@ function Backdrop({ scale, hour }: { scale: Scale; hour: number }): VNode {
   );
 }
 
-function PortOnMap(props: { body: Body; hour: number; known: boolean; inRange: boolean }): VNode {
-  const { id, x, y, radius, tucked } = props.body;
-  const fromSun = positionOf(content.fleet.orbits, id, props.hour);
+function PortOnMap({ body, hour, inRange }: { body: Body; hour: number; inRange: boolean }): VNode {
+  const fromSun = positionOf(content.fleet.orbits, body.id, hour);
   return (
-    <g transform={`translate(${x} ${y})`}>
-      {props.inRange && !tucked && <circle class="fleet-halo" r={radius + 3.5} />}
-      <Planet id={id} radius={radius} sunward={{ x: -fromSun.x, y: fromSun.y }} />
-      {!tucked && (
-        <text class={props.known ? "fleet-name" : "fleet-name unknown"} y={radius + 5} dy="0.85em">
-          {portOf(id).shortName}
-          {!props.known && "?"}
-        </text>
-      )}
+    <g transform={`translate(${body.x} ${body.y})`}>
+      {inRange && !body.tucked && <circle class="fleet-halo" r={body.radius + 3.5} />}
+      <Planet id={body.id} radius={body.radius} sunward={{ x: -fromSun.x, y: fromSun.y }} />
+    </g>
+  );
+}
+
+/** A name hangs below its port, or runs off to one side when a neighbour's would overlap it. */
+function nameAnchor(body: Body, named: Body[]): "start" | "middle" | "end" {
+  const neighbour = named.find(
+    (other) =>
+      other !== body && Math.abs(other.x - body.x) < NAME_WIDTH && Math.abs(other.y - body.y) < NAME_HEIGHT,
+  );
+  if (!neighbour) return "middle";
+  return neighbour.x < body.x ? "start" : "end";
+}
+
+function Names({ view, scale, bodies }: { view: FleetView; scale: Scale; bodies: Body[] }): VNode {
+  const named = bodies.filter(({ tucked }) => !tucked);
+  return (
+    <g>
+      {named.map((body) => {
+        const { known } = byId(view.ports, body.id);
+        return (
+          <text
+            key={body.id}
+            class={known ? "fleet-name" : "fleet-name unknown"}
+            x={body.x}
+            y={body.y + clearanceOf(scale, body) + 4}
+            dy="0.85em"
+            text-anchor={nameAnchor(body, named)}
+          >
+            {portOf(body.id).shortName}
+            {!known && "?"}
+          </text>
+        );
+      })}
     </g>
   );
 }
@@ -60,6 +91,7 @@ function PortOnMap(props: { body: Body; hour: number; known: boolean; inRange: b
 /** The picture itself: ports where they really are, the chosen ship's range ring, and every ship. */
 export function Sky({ view, ship, scale, hour }: SkyProps): VNode {
   const backdrop = useMemo(() => <Backdrop scale={scale} hour={view.hour} />, [scale, view.hour]);
+  const bodies = view.ports.map(({ id }) => bodyAt(scale, id, hour));
   const from = berthOf(ship);
   const ringCentre = pointOf(scale, from, hour);
   const ringRadius = mapUnits(scale, reachMkm(content, ship.rangeMkm, from));
@@ -76,15 +108,10 @@ export function Sky({ view, ship, scale, hour }: SkyProps): VNode {
     >
       {backdrop}
       {!scale.centreId && <circle class="fleet-ring" cx={ringCentre.x} cy={ringCentre.y} r={ringRadius} />}
-      {view.ports.map(({ id, known }) => (
-        <PortOnMap
-          key={id}
-          body={bodyAt(scale, id, hour)}
-          hour={hour}
-          known={known}
-          inRange={inRangeIds.includes(id)}
-        />
+      {bodies.map((body) => (
+        <PortOnMap key={body.id} body={body} hour={hour} inRange={inRangeIds.includes(body.id)} />
       ))}
+      <Names view={view} scale={scale} bodies={bodies} />
       <Traffic ships={view.ships} chosen={ship} scale={scale} hour={hour} />
     </svg>
   );

@@ -65,30 +65,31 @@ export function SolarMap(props: SolarMapProps): VNode {
         </p>
       </div>
       <div class="fleet-controls">
-        <input
-          type="range"
-          aria-label="Date shown"
-          aria-valuetext={moment(scale, hour)}
-          max={scale.spanHours}
-          step={scale.stepHours}
-          value={hoursAhead}
-          onInput={(event) =>
-            setSlid({ spanHours: scale.spanHours, hours: Number(event.currentTarget.value) })
-          }
+        <Choice
+          label="Zoom to"
+          options={ZOOMS}
+          value={scale.id}
+          onChange={(id) => setZoom({ shipId: ship.id, id })}
         />
+        <label class="eyebrow">
+          Slide the date
+          <input
+            type="range"
+            aria-valuetext={moment(scale, hour)}
+            max={scale.spanHours}
+            step={scale.stepHours}
+            value={hoursAhead}
+            onInput={(event) =>
+              setSlid({ spanHours: scale.spanHours, hours: Number(event.currentTarget.value) })
+            }
+          />
+        </label>
         <Windows
           rangeMkm={ship.rangeMkm}
           from={berthOf(ship)}
           fromHour={view.hour}
           spanHours={scale.spanHours}
           hour={hour}
-        />
-        <Choice
-          showLabel
-          label="Zoom out to"
-          options={ZOOMS}
-          value={scale.id}
-          onChange={(id) => setZoom({ shipId: ship.id, id })}
         />
         <RangeOf {...props} />
       </div>

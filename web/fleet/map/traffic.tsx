@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { lerp } from "../../../shared/core/maths.ts";
 import type { Flight, ShipView } from "../../../shared/schema/fleet/index.ts";
-import { bodyAt } from "./bodies.ts";
-import { MAP_RADIUS, type Point, type Scale, towards } from "./scales.ts";
+import { anchorageAt, clearanceOf } from "./bodies.ts";
+import { type Point, type Scale, towards } from "./scales.ts";
 
 const CLEARANCE = 9;
 const BERTH_STEP_DEG = 34;
@@ -29,13 +29,11 @@ function Marker({ at, headingDeg, chosen }: { at: Point; headingDeg: number; cho
   );
 }
 
-/** A straight run, from where the origin was at departure to where the destination will be on arrival. */
+/** A straight run, from where the origin was at departure to where the destination will be on arrival. Null if too short to see. */
 function routeOf(scale: Scale, from: string, flight: Flight): [Point, Point] | null {
-  const origin = bodyAt(scale, from, flight.departedAtHour);
-  const destination = bodyAt(scale, flight.to, flight.arrivesAtHour);
-  const length = Math.hypot(destination.x - origin.x, destination.y - origin.y);
-  const tooShort = length < origin.radius + destination.radius + 2 * CLEARANCE;
-  if (tooShort || length > 20 * MAP_RADIUS) return null;
+  const origin = anchorageAt(scale, from, flight.departedAtHour);
+  const destination = anchorageAt(scale, flight.to, flight.arrivesAtHour);
+  if (origin.id === destination.id) return null;
   return [
     towards(origin, destination, origin.radius + CLEARANCE),
     towards(destination, origin, destination.radius + CLEARANCE),
@@ -59,7 +57,7 @@ function ShipOnMap({ ships, chosen, scale, hour, ship }: TrafficProps & { ship: 
     );
   }
   // Each ship keeps a berth of its own round a port, clear of the name below it.
-  const port = bodyAt(scale, berthOf(ship), hour);
+  const port = anchorageAt(scale, berthOf(ship), hour);
   const turn = ships.indexOf(ship);
   const bearingDeg = -90 + BERTH_STEP_DEG * Math.ceil(turn / 2) * (turn % 2 ? 1 : -1);
   const outward = {
@@ -68,7 +66,7 @@ function ShipOnMap({ ships, chosen, scale, hour, ship }: TrafficProps & { ship: 
   };
   return (
     <Marker
-      at={towards(port, outward, port.radius + CLEARANCE)}
+      at={towards(port, outward, clearanceOf(scale, port) + CLEARANCE)}
       headingDeg={bearingDeg}
       chosen={ship === chosen}
     />
