@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { type Context, createContext } from "preact";
 
 /**
  * Sends an action and gives its events once the new view is in place. It gives null when nothing was done: the
@@ -8,3 +9,6 @@ export type Send<Action, Event = unknown> = (action: Action) => Promise<Event[] 
 
 /** True while an action is on its way. */
 export const sending: Signal<boolean> = signal(false);
+
+/** True inside a week that is being watched rather than played. */
+export const Watching: Context<boolean> = createContext(false);

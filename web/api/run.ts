@@ -1,0 +1,81 @@
+import { type Signal, signal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Refusal } from "../../shared/core/result.ts";
+import type { StartRequest } from "../../shared/schema/api/index.ts";
+import type { Action, GameEvent, Run } from "../../shared/schema/run.ts";
+import { toast } from "../ui/announce.tsx";
+import { play } from "../ui/sound.ts";
+import { api } from "./client.ts";
+import { useOnReturn } from "./on-return.ts";
+import { type Send, sending } from "./send.ts";
+
+/** The browser's copy of one run. The server's is the truth, and this one only ever moves forward. */
+class RunStore {
+  readonly run: Signal<Run | null> = signal(null);
+  readonly problem: Signal<Refusal | null> = signal(null);
+
+  constructor(private readonly request: StartRequest) {}
+
+  readonly start = async (): Promise<void> => {
+    this.problem.value = null;
+    const reply = await api<Run>("/runs", { body: this.request, repeatable: true });
+    if (reply.ok) this.run.value = reply.value;
+    else this.problem.value = reply.error;
+  };
+
+  readonly catchUp = async (): Promise<void> => {
+    const run = this.run.peek();
+    if (!run || sending.peek()) return;
+    const reply = await api<Run>(`/runs/${run.runId}`);
+    if (reply.ok) this.accept(reply.value);
+  };
+
+  readonly send: Send<Action, GameEvent> = async (action) => {
+    const run = this.run.peek();
+    if (!run || sending.peek()) return null;
+    sending.value = true;
+    // The revision makes a repeat harmless: the server applies it once, and answers both.
+    const body = { revision: run.revision, action };
+    const reply = await api<Run>(`/runs/${run.runId}/actions`, { body, repeatable: true });
+    sending.value = false;
+    if (!reply.ok) {
+      await this.recover(reply.error);
+      return null;
+    }
+    this.accept(reply.value);
+    return reply.value.events ?? [];
+  };
+
+  private accept(next: Run): void {
+    if (next.revision > (this.run.peek()?.revision ?? -1)) this.run.value = next;
+  }
+
+  private async recover(error: Refusal): Promise<void> {
+    if (error.code === "stale-revision" || error.code === "run-finished") {
+      await this.catchUp();
+      toast("You'd moved on in another tab. This one has caught up.");
+    } else if (error.code === "not-signed-in" || error.code === "run-not-found") {
+      this.problem.value = error;
+      this.run.value = null;
+    } else {
+      play("refuse");
+      toast(error.message);
+    }
+  }
+}
+
+export interface RunHandle {
+  /** Null while it loads, and if there is a problem. */
+  run: Run | null;
+  problem: Refusal | null;
+  send: Send<Action, GameEvent>;
+  retry: () => void;
+}
+
+/** Starts or resumes a run, and keeps up with what other tabs do to it. */
+export function useRun(request: StartRequest): RunHandle {
+  const store = useMemo(() => new RunStore(request), [JSON.stringify(request)]);
+  useEffect(() => void store.start(), [store]);
+  useOnReturn(store.catchUp);
+  return { run: store.run.value, problem: store.problem.value, send: store.send, retry: store.start };
+}

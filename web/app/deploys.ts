@@ -1,0 +1,21 @@
+import { sending } from "../api/send.ts";
+
+const ENTRY = /\/assets\/[\w-]+\.js/;
+
+/** A build's entry script is named after its contents, so a new name means a new build. */
+async function isOutOfDate(): Promise<boolean> {
+  const running = ENTRY.exec(document.querySelector("script")?.src ?? "")?.[0];
+  try {
+    const deployed = ENTRY.exec(await (await fetch("/", { cache: "no-cache" })).text())?.[0];
+    return Boolean(running && deployed && running !== deployed);
+  } catch {
+    return false;
+  }
+}
+
+/** A tab that is looked at again after a deploy reloads. Runs live on the server and drafts in storage. */
+export function followDeploys(): void {
+  document.addEventListener("visibilitychange", async () => {
+    if (!document.hidden && (await isOutOfDate()) && !sending.peek()) location.reload();
+  });
+}

@@ -1,0 +1,52 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
+import type { NightAction, NightView } from "../../shared/schema/rigging/index.ts";
+import type { GameEvent } from "../../shared/schema/run.ts";
+import { type Send, Watching } from "../api/send.ts";
+import { hasDraft } from "../rig/draft.ts";
+import { RigEditor } from "../rig/rig-editor.tsx";
+import { ActionBar, Button } from "../ui/button.tsx";
+import { lazy } from "../ui/lazy.tsx";
+import { YardPicture } from "../yard/yard-picture.tsx";
+import { JobPaper } from "./job-paper.tsx";
+import type { Playback } from "./playback.ts";
+import { Stage } from "./stage.tsx";
+
+export type NightSend = Send<NightAction | { type: "next" }, GameEvent>;
+
+export interface NightProps {
+  view: NightView;
+  send: NightSend;
+  playback: Playback;
+  /** The label of the button that leaves the invoice. */
+  onward: string;
+}
+
+const AfterLockIn = lazy(async () => (await import("../storm/after-lock-in.tsx")).AfterLockIn);
+
+/** One night: job sheet, rig, storm, lull and invoice. `notes` go with the job sheet. */
+export function NightScreen({ notes, ...props }: NightProps & { notes: ComponentChildren }): VNode {
+  const { view, send } = props;
+  const watching = useContext(Watching);
+  const [inYard, setInYard] = useState(() => !watching && hasDraft(view.sheet));
+  useEffect(() => {
+    if (inYard) AfterLockIn.preload();
+  }, [inYard]);
+
+  if (view.phase !== "rig") return <AfterLockIn {...props} />;
+  if (inYard || view.pulls.length > 0) return <RigEditor view={view} send={send} notes={notes} />;
+  const light = view.sheet.forecast.threat === "sun" ? "afternoon" : "brewing";
+  return (
+    <Stage
+      banner
+      picture={<YardPicture sheet={view.sheet} outlook={view.outlook} rig={null} light={light} />}
+    >
+      <JobPaper view={view} notes={notes} />
+      <ActionBar>
+        <Button kind="primary" onClick={() => setInYard(true)}>
+          Rig the yard
+        </Button>
+      </ActionBar>
+    </Stage>
+  );
+}

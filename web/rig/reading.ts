@@ -1,0 +1,39 @@
+import { mean } from "../../shared/core/lists.ts";
+import {
+  edgesOf,
+  plantsOf,
+  shelterAt,
+  twistOf,
+  twistWord,
+  windageM2,
+  windageWord,
+} from "../../shared/rigging/preview/index.ts";
+import type { NightView, Rig } from "../../shared/schema/rigging/index.ts";
+import { previewScene } from "../yard/preview-scene.ts";
+
+/** What can be told about a sail by looking at it. */
+export interface Reading {
+  /** Each plant's shelter, from 0 to 1. */
+  shelter: number[];
+  coverPercent: number;
+  isFlat: boolean;
+  /** Such as "good twist, light windage". */
+  words: string;
+}
+
+const TWIST_WORDS = { flat: "flat", some: "some twist", good: "good twist" };
+
+/** Null until the draft has four corners. */
+export function readRig({ sheet, outlook }: NightView, draft: Rig): Reading | null {
+  if (draft.corners.length < 4) return null;
+  const { corners, patch } = previewScene(sheet, outlook, draft);
+  const edges = edgesOf(patch);
+  const shelter = plantsOf(sheet.yard.beds).map(({ x, y }) => shelterAt(edges, x, y));
+  const twist = twistWord(twistOf(corners));
+  const words = `${TWIST_WORDS[twist]}, ${windageWord(windageM2(corners, outlook.fromDeg))} windage`;
+  return { shelter, coverPercent: Math.round(mean(shelter) * 100), isFlat: twist === "flat", words };
+}
+
+export function coverNeededPercent({ outlook }: NightView): number {
+  return Math.round(outlook.coverNeeded * 100);
+}

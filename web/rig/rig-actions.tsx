@@ -1,0 +1,44 @@
+import type { VNode } from "preact";
+import { dollars } from "../../shared/core/words.ts";
+import { rigCost } from "../../shared/rigging/preview/index.ts";
+import type { NightSend } from "../night/night-screen.tsx";
+import { announce } from "../ui/announce.tsx";
+import { Button } from "../ui/button.tsx";
+import { play, playNote } from "../ui/sound.ts";
+import { storeDraft } from "./draft.ts";
+import type { Editing } from "./editing.ts";
+import { pullInWords } from "./past-pulls.tsx";
+
+interface RigActionsProps {
+  editing: Editing;
+  send: NightSend;
+  pulled: boolean;
+}
+
+export function RigActions({ editing: { view, draft }, send, pulled }: RigActionsProps): VNode {
+  const isWhole = draft.corners.length === 4;
+  const cost = rigCost(view.sheet.gear, draft);
+  const canPull = isWhole && !pulled && view.pullsLeft !== 0;
+  const testPull = async (): Promise<void> => {
+    if (!canPull) return;
+    playNote({ hz: 90, toHz: 210, seconds: 0.35, wave: "sawtooth", volume: 0.05 });
+    const made = (await send({ type: "pull", rig: draft }))?.find((event) => event.type === "pulled");
+    if (made) announce(`Test pull: ${pullInWords(view, made.pull)}.`);
+  };
+  const lockIn = async (): Promise<void> => {
+    if (!(await send({ type: "lock-in", rig: draft }))) return;
+    storeDraft(view.sheet, null);
+    play("stamp");
+  };
+  return (
+    <>
+      {/* It keeps the focus once used, which a disabled button would drop. */}
+      <Button class="rig-test" aria-disabled={!canPull} onClick={testPull}>
+        Test pull <small>{view.pullsLeft === null ? "free" : `${view.pullsLeft} left`}</small>
+      </Button>
+      <Button kind="primary" disabled={!isWhole || cost > view.cash} onClick={lockIn}>
+        {cost > view.cash ? `${dollars(cost - view.cash)} short` : `Lock in · ${dollars(cost)}`}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import type { VNode } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { at } from "../../shared/core/lists.ts";
+import { lerp } from "../../shared/core/maths.ts";
+import { centreOf, downwind, heightOf, type Point3 } from "../../shared/rigging/preview/index.ts";
+import type { Point } from "../../shared/schema/rigging/index.ts";
+import { anchorFacts, span } from "../night/words.ts";
+import { Icon } from "../ui/icon.tsx";
+import { prefersStillness } from "../ui/theme.ts";
+import type { Camera } from "../yard/camera.ts";
+import { placeMarkers, topOf } from "../yard/markers.tsx";
+import { paintScene } from "../yard/paint.ts";
+import { drawFunnel, drawPatchGuide, previewScene } from "../yard/preview-scene.ts";
+import { EMPTY_SCENE, type Scene } from "../yard/scene.ts";
+import { type Painter, YardCanvas } from "../yard/yard-canvas.tsx";
+import { toggleAnchor } from "./draft.ts";
+import type { Editing } from "./editing.ts";
+
+const SETTLE_SECONDS = 0.7;
+
+/** The sail springs from where it was to where it is wanted, and shivers as it settles. */
+function settling(from: Scene, to: Scene, share: number): Scene {
+  if (share >= 1 || to.corners.length < 4) return to;
+  const sprung = 1 - 0.75 * Math.exp(-share * 9) * Math.cos(share * 11);
+  const middle = { ...centreOf(to.corners), z: heightOf(to.corners) };
+  const towards = <Place extends Point>(start: Point, end: Place): Place => ({
+    ...end,
+    x: lerp(start.x, end.x, sprung),
+    y: lerp(start.y, end.y, sprung),
+  });
+  const departed = from.corners.find(({ anchor }) => !to.corners.some((it) => it.anchor === anchor));
+  const corners = to.corners.map((corner) => {
+    const start: Point3 = from.corners.find(({ anchor }) => anchor === corner.anchor) ?? departed ?? middle;
+    return { ...towards(start, corner), z: lerp(start.z, corner.z, sprung) };
+  });
+  return { ...to, corners, flog: 0.6 * (1 - share) ** 2 };
+}
+
+function usePainter({ view, draft }: Editing): Painter {
+  const shown = useRef(EMPTY_SCENE);
+  return useMemo(() => {
+    const { sheet, outlook } = view;
+    const from = shown.current;
+    const to = { ...previewScene(sheet, outlook, draft), wind: downwind(outlook.fromDeg) };
+    const startedAt = performance.now() / 1000;
+    const moves = to.corners.length === 4 && !prefersStillness();
+    shown.current = to;
+    return (pen, seconds) => {
+      const share = moves ? (seconds - startedAt) / SETTLE_SECONDS : 1;
+      const scene = { ...settling(from, to, share), seconds };
+      const places = placeMarkers(pen.camera, sheet.yard.anchors);
+      if (sheet.yard.funnel) drawFunnel(pen, sheet.yard.funnel, 0, 0.8);
+      paintScene(pen, sheet.yard, scene);
+      drawPatchGuide(pen, scene);
+      pen.ctx.beginPath();
+      sheet.yard.anchors.forEach((anchor, index) => {
+        const top = topOf(pen.camera, anchor);
+        pen.ctx.moveTo(top.x, top.y);
+        pen.ctx.lineTo(at(places, index).x, at(places, index).y);
+      });
+      pen.stroke("#17263fff", 1.5);
+      return share < 1;
+    };
+  }, [view, draft]);
+}
+
+function Markers({ camera, editing }: { camera: Camera; editing: Editing }): VNode {
+  const { view, draft, toggle } = editing;
+  const { anchors } = view.sheet.yard;
+  const places = useMemo(() => placeMarkers(camera, anchors), [camera]);
+  return (
+    <fieldset aria-label="Anchors" class={draft.corners.length === 0 ? "rig-beckon" : undefined}>
+      {anchors.map((anchor, index) => (
+        <button
+          key={anchor.id}
+          type="button"
+          class="rig-marker"
+          style={{ left: `${at(places, index).x}px`, top: `${at(places, index).y}px` }}
+          title={`${anchor.name}. ${anchorFacts(anchor)}`}
+          aria-label={`Anchor ${anchor.id}, ${anchor.name}`}
+          aria-pressed={draft.corners.some((corner) => corner.anchor === anchor.id)}
+          aria-disabled={toggleAnchor(view, draft, anchor.id) === null}
+          onClick={() => toggle(anchor.id)}
+        >
+          <span class="badge">{anchor.id}</span>
+          <small class={anchor.doubt ? "rig-rating doubtful" : "rig-rating"}>
+            {anchor.doubt ? `${span(anchor.ratingKn, 0)}?` : `${span(anchor.ratingKn)} kN`}
+          </small>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function RigYard({ editing }: { editing: Editing }): VNode {
+  const { sheet, outlook } = editing.view;
+  const { threat } = sheet.forecast;
+  const turn = `${Math.atan2(outlook.drift.x, outlook.drift.y)}rad`;
+  return (
+    <YardCanvas
+      yard={sheet.yard}
+      light={threat === "sun" ? "afternoon" : "brewing"}
+      label="The yard and your sail"
+      painter={usePainter(editing)}
+    >
+      {(camera) => (
+        <>
+          <Markers camera={camera} editing={editing} />
+          <p class="rig-drift" aria-hidden="true">
+            <span style={{ rotate: turn }}>
+              <Icon name="up" />
+            </span>
+            {threat === "sun" ? "shade falls" : `${threat} drifts`} this way
+          </p>
+        </>
+      )}
+    </YardCanvas>
+  );
+}

@@ -1,0 +1,168 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { at, byId } from "../../shared/core/lists.ts";
+import type { Frame } from "../../shared/schema/rigging/index.ts";
+import { LoadBar } from "../night/load-bar.tsx";
+import { Stage } from "../night/stage.tsx";
+import { clockTime, compassPoint } from "../night/words.ts";
+import { ActionBar, Button } from "../ui/button.tsx";
+import { remembered } from "../ui/remembered.ts";
+import { BedMap } from "../yard/bed-map.tsx";
+import { Badges } from "../yard/markers.tsx";
+import { type Painter, YardCanvas } from "../yard/yard-canvas.tsx";
+import { paintStorm } from "./paint-storm.ts";
+import { frameAt, limitAt, STEPS_PER_SECOND, type Storm } from "./storm-scene.ts";
+import { startStormSound } from "./storm-sound.ts";
+
+/** Time slows for a few steps when a corner goes, so that it can be seen going. */
+const SLOW_STEPS = 3;
+const SLOW_PACE = 0.45;
+const LINGER_STEPS = 5;
+/** A hidden tab gets no frames, and should not lose its place for that. */
+const LONGEST_FRAME_SECONDS = 0.25;
+const STRAINING = 0.85;
+
+const speed = remembered("storm-speed", 1);
+
+interface ShowProps {
+  storm: Storm;
+  fromStep: number;
+  onEnd: () => void;
+}
+
+/** Runs the storm's clock from the canvas's frames, and gives the whole step that it has reached. */
+function useShow({ storm, fromStep, onEnd }: ShowProps): [Painter, number] {
+  const [step, setStep] = useState(fromStep);
+  const painter = useMemo<Painter>(() => {
+    const { frames, events } = storm.timeline;
+    let position = fromStep;
+    let lastSeconds: number | undefined;
+    return (pen, seconds) => {
+      const isSlow = events.some(
+        (it) => it.kind === "let-go" && position >= it.step && position < it.step + SLOW_STEPS,
+      );
+      const elapsed = Math.min(LONGEST_FRAME_SECONDS, seconds - (lastSeconds ?? seconds));
+      lastSeconds = seconds;
+      position += elapsed * STEPS_PER_SECOND * speed.peek() * (isSlow ? SLOW_PACE : 1);
+      paintStorm(pen, storm, frameAt(storm.timeline, position), position, seconds);
+      setStep(Math.min(Math.floor(position), frames.length - 1));
+      if (position < frames.length + LINGER_STEPS) return true;
+      onEnd();
+      return false;
+    };
+  }, [storm, fromStep]);
+  return [painter, step];
+}
+
+function useSound({ timeline, sheet }: Storm, step: number): void {
+  const sound = useMemo(startStormSound, []);
+  const heard = useRef(step - 1);
+  useEffect(() => sound?.stop, []);
+  useEffect(() => {
+    const events = timeline.events.filter((it) => it.step > heard.current && it.step <= step);
+    heard.current = step;
+    sound?.hear(at(timeline.frames, step), events, sheet.forecast.threat !== "sun");
+  }, [step]);
+}
+
+function LiveCorner({
+  storm,
+  frame,
+  step,
+  index,
+}: {
+  storm: Storm;
+  frame: Frame;
+  step: number;
+  index: number;
+}): VNode {
+  const { anchor } = at(storm.rig.corners, index);
+  const loadKn = at(frame.loadsKn, index);
+  const holdsKn = limitAt(storm, index, step);
+  const isStraining = loadKn > holdsKn.low * STRAINING;
+  const holds = frame.holding[index];
+  return (
+    <li class="night-corner">
+      <span class={holds ? "badge" : "badge alarmed"}>{anchor}</span>
+      <span class="storm-anchor">{byId(storm.sheet.yard.anchors, anchor).name}</span>
+      <LoadBar
+        live
+        loadKn={{ low: loadKn, high: loadKn }}
+        holdsKn={holdsKn}
+        word={holds ? (isStraining ? "straining" : "holding") : "gone"}
+        tone={holds ? (isStraining ? "warn" : "good") : "bad"}
+      />
+    </li>
+  );
+}
+
+export function StormShow(props: ShowProps): VNode {
+  const { storm, onEnd } = props;
+  const { sheet, rig, timeline } = storm;
+  const [painter, step] = useShow(props);
+  useSound(storm, step);
+  const frame = at(timeline.frames, step);
+  const latest = timeline.events.findLast((it) => it.step <= step && it.step >= props.fromStep);
+  const isBad = latest?.kind === "let-go" || latest?.kind === "broke";
+  const anchors = rig.corners.map(({ anchor }) => anchor);
+  const picture = (
+    <div class={isBad && step - latest.step < SLOW_STEPS ? "storm-jolt" : undefined}>
+      <YardCanvas
+        yard={sheet.yard}
+        light={sheet.forecast.threat === "sun" ? "sunset" : "storm"}
+        label="The storm over the yard"
+        painter={painter}
+      >
+        {(camera) => (
+          <Badges
+            camera={camera}
+            yard={sheet.yard}
+            anchors={anchors}
+            alarmed={anchors.filter((_, index) => !frame.holding[index])}
+          />
+        )}
+      </YardCanvas>
+    </div>
+  );
+  return (
+    <Stage picture={picture}>
+      <div class="night-status">
+        <div>
+          <h1>{clockTime(frame.hour)}</h1>
+          <p class="soft">
+            {Math.round(frame.windMs)} m/s from the {compassPoint(frame.fromDeg)}
+            {frame.pondKg >= 2 && ` · pond ${Math.round(frame.pondKg)} kg`}
+          </p>
+        </div>
+        <b class="display storm-garden">Garden {Math.round(frame.health)}</b>
+        <BedMap beds={sheet.yard.beds} shares={frame.plants.map((health) => health / 100)} />
+      </div>
+      <progress
+        class="storm-progress"
+        aria-label="The night so far"
+        max={sheet.forecast.endHour - sheet.forecast.startHour}
+        value={frame.hour - sheet.forecast.startHour}
+      />
+      <ul class="plain storm-corners" aria-label="Corners">
+        {anchors.map((anchor, index) => (
+          <LiveCorner key={anchor} storm={storm} frame={frame} step={step} index={index} />
+        ))}
+      </ul>
+      <p key={latest?.text} class={isBad ? "storm-caption bad" : "storm-caption"}>
+        {latest?.text}
+      </p>
+      <ActionBar>
+        <Button
+          onClick={() => {
+            speed.value = speed.value >= 4 ? 1 : speed.value * 2;
+          }}
+        >
+          Speed {speed.value}×
+        </Button>
+        <Button class="storm-skip" onClick={onEnd}>
+          Skip
+        </Button>
+      </ActionBar>
+    </Stage>
+  );
+}

@@ -1,0 +1,82 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { longDate, parseIsoDate } from "../../shared/core/calendar.ts";
+import type { StartRequest } from "../../shared/schema/api/index.ts";
+import { useRun } from "../api/run.ts";
+import { useToday } from "../api/today.ts";
+import { LinkButton } from "../ui/button.tsx";
+import { Frame } from "../ui/frame.tsx";
+import type { PageProps } from "../ui/pages.ts";
+import { recall, remember } from "../ui/remembered.ts";
+import { Loading, Problem } from "../ui/waiting.tsx";
+import { FinalScore } from "./final-score.tsx";
+import { WeekScreen } from "./week-screen.tsx";
+
+const UNFINISHED = "unfinished-daily";
+
+function Opening(): VNode {
+  return (
+    <Frame title="Loading">
+      <Loading>Loading the van…</Loading>
+    </Frame>
+  );
+}
+
+/** Midnight takes `/` on to the new day, so a week left in the middle is offered by its own link. */
+function Unfinished({ today }: { today: string }): VNode | null {
+  const date = recall(UNFINISHED, today);
+  const day = parseIsoDate(date);
+  if (date >= today || day === null) return null;
+  return <LinkButton href={`/d/${date}`}>Finish your week of {longDate(day)}</LinkButton>;
+}
+
+function Play({ request, notice }: { request: StartRequest; notice?: VNode }): VNode {
+  const { run, problem, send, retry } = useRun(request);
+  const dailyDate = request.mode === "daily" ? request.date : null;
+  useEffect(() => {
+    if (dailyDate && run?.revision) remember(UNFINISHED, run.finished ? null : dailyDate);
+  }, [run]);
+
+  if (problem?.code === "day-closed" && dailyDate)
+    return <Play request={{ mode: "practice", date: dailyDate }} />;
+  if (problem) {
+    return (
+      <Frame title="Can't start">
+        <Problem title="Can't start that week" message={problem.message} onRetry={retry}>
+          <LinkButton kind="primary" href="/">
+            Today's week
+          </LinkButton>
+        </Problem>
+      </Frame>
+    );
+  }
+  if (run?.view.kind !== "week") return <Opening />;
+  const done = run.view.summary && <FinalScore view={run.view} summary={run.view.summary} />;
+  return <WeekScreen key={run.runId} view={run.view} send={send} notice={notice} done={done} />;
+}
+
+export function TodayPage(): VNode {
+  const today = useToday();
+  return today ? (
+    <Play request={{ mode: "daily", date: today }} notice={<Unfinished today={today} />} />
+  ) : (
+    <Opening />
+  );
+}
+
+export function DatePage({ params }: PageProps): VNode {
+  return <Play request={{ mode: "daily", date: params.date ?? "" }} />;
+}
+
+/** `?night=3` plays that night alone. */
+function onlyNight({ night }: PageProps["query"]): { night?: number } {
+  return night ? { night: Number(night) } : {};
+}
+
+export function PractiseDatePage({ params, query }: PageProps): VNode {
+  return <Play request={{ mode: "practice", date: params.date ?? "", ...onlyNight(query) }} />;
+}
+
+export function SeedPage({ params, query }: PageProps): VNode {
+  return <Play request={{ mode: "practice", seed: params.seed ?? "", ...onlyNight(query) }} />;
+}

@@ -1,0 +1,73 @@
+import "./week.css";
+import type { ComponentChildren, VNode } from "preact";
+import { WEEKDAYS } from "../../shared/core/calendar.ts";
+import type { GameEvent } from "../../shared/schema/run.ts";
+import type { WeekAction, WeekView } from "../../shared/schema/week.ts";
+import { type Send, Watching } from "../api/send.ts";
+import { NightScreen } from "../night/night-screen.tsx";
+import { usePlayback } from "../night/playback.ts";
+import { Frame } from "../ui/frame.tsx";
+import { FinalScore } from "./final-score.tsx";
+import { WeekBar } from "./week-bar.tsx";
+import { WeekNotes } from "./week-notes.tsx";
+
+interface WeekScreenProps {
+  view: WeekView;
+  /** Without it the week is only watched. */
+  send?: Send<WeekAction, GameEvent> | undefined;
+  /** A career's morning. */
+  morning?: ComponentChildren;
+  /** Shown in place of the plain final score. */
+  done?: ComponentChildren;
+  /** Shown on the week's first job sheet. */
+  notice?: ComponentChildren;
+  /** Kept at the foot of every screen, as a replay's controls are. */
+  footer?: ComponentChildren;
+}
+
+const sendNothing = async (): Promise<null> => null;
+
+function titleOf({ phase, night, day }: WeekView): string {
+  if (night) return `Night ${night.sheet.night}: ${night.sheet.title}`;
+  return phase === "done" ? "The week's score" : (WEEKDAYS[day] ?? "");
+}
+
+/** Any moment of a week, frame and all. */
+export function WeekScreen({ view, send, morning, done, notice, footer }: WeekScreenProps): VNode {
+  const { night, summary } = view;
+  const playback = usePlayback(night);
+  const isStormy = playback.fromStep !== null;
+  return (
+    <Frame
+      title={titleOf(view)}
+      top={<WeekBar view={view} suspense={isStormy} />}
+      width={night ? "bleed" : "column"}
+      night={isStormy || night?.phase === "lull"}
+      screen={[view.day, view.phase, night?.phase, isStormy].join()}
+    >
+      <Watching.Provider value={!send}>
+        {night && (
+          <NightScreen
+            key={night.sheet.night}
+            view={night}
+            send={send ?? sendNothing}
+            playback={playback}
+            notes={<WeekNotes view={view} notice={notice} />}
+            onward={onwardFrom(view)}
+          />
+        )}
+        {view.phase === "morning" && morning}
+        {summary && (done ?? <FinalScore view={view} summary={summary} />)}
+      </Watching.Provider>
+      {footer && <div class="week-footer">{footer}</div>}
+    </Frame>
+  );
+}
+
+/** What the button that puts an invoice away leads to. */
+function onwardFrom({ onlyNight, day, saleDay, mode, broke, night }: WeekView): string {
+  if (onlyNight !== null) return "Finish";
+  if (day + 1 === saleDay && mode !== "career") return "To Red Ticket Day";
+  if (broke || (night?.sheet.night === 5 && mode !== "career")) return "Knock off for the week";
+  return `On to ${WEEKDAYS[day + 1]}`;
+}

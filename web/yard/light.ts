@@ -1,0 +1,61 @@
+export interface Light {
+  /** From overhead down to the horizon. */
+  sky: readonly [string, string, string];
+  cloud: string;
+  /** Every colour is mixed this far towards the tint. */
+  tint: string;
+  strength: number;
+  window: string;
+}
+
+export const LIGHTS = {
+  afternoon: {
+    sky: ["#4f86c6", "#a5c4dd", "#fbdcaa"],
+    cloud: "#fff6e6",
+    tint: "#ffc061",
+    strength: 0.05,
+    window: "#93c3d6",
+  },
+  brewing: {
+    sky: ["#3d4f78", "#8d8fae", "#f5c590"],
+    cloud: "#59648a",
+    tint: "#d9915a",
+    strength: 0.07,
+    window: "#93b4cc",
+  },
+  sunset: {
+    sky: ["#6a5aa0", "#f08a66", "#ffd77a"],
+    cloud: "#ffc9a0",
+    tint: "#d4562a",
+    strength: 0.17,
+    window: "#ffe2a0",
+  },
+  storm: {
+    sky: ["#080d1c", "#18233f", "#35406a"],
+    cloud: "#262f4d",
+    tint: "#0b1733",
+    strength: 0.64,
+    window: "#ffcf66",
+  },
+  dawn: {
+    sky: ["#7fa9dc", "#e8c9d4", "#ffe9bd"],
+    cloud: "#fff1ec",
+    tint: "#b9a7e0",
+    strength: 0.12,
+    window: "#cfe3ee",
+  },
+} as const satisfies Record<string, Light>;
+
+export type LightName = keyof typeof LIGHTS;
+
+/** Both colours are written #rrggbb. */
+export function mix(from: string, to: string, share: number): string {
+  const channel = (at: number): string => {
+    const start = Number.parseInt(from.slice(at, at + 2), 16);
+    const end = Number.parseInt(to.slice(at, at + 2), 16);
+    return Math.round(start + (end - start) * share)
+      .toString(16)
+      .padStart(2, "0");
+  };
+  return `#${channel(1)}${channel(3)}${channel(5)}`;
+}

@@ -1,0 +1,61 @@
+import type { VNode } from "preact";
+import { byId } from "../../shared/core/lists.ts";
+import { clamp } from "../../shared/core/maths.ts";
+import type { Anchor, Point, Yard } from "../../shared/schema/rigging/index.ts";
+import type { Camera } from "./camera.ts";
+
+/** A marker is a square touch target this wide. */
+export const MARKER_PX = 44;
+const SETTLING_ROUNDS = 40;
+
+export function topOf(camera: Camera, anchor: Anchor): Point {
+  return camera.see({ ...anchor, z: anchor.heightM.high });
+}
+
+/** Moves two overlapping markers apart, the shorter way. */
+function part(a: Point, b: Point): void {
+  const axis = Math.abs(b.x - a.x) > Math.abs(b.y - a.y) ? "x" : "y";
+  const gap = b[axis] - a[axis];
+  const push = (Math.max(0, MARKER_PX + 1 - Math.abs(gap)) / 2) * (gap < 0 ? -1 : 1);
+  a[axis] -= push;
+  b[axis] += push;
+}
+
+/** Where each anchor's marker goes: just over the anchor, inside the picture and clear of every other. */
+export function placeMarkers(camera: Camera, anchors: readonly Anchor[]): Point[] {
+  const half = MARKER_PX / 2;
+  const places = anchors.map((anchor) => topOf(camera, anchor)).map(({ x, y }) => ({ x, y: y - half }));
+  for (let round = 0; round < SETTLING_ROUNDS; round++) {
+    places.forEach((place, index) => {
+      for (const other of places.slice(index + 1)) part(place, other);
+      place.x = clamp(place.x, half, camera.width - half);
+      place.y = clamp(place.y, half, camera.height - half);
+    });
+  }
+  return places;
+}
+
+interface BadgesProps {
+  camera: Camera;
+  yard: Yard;
+  anchors: readonly string[];
+  /** Anchors to mark as in trouble. */
+  alarmed?: readonly string[];
+}
+
+/** The letters of a rig's anchors, to match the picture to the rows beside it. */
+export function Badges({ camera, yard, anchors, alarmed = [] }: BadgesProps): VNode {
+  return (
+    <div aria-hidden="true">
+      {anchors.map((id) => {
+        const { x, y } = topOf(camera, byId(yard.anchors, id));
+        const style = { left: `${clamp(x, 13, camera.width - 13)}px`, top: `${Math.max(13, y - 16)}px` };
+        return (
+          <span key={id} class={alarmed.includes(id) ? "badge alarmed" : "badge"} style={style}>
+            {id}
+          </span>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { byId } from "../../shared/core/lists.ts";
+import {
+  anticlockwise,
+  downwind,
+  reachOf,
+  shelteredPatch,
+  tiePoint,
+} from "../../shared/rigging/preview/index.ts";
+import type { Funnel, JobSheet, Outlook, Rig } from "../../shared/schema/rigging/index.ts";
+import type { Pen } from "./pen.ts";
+import { EMPTY_SCENE, type Scene } from "./scene.ts";
+
+/** A rig, whole or in part, on a calm day, with the patch that it would shelter on the forecast. */
+export function previewScene(sheet: JobSheet, outlook: Pick<Outlook, "drift">, rig: Rig): Scene {
+  const corners = anticlockwise(
+    rig.corners.map(({ anchor, high }) => ({ anchor, ...tiePoint(byId(sheet.yard.anchors, anchor), high) })),
+  );
+  const patch = corners.length === 4 ? shelteredPatch(corners, reachOf(sheet.gear, rig), outlook.drift) : [];
+  return { ...EMPTY_SCENE, corners, patch, tension: rig.tension, guyed: rig.guyed };
+}
+
+/** Outlines the patch over everything else, and joins it to the corners that cast it. */
+export function drawPatchGuide(pen: Pen, { patch, corners }: Scene): void {
+  if (patch.length < 4) return;
+  pen.ctx.beginPath();
+  patch.forEach((point, index) => {
+    pen.trace([point, corners[index] ?? point]);
+  });
+  pen.stroke("#ffffff70", 1, [2, 5]);
+  pen.shape("#ffffff00", patch);
+  pen.stroke("#ffffffe0", 1.6, [6, 6]);
+}
+
+/** Chevrons that march down the funnel's lane. */
+export function drawFunnel(pen: Pen, funnel: Funnel, seconds: number, strength: number): void {
+  const way = downwind(funnel.fromDeg);
+  const place = (alongM: number, asideM: number): { x: number; y: number } => ({
+    x: funnel.x + way.x * alongM + way.y * asideM,
+    y: funnel.y + way.y * alongM - way.x * asideM,
+  });
+  const half = funnel.widthM / 2;
+  for (let step = 0; step < 7; step++) {
+    const alongM = (step + ((seconds * 4) % 1)) * 1.3;
+    pen.ctx.globalAlpha = strength * (1 - alongM / 10);
+    pen.line("#e6f4ff90", 0.16, [place(alongM, -half), place(alongM + 0.8, 0), place(alongM, half)]);
+  }
+  pen.ctx.globalAlpha = 1;
+}

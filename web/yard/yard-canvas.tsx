@@ -1,0 +1,87 @@
+import "./yard.css";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Yard } from "../../shared/schema/rigging/index.ts";
+import { drawBackdrop } from "./backdrop.ts";
+import { type Camera, makeCamera } from "./camera.ts";
+import { LIGHTS, type LightName } from "./light.ts";
+import { Pen } from "./pen.ts";
+
+/** Finer than this costs frames and cannot be seen. */
+const FINEST_DENSITY = 2;
+
+/** Paints one frame, at a time in seconds on the page's clock, and says whether it wants another. */
+export type Painter = (pen: Pen, seconds: number) => boolean;
+
+interface YardCanvasProps {
+  yard: Yard;
+  light: LightName;
+  label: string;
+  /** Painting starts afresh whenever this is a new function. */
+  painter: Painter;
+  /** Controls to lay over the picture. */
+  children?: (camera: Camera) => ComponentChildren;
+}
+
+function makePen(canvas: HTMLCanvasElement | null, camera: Camera, light: LightName): Pen | null {
+  const ctx = canvas?.getContext("2d");
+  if (!canvas || !ctx) return null;
+  const density = Math.min(FINEST_DENSITY, devicePixelRatio);
+  canvas.width = Math.round(camera.width * density);
+  canvas.height = Math.round(camera.height * density);
+  ctx.scale(density, density);
+  ctx.lineCap = "round";
+  ctx.lineJoin = "round";
+  return new Pen(ctx, camera, LIGHTS[light]);
+}
+
+/** Two canvases that fill their box: the backdrop, drawn once, and over it whatever moves. */
+export function YardCanvas({ yard, light, label, painter, children }: YardCanvasProps): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  const back = useRef<HTMLCanvasElement>(null);
+  const front = useRef<HTMLCanvasElement>(null);
+  const pen = useRef<Pen | null>(null);
+  const [width, setWidth] = useState(0);
+  const [height, setHeight] = useState(0);
+  const camera = useMemo(
+    () => (width && height ? makeCamera(yard, width, height) : null),
+    [yard.id, width, height],
+  );
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      setWidth(entry?.contentRect.width ?? 0);
+      setHeight(entry?.contentRect.height ?? 0);
+    });
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, []);
+
+  useLayoutEffect(() => {
+    if (!camera) return;
+    const backPen = makePen(back.current, camera, light);
+    if (backPen) drawBackdrop(backPen, yard);
+    pen.current = makePen(front.current, camera, light);
+  }, [camera, light]);
+
+  useLayoutEffect(() => {
+    let request = 0;
+    const paint = (): void => {
+      if (!pen.current) return;
+      pen.current.ctx.clearRect(0, 0, width, height);
+      if (painter(pen.current, performance.now() / 1000)) request = requestAnimationFrame(paint);
+    };
+    paint();
+    return () => cancelAnimationFrame(request);
+  }, [camera, light, painter]);
+
+  return (
+    <div ref={box} class="yard">
+      <div role="img" aria-label={label}>
+        <canvas ref={back} />
+        <canvas ref={front} />
+      </div>
+      {camera && children?.(camera)}
+    </div>
+  );
+}
