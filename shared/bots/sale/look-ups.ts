@@ -1,4 +1,5 @@
 import { maxBy } from "../../core/lists.ts";
+import { power } from "../../core/maths.ts";
 import type { SleeveView } from "../../schema/sale/view.ts";
 import type { Digger } from "./digger.ts";
 
@@ -8,7 +9,8 @@ export function cluesSeen({ view, readsPaper, happens, noticesClues }: Digger, s
   if (!clues || !readsPaper) return 0;
   const { label, year } = sleeve.record;
   const fits = Number(label === clues.label) + Number(year >= clues.fromYear && year <= clues.toYear);
-  return fits > 0 && happens(noticesClues, "clue", sleeve.id) ? fits : 0;
+  // Either clue may catch the eye, and then the whole sleeve is read.
+  return happens(1 - power(1 - noticesClues, fits), "clue", sleeve.id) ? fits : 0;
 }
 
 /** The plain sleeve most worth a look-up, if any is. */

@@ -5,7 +5,7 @@ const Chance = z.number().min(0).max(1);
 
 export const DiggerProfile = z.object({
   id: z.string(),
-  /** For each red ticket, and each cheap sleeve that fits a clue. */
+  /** For each red ticket, and each clue that a cheap sleeve fits. */
   noticesTickets: Chance,
   noticesClues: Chance,
   /** For each line of the want list: whether it heads for the right crate. */
