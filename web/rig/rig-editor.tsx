@@ -75,7 +75,7 @@ function Status({
       <div>
         <h1 ref={heading} class={reading ? (isCovered ? "good" : "bad") : undefined}>
           {reading ? `Covers ${reading.coverPercent}% ` : `${draft.corners.length} of 4 anchors `}
-          {reading && <small class="soft">needs {needed}%</small>}
+          {reading && <small class="rig-needed soft">needs {needed}%</small>}
         </h1>
         <p class="soft">{reading ? reading.words : `Cover about ${needed}% of the bed`}</p>
       </div>
