@@ -7,6 +7,7 @@ import { useToday } from "../api/today.ts";
 import { Button } from "../ui/button.tsx";
 import { Frame } from "../ui/frame.tsx";
 import { Sheet } from "../ui/sheet.tsx";
+import { seedPath } from "../week/seed-path.ts";
 
 const FIRST_DAILY = "2026-01-01";
 
@@ -14,12 +15,6 @@ function freshSeed(): string {
   const below = (count: number): number => Math.floor(Math.random() * count);
   const pick = (from: readonly string[]): string => at(from, below(from.length));
   return `${pick(words.first)}-${pick(words.second)}-${below(1000)}`;
-}
-
-/** A browser would read a seed of one or two dots as a step along the path, so those get a space to be trimmed. */
-export function seedPath(typed: string): string {
-  const seed = typed.trim();
-  return `/s/${encodeURIComponent(/^\.\.?$/.test(seed) ? `${seed} ` : seed)}`;
 }
 
 export function PracticePage(): VNode {
