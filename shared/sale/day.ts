@@ -4,21 +4,32 @@ import type { Daytime, Market, MarketPlan } from "../schema/sale/market.ts";
 import type { Shop } from "../schema/sale/town.ts";
 import { bagOf, findsInBag } from "./bag.ts";
 import { hoursOf } from "./clock.ts";
+import { saleTally } from "./docket.ts";
 import { percentOffAt } from "./offers.ts";
 
 export function startMarket(): Market {
-  return { carried: [], bag: [], lookedUp: [], visited: [], thinned: [], pickedOver: [], today: null };
+  return {
+    carried: [],
+    bag: [],
+    lookedUp: [],
+    visited: [],
+    thinned: [],
+    pickedOver: [],
+    pastSale: null,
+    today: null,
+  };
 }
 
 /** Leaves the town of this plan with the bag and nothing else. */
-export function changeTown({ sale }: WithSale, plan: MarketPlan, market: Market): Market {
-  return { ...startMarket(), carried: findsInBag(plan, market, bagOf(sale, plan, market)) };
+export function changeTown(content: WithSale, plan: MarketPlan, market: Market): Market {
+  const carried = findsInBag(plan, market, bagOf(content.sale, plan, market));
+  return { ...startMarket(), carried, pastSale: saleTally(content, plan, market) };
 }
 
 /** A morning, paper in hand, at the door of the first shop to open: on the sale day, the first on the roster. */
-export function startDay({ sale }: WithSale, plan: MarketPlan, market: Market, day: number): Market {
+export function startDay(content: WithSale, plan: MarketPlan, market: Market, day: number): Market {
   const onSale = plan.town.shops.filter(({ id }) => percentOffAt(plan, id, day) !== null);
-  const opensAt = (shop: Shop): number => hoursOf(sale, shop.kind).opensAt;
+  const opensAt = (shop: Shop): number => hoursOf(content.sale, shop.kind).opensAt;
   const first = minBy(onSale.length > 0 ? onSale : plan.town.shops, opensAt);
   const today: Daytime = {
     day,
@@ -30,7 +41,8 @@ export function startDay({ sale }: WithSale, plan: MarketPlan, market: Market, d
     opened: [],
     lookUpsUsed: 0,
   };
-  return { ...market, pickedOver: including(market.pickedOver, ...(market.today?.opened ?? [])), today };
+  const pickedOver = including(market.pickedOver, ...(market.today?.opened ?? []));
+  return { ...market, pickedOver, pastSale: saleTally(content, plan, market), today };
 }
 
 /** Whether stepping inside at this time would find half the shop's red tickets sold. */

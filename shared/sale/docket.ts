@@ -1,8 +1,8 @@
 import { sumBy } from "../core/lists.ts";
 import { stream } from "../core/random.ts";
-import type { SaleContent } from "../schema/sale/content.ts";
+import type { SaleContent, WithSale } from "../schema/sale/content.ts";
 import type { Docket } from "../schema/sale/docket.ts";
-import type { Daytime, Market, MarketPlan } from "../schema/sale/market.ts";
+import type { Daytime, Market, MarketPlan, SaleTally } from "../schema/sale/market.ts";
 import { bagOf, type Purchase, scoreFrom, spentOn } from "./bag.ts";
 import { isBagged } from "./legal.ts";
 import { findOf, offersSeen } from "./offers.ts";
@@ -21,6 +21,13 @@ export function docketFor(sale: SaleContent, plan: MarketPlan, market: Market, t
     gemsMissed: left.filter(({ gem }) => gem).map((offer) => findOf(plan, offer)),
     remark: stream(plan.tag, "remark", today.day).pick(sale.lines.remarks[verdictOn(bought)]),
   };
+}
+
+/** What was missed at the latest sale that the player went to this week. Null until there is one. */
+export function saleTally({ sale }: WithSale, plan: MarketPlan, market: Market): SaleTally | null {
+  if (market.today?.day !== plan.saleDay) return market.pastSale;
+  const { ticketsLeft, shopsMissed, gemsMissed } = docketFor(sale, plan, market, market.today);
+  return { ticketsLeft, shopsMissed: shopsMissed.length, gemsMissed: gemsMissed.length };
 }
 
 function verdictOn(bought: Purchase[]): keyof SaleContent["lines"]["remarks"] {

@@ -62,6 +62,10 @@ export const Daytime = z.object({
 });
 export type Daytime = z.infer<typeof Daytime>;
 
+/** What a sale day's docket counted as missed. */
+export const SaleTally = z.object({ ticketsLeft: z.int(), shopsMissed: z.int(), gemsMissed: z.int() });
+export type SaleTally = z.infer<typeof SaleTally>;
+
 /** One week's live state. */
 export const Market = z.object({
   /** Bought in another town earlier in the week. */
@@ -75,6 +79,8 @@ export const Market = z.object({
   thinned: z.array(z.string()),
   /** Crates opened on earlier days. A docket named their gems, so somebody else has bought them. */
   pickedOver: z.array(z.string()),
+  /** Kept once the sale day is behind the player. */
+  pastSale: SaleTally.nullable(),
   today: Daytime.nullable(),
 });
 export type Market = z.infer<typeof Market>;
