@@ -1,0 +1,132 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { at } from "../../shared/core/lists.ts";
+import { dollars } from "../../shared/core/words.ts";
+import type { MarketView, SleeveView } from "../../shared/schema/sale/view.ts";
+import { ActionBar, Button } from "../ui/button.tsx";
+import { Hint } from "../ui/hint.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { remembered } from "../ui/remembered.ts";
+import { play } from "../ui/sound.ts";
+import { BagButton, Digging } from "./bag.tsx";
+import { timeIn } from "./clock.tsx";
+import { Counter, Priced } from "./counter.tsx";
+import type { PlaceProps } from "./props.ts";
+import { Riffle } from "./riffle.tsx";
+import "./crate.css";
+
+const spreadOut = remembered("spread-crates", false);
+
+const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+type CrateProps = PlaceProps & { crate: NonNullable<MarketView["crate"]> };
+
+export function CrateScreen({ view, send, turnTo, crate }: CrateProps): VNode {
+  const { sleeves } = crate;
+  const [index, setIndex] = useState(0);
+  const isLast = index === sleeves.length - 1;
+  const flip = (by: number): void => {
+    setIndex((from) => (sleeves[from + by] ? from + by : from));
+    play(sleeves[index + by] ? "flip" : "refuse");
+  };
+  useArrowKeys(flip);
+  return (
+    <>
+      <Digging view={view}>
+        <div class="sale-head">
+          <Button onClick={() => turnTo("shop")}>
+            <Icon name="left" /> Shop
+          </Button>
+          <h1 class="sale-crate-name" tabIndex={-1}>
+            {crate.genre} <small>{timeIn(view, 0)}</small>
+          </h1>
+          <BagButton view={view} />
+        </div>
+        <CrateNotes view={view} />
+        {spreadOut.value ? (
+          <Spread sleeves={sleeves} index={index} onPick={setIndex} />
+        ) : (
+          <div class="sale-box">
+            <Riffle sleeves={sleeves} index={index} flip={flip} />
+            <div class="sale-wood">
+              <Button aria-disabled={index === 0} onClick={() => flip(-1)}>
+                <Icon name="left" /> Back
+              </Button>
+              <b class="sale-tape">
+                {index + 1} of {sleeves.length}
+              </b>
+              <Button onClick={() => (isLast ? turnTo("shop") : flip(1))}>
+                {isLast ? "Done" : "Flip"} <Icon name={isLast ? "tick" : "right"} />
+              </Button>
+            </div>
+          </div>
+        )}
+        <Hint id="guide-bands">
+          A record scores the middle of its guide band. Red tickets show theirs; spend look-ups on cheap ones
+          that fit the clue.
+        </Hint>
+      </Digging>
+      <ActionBar>
+        <Counter view={view} send={send} sleeve={at(sleeves, index)} />
+      </ActionBar>
+    </>
+  );
+}
+
+function useArrowKeys(flip: (by: number) => void): void {
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const step = KEY_STEPS[event.key];
+      if (!step || event.altKey || event.metaKey || document.querySelector("dialog[open]")) return;
+      event.preventDefault();
+      flip(step);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+}
+
+function CrateNotes({ view: { paper } }: { view: MarketView }): VNode {
+  const { clues } = paper;
+  return (
+    <div class="sale-head">
+      <p class="sale-clipping small">
+        Gems: cheap, on <b>{clues?.label}</b> or from{" "}
+        <b>
+          {clues?.fromYear}–{clues?.toYear}
+        </b>
+      </p>
+      <Button
+        onClick={() => {
+          spreadOut.value = !spreadOut.value;
+        }}
+      >
+        {spreadOut.value ? "Stack up" : "Spread out"}
+      </Button>
+    </div>
+  );
+}
+
+function Spread(props: { sleeves: SleeveView[]; index: number; onPick: (index: number) => void }): VNode {
+  useEffect(() => {
+    document.querySelector(".sale-spread [aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+  }, [props.index]);
+  return (
+    <div class="sale-spread">
+      {props.sleeves.map((sleeve, place) => (
+        <button
+          key={sleeve.id}
+          type="button"
+          aria-pressed={place === props.index}
+          onClick={() => props.onPick(place)}
+        >
+          <Priced sleeve={sleeve} />
+          <small>
+            {sleeve.record.label} {sleeve.record.year}
+            {sleeve.value && <b> worth {dollars(sleeve.value.worth)}</b>}
+          </small>
+        </button>
+      ))}
+    </div>
+  );
+}

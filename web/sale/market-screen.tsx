@@ -1,0 +1,31 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { CrateScreen } from "./crate-screen.tsx";
+import { DocketScreen } from "./docket-screen.tsx";
+import { PaperScreen } from "./paper-screen.tsx";
+import type { MarketProps, Place } from "./props.ts";
+import { ShopScreen } from "./shop-screen.tsx";
+import { StreetScreen } from "./street-screen.tsx";
+import "./sale.css";
+
+/** A daytime: the paper, the digging and the docket. */
+export function MarketScreen({ view, send }: MarketProps): VNode {
+  const { phase, here, crate } = view;
+  // A turn of the head lasts only until the player moves or picks up another crate.
+  const spot = `${view.day} ${phase} ${view.clock.now} ${here?.shopId} ${crate?.id}`;
+  const [turned, setTurned] = useState<{ spot: string; place: Place } | null>(null);
+  if (turned && turned.spot !== spot) setTurned(null);
+  const place = turned?.spot === spot ? turned.place : "crate";
+  const props = { view, send, turnTo: (to: Place): void => setTurned({ spot, place: to }) };
+
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    document.querySelector<HTMLElement>("main h1")?.focus({ preventScroll: true });
+  }, [spot, place]);
+
+  if (view.docket) return <DocketScreen {...props} docket={view.docket} />;
+  if (phase === "paper" || !here) return <PaperScreen {...props} />;
+  if (place === "street") return <StreetScreen {...props} here={here} />;
+  if (place === "crate" && crate) return <CrateScreen key={crate.id} {...props} crate={crate} />;
+  return <ShopScreen {...props} here={here} />;
+}
