@@ -33,7 +33,7 @@ export const Job = z.object({
   secret: z.object({
     storm: StormDraw,
     /** Where the truth lies within a narrowed forecast, from 0 to 1, so that narrowing gives away no more. */
-    leans: OddsValues,
+    leans: z.object({ ahead: OddsValues, atLull: OddsValues }),
     /** The true ratings of the anchors in doubt. */
     ratingsKn: z.record(z.string(), z.number()),
   }),

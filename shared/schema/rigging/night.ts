@@ -13,7 +13,7 @@ export const CornerPull = z.object({
   squallKn: Range,
   /** The share of the peak that is snatch, which some fittings soften. */
   snatchShare: z.number(),
-  /** The share of a standard fitting's rating worn away by then. */
+  /** The share of a standard fitting's rating worn away by the end of a wild night. */
   wear: z.number(),
 });
 export type CornerPull = z.infer<typeof CornerPull>;
@@ -96,6 +96,7 @@ export type Night = z.infer<typeof Night>;
 
 export const LullCorner = z.object({
   anchor: z.string(),
+  /** "logistics" once a drone has put on a clip of its own. */
   fitting: z.string(),
   /** A corner whose anchor has torn out cannot be refitted. */
   state: z.enum(["holding", "blown", "torn-out"]),
@@ -114,7 +115,7 @@ export const LullView = z.object({
   health: z.int(),
   peakGustMs: z.number(),
   corners: z.array(LullCorner),
-  /** Overtime is on offer only while it could still be earned, with all four corners up. */
+  /** Overtime needs all four corners up, so with one blown it must go with a refit of that one. */
   overtimeOffered: z.boolean(),
   /** The drones that can be launched now, and how many of them. */
   dronesReady: z.array(z.string()),

@@ -1,0 +1,80 @@
+import { maxBy, sortBy } from "../core/lists.ts";
+import type { Fitting, Loadout } from "../schema/loadout.ts";
+import type { Gear, Job, NightResult, RiggingContent, Tension } from "../schema/rigging/index.ts";
+
+const TENSIONS: readonly Tension[] = ["slack", "firm", "tight"];
+
+/** The fittings that a night took from the van. */
+function fittingsUsed({ rig, lull }: NightResult): string[] {
+  const refitted = lull?.move.kind === "refit" ? [lull.move.fitting] : [];
+  return [...rig.corners.map(({ fitting }) => fitting), ...refitted];
+}
+
+function rechargingNights(
+  droneId: string,
+  night: number,
+  loadout: Loadout,
+  past: readonly NightResult[],
+): number {
+  const flown = past.findLast(
+    ({ rig, lull }) => rig.drones?.includes(droneId) || lull?.drones?.includes(droneId),
+  );
+  return flown ? Math.max(0, flown.night + loadout.rechargeNights + 1 - night) : 0;
+}
+
+/** What is in the van tonight, after the week's earlier nights. */
+export function gearFor(
+  rigging: RiggingContent,
+  job: Job,
+  loadout: Loadout,
+  past: readonly NightResult[],
+): Gear {
+  const { weeklyStock, noTension, wearFactor } = job.rules;
+  const used = past.flatMap(fittingsUsed);
+  const leftOf = (fitting: string): number | null => {
+    const stock = weeklyStock[fitting];
+    return stock === undefined ? null : stock - used.filter((id) => id === fitting).length;
+  };
+  return {
+    fittings: [...rigging.rules.fittings, ...loadout.fittings].map((fitting) => ({
+      ...fitting,
+      left: leftOf(fitting.id),
+    })),
+    tensions: TENSIONS.filter((id) => id !== noTension).map((id) => {
+      const { name, reach } = rigging.model.tensions[id];
+      return { id, name, reach };
+    }),
+    cloths: loadout.cloths,
+    props: loadout.props,
+    drones: loadout.drones.map((drone) => ({
+      ...drone,
+      rechargingNights: rechargingNights(drone.id, job.posting.night, loadout, past),
+    })),
+    droneSlots: loadout.droneSlots,
+    rechargeNights: loadout.rechargeNights,
+    wearFactor: wearFactor * loadout.wearFactor,
+    regrowth: loadout.regrowth,
+  };
+}
+
+/** The fittings still in the van once these are taken, cheapest first. */
+export function inStock(gear: Gear, taken: readonly string[]): Fitting[] {
+  const left = gear.fittings.filter(
+    ({ id, left }) => left === null || left > taken.filter((other) => other === id).length,
+  );
+  return sortBy(left, ({ price }) => price);
+}
+
+/** For each load the cheapest fitting that holds it, or else the strongest. The heaviest loads choose first. */
+export function cheapestFittings(gear: Gear, needsKn: readonly number[]): Fitting[] {
+  const chosen: Fitting[] = [];
+  const taken: string[] = [];
+  for (const [corner, needKn] of sortBy([...needsKn.entries()], ([, needKn]) => -needKn)) {
+    const stock = inStock(gear, taken);
+    const fitting = stock.find(({ holdsKn }) => holdsKn >= needKn) ?? maxBy(stock, ({ holdsKn }) => holdsKn);
+    if (!fitting) throw new Error("The van has no fittings at all");
+    chosen[corner] = fitting;
+    taken.push(fitting.id);
+  }
+  return chosen;
+}

@@ -1,0 +1,41 @@
+import type { HasRigging, LullAnswer, Night, Rig } from "../../schema/rigging/index.ts";
+import { type Circumstances, sheetFor, trueRatings } from "../sheet.ts";
+import { answerLull, lastStep, runTo, startStorm } from "../storm/run.ts";
+import { type Scenario, type Site, scenarioOf, siteOf } from "../storm/site.ts";
+import type { Storm } from "../storm/state.ts";
+import type { WeatherStep } from "../weather/weather.ts";
+
+export interface NightContext extends Circumstances {
+  /** Before the night's spending. */
+  wallet: number;
+  /** Lifts the limit on test pulls, as practice does. */
+  freePulls: boolean;
+}
+
+export function siteFor(content: HasRigging, context: NightContext, night: Night): Site {
+  return siteOf(content.rigging, sheetFor(content, context, night.inspected));
+}
+
+/** Null when there is no limit. */
+export function pullsLeft({ job, freePulls }: NightContext, night: Night): number | null {
+  return freePulls || job.rules.pulls === null ? null : job.rules.pulls - night.pullsUsed;
+}
+
+export function trueScenario(site: Site, context: NightContext): Scenario {
+  return scenarioOf(site, context.job.secret.storm, trueRatings(context));
+}
+
+/** Runs a night as far as its lull, or to its end if the lull is answered or there is none. */
+export function playStorm(
+  site: Site,
+  scenario: Scenario,
+  rig: Rig,
+  answer: LullAnswer | null,
+  watch?: (storm: Storm, now: WeatherStep) => void,
+): Storm {
+  const { lullStep, endStep } = scenario.weather;
+  const storm = runTo(startStorm(site, scenario, rig), lullStep ?? endStep, watch);
+  if (!answer) return storm;
+  answerLull(storm, answer);
+  return runTo(storm, lastStep(scenario, answer.overtime), watch);
+}

@@ -1,0 +1,154 @@
+import { byId } from "../../core/lists.ts";
+import { ok, type Refused, type Result, refuse } from "../../core/result.ts";
+import { counted, dollars } from "../../core/words.ts";
+import type {
+  Gear,
+  JobSheet,
+  LullAnswer,
+  LullView,
+  Rig,
+  RigCorner,
+  Tension,
+} from "../../schema/rigging/index.ts";
+import { anticlockwise, isConvex } from "../preview/outline.ts";
+import { isAdjustable } from "../preview/sail.ts";
+
+function anchorRefusal({ yard }: JobSheet, rig: Rig): Refused | null {
+  const ids = rig.corners.map(({ anchor }) => anchor);
+  const unknown = ids.find((id) => !yard.anchors.some((anchor) => anchor.id === id));
+  if (unknown !== undefined) return refuse("unknown-anchor", `This yard has no anchor "${unknown}".`);
+  if (ids.length === 4 && new Set(ids).size === 4) return null;
+  return refuse("repeated-anchor", "A sail needs four different anchors.");
+}
+
+function fittingRefusal(gear: Gear, fittings: readonly string[]): Refused | null {
+  for (const id of fittings) {
+    const fitting = gear.fittings.find((candidate) => candidate.id === id);
+    if (!fitting) return refuse("unknown-fitting", `There is no fitting "${id}" in the van.`);
+    if (fitting.left !== null && fittings.filter((other) => other === id).length > fitting.left) {
+      return refuse(
+        "out-of-stock",
+        `The van has ${counted(fitting.left, fitting.name.toLowerCase())} for tonight.`,
+      );
+    }
+  }
+  return null;
+}
+
+function tensionRefusal(gear: Gear, tensions: readonly Tension[]): Refused | null {
+  const missing = tensions.find((tension) => !gear.tensions.some(({ id }) => id === tension));
+  return missing ? refuse("tension-unavailable", `The cloth cannot be set ${missing} this week.`) : null;
+}
+
+function kitRefusal({ props, cloths }: Gear, rig: Rig): Refused | null {
+  const lacks = (effect: string): boolean => !props.some((prop) => prop.effect === effect);
+  if (rig.cloth !== undefined && !cloths.some(({ id }) => id === rig.cloth)) {
+    return refuse("kit-not-in-van", `There is no cloth "${rig.cloth}" in the van.`);
+  }
+  if (lacks("turnbuckles") && rig.corners.some(({ tension }) => tension !== undefined)) {
+    return refuse("kit-not-in-van", "It takes turnbuckles to tension one corner by itself.");
+  }
+  if (rig.guyed === undefined) return null;
+  if (lacks("guy-wire")) return refuse("kit-not-in-van", "There is no guy wire in the van.");
+  const onCorner = rig.corners.some(({ anchor }) => anchor === rig.guyed);
+  return onCorner ? null : refuse("not-a-corner", "The guy wire must brace one of the sail's four anchors.");
+}
+
+function droneRefusal(gear: Gear, launches: readonly string[]): Refused | null {
+  for (const id of launches) {
+    const drone = gear.drones.find((candidate) => candidate.id === id);
+    if (!drone) return refuse("unknown-drone", `There is no drone "${id}" on the van.`);
+    if (drone.rechargingNights > 0) {
+      return refuse(
+        "drone-recharging",
+        `The ${drone.name} needs ${counted(drone.rechargingNights, "more night")} on the charger.`,
+      );
+    }
+  }
+  if (new Set(launches).size < launches.length) return refuse("drone-flown", "A drone flies once a night.");
+  if (launches.length <= gear.droneSlots) return null;
+  return refuse("no-drone-slot", `The van can launch ${counted(gear.droneSlots, "drone")} a night.`);
+}
+
+/** Leaves out what means nothing, so that one rig has one form. */
+function tidyCorner({ yard }: JobSheet, { anchor, high, fitting, tension }: RigCorner): RigCorner {
+  return {
+    anchor,
+    high: high && isAdjustable(byId(yard.anchors, anchor)),
+    fitting,
+    ...(tension && { tension }),
+  };
+}
+
+/** The rig with its corners anticlockwise, if it can be hung from what the sheet lists. Cost is not checked. */
+export function legalRig(sheet: JobSheet, rig: Rig): Result<Rig> {
+  const { gear, yard } = sheet;
+  const refusal =
+    anchorRefusal(sheet, rig) ??
+    fittingRefusal(
+      gear,
+      rig.corners.map(({ fitting }) => fitting),
+    ) ??
+    tensionRefusal(gear, [rig.tension, ...rig.corners.flatMap(({ tension }) => tension ?? [])]) ??
+    kitRefusal(gear, rig) ??
+    droneRefusal(gear, rig.drones ?? []);
+  if (refusal) return refusal;
+  const outline = anticlockwise(
+    rig.corners.map((corner) => ({ ...byId(yard.anchors, corner.anchor), corner })),
+  );
+  if (!isConvex(outline))
+    return refuse("not-convex", "Those four anchors make a dart or a triangle, not a sail.");
+  const { tension, cloth, guyed, drones } = rig;
+  const corners = outline.map(({ corner }) => tidyCorner(sheet, corner));
+  return ok({
+    corners,
+    tension,
+    ...(cloth && { cloth }),
+    ...(guyed && { guyed }),
+    ...(drones?.length ? { drones } : {}),
+  });
+}
+
+export function cashRefusal(cost: number, cash: number): Refused | null {
+  return cost > cash
+    ? refuse("not-enough-cash", `That costs ${dollars(cost)}, and you have ${dollars(cash)}.`)
+    : null;
+}
+
+export function lullCost(gear: Gear, { move }: LullAnswer): number {
+  return move.kind === "refit" ? byId(gear.fittings, move.fitting).price : 0;
+}
+
+function moveRefusal(gear: Gear, rig: Rig, lull: LullView, { move }: LullAnswer): Refused | null {
+  if (move.kind === "tension") return tensionRefusal(gear, [move.tension]);
+  if (move.kind !== "refit") return null;
+  const corner = lull.corners.find(({ anchor }) => anchor === move.anchor);
+  if (!corner) return refuse("not-a-corner", `The sail has no corner on "${move.anchor}".`);
+  if (corner.state === "torn-out")
+    return refuse("anchor-gone", "That anchor has torn out. There is nothing to tie to.");
+  return fittingRefusal(gear, [...rig.corners.map(({ fitting }) => fitting), move.fitting]);
+}
+
+function overtimeRefusal(lull: LullView, { move, overtime }: LullAnswer): Refused | null {
+  if (!overtime) return null;
+  if (move.kind === "cut") return refuse("no-overtime", "A sail that is cut down cannot work overtime.");
+  const whole = lull.corners.every(
+    ({ anchor, state }) => state === "holding" || (move.kind === "refit" && move.anchor === anchor),
+  );
+  return whole ? null : refuse("no-overtime", "Overtime needs all four corners up.");
+}
+
+export function lullRefusal(
+  gear: Gear,
+  rig: Rig,
+  lull: LullView,
+  answer: LullAnswer,
+  cash: number,
+): Refused | null {
+  return (
+    moveRefusal(gear, rig, lull, answer) ??
+    overtimeRefusal(lull, answer) ??
+    droneRefusal(gear, [...(rig.drones ?? []), ...(answer.drones ?? [])]) ??
+    cashRefusal(lullCost(gear, answer), cash)
+  );
+}

@@ -1,0 +1,60 @@
+import { roundTo } from "../../core/maths.ts";
+import type { Forecast, Job, LullCorner, LullView, Range, Rig } from "../../schema/rigging/index.ts";
+import { bracing } from "../preview/margin.ts";
+import { healthOf } from "../storm/garden.ts";
+import type { Site } from "../storm/site.ts";
+import type { Corner, Storm } from "../storm/state.ts";
+import { isKnownAtLull, narrowed } from "../weather/draws.ts";
+
+/** What the first blow has shown, and a closer look at the rest. */
+export function forecastAtLull({ rigging, sheet }: Site, { secret }: Job): Forecast {
+  return narrowed(sheet.forecast, secret.storm.values, secret.leans.atLull, (key) =>
+    isKnownAtLull(key) ? 0 : rigging.model.lullNarrowing,
+  );
+}
+
+function cornerAtLull({ site }: Storm, rig: Rig, { odds }: Forecast, corner: Corner): LullCorner {
+  const { anchor, fitting, state, peakKn, wear, hang } = corner;
+  const loadAt = (gustMs: number): number => {
+    const wilder = gustMs / odds.firstGustMs.low;
+    return roundTo(hang.pretensionKn + (peakKn - hang.pretensionKn) * wilder * wilder, 2);
+  };
+  const loadsAt = ({ low, high }: Range): Range => ({ low: loadAt(low), high: loadAt(high) });
+  const braced = bracing(site.sheet.gear, rig, anchor.id);
+  const holds = (anchorKn: number): number => roundTo(Math.min(fitting.holdsKn * (1 - wear), anchorKn), 2);
+  // An anchor in doubt has shown that it holds at least what it has carried.
+  const provenKn = state === "holding" ? peakKn : 0;
+  return {
+    anchor: anchor.id,
+    fitting: fitting.id,
+    state,
+    peakKn: roundTo(peakKn, 2),
+    wear: roundTo(wear, 2),
+    holdsKn: {
+      low: holds(Math.max(provenKn, anchor.ratingKn.low * braced)),
+      high: holds(anchor.ratingKn.high * braced),
+    },
+    aheadKn: loadsAt(odds.secondGustMs),
+    squallKn: loadsAt(odds.squallGustMs),
+  };
+}
+
+/** For a storm paused at its lull, and the forecast narrowed there. */
+export function viewLull(storm: Storm, rig: Rig, forecast: Forecast): LullView {
+  const { gear } = storm.site.sheet;
+  const flown = rig.drones ?? [];
+  const lost = storm.corners.filter(({ state }) => state !== "holding");
+  const droneSlotsLeft = gear.droneSlots - flown.length;
+  const ready = gear.drones.filter(
+    ({ id, rechargingNights }) => rechargingNights === 0 && !flown.includes(id),
+  );
+  return {
+    hour: roundTo(forecast.startHour + storm.step * storm.scenario.weather.stepHours, 2),
+    health: Math.round(healthOf(storm.garden)),
+    peakGustMs: roundTo(forecast.odds.firstGustMs.low, 1),
+    corners: storm.corners.map((corner) => cornerAtLull(storm, rig, forecast, corner)),
+    overtimeOffered: lost.length === 0 || (lost.length === 1 && lost[0]?.state === "blown"),
+    dronesReady: droneSlotsLeft > 0 ? ready.map(({ id }) => id) : [],
+    droneSlotsLeft,
+  };
+}

@@ -1,0 +1,104 @@
+import { BASE_LOADOUT } from "../core/base-loadout.ts";
+import { clamp, power, roundTo } from "../core/maths.ts";
+import type { Loadout } from "../schema/loadout.ts";
+import type {
+  Anchor,
+  HasRigging,
+  Job,
+  JobSheet,
+  NightResult,
+  RiggingContent,
+} from "../schema/rigging/index.ts";
+import { gearFor } from "./gear.ts";
+import type { Ratings } from "./storm/site.ts";
+import { narrowed } from "./weather/draws.ts";
+
+/** What a job sheet depends on besides the job. */
+export interface Circumstances {
+  job: Job;
+  loadout: Loadout;
+  /** The week's earlier nights. */
+  past: readonly NightResult[];
+}
+
+function nightsHere({ job, past }: Circumstances): NightResult[] {
+  return past.filter(({ yardId }) => yardId === job.posting.yard.id);
+}
+
+/** An anchor's rating after the nights that it has already worked. */
+function fatigued(circumstances: Circumstances, anchor: string, freshKn: number): number {
+  const uses = nightsHere(circumstances).filter(({ rig }) =>
+    rig.corners.some((tied) => tied.anchor === anchor),
+  );
+  return roundTo(freshKn * power(circumstances.job.rules.fatigueFactor, uses.length), 2);
+}
+
+/** What the sheet's anchors really hold. */
+export function trueRatings(circumstances: Circumstances): Ratings {
+  return ({ id, ratingKn }) => {
+    const secretKn = circumstances.job.secret.ratingsKn[id];
+    return secretKn === undefined ? ratingKn.low : fatigued(circumstances, id, secretKn);
+  };
+}
+
+function anchorAsKnown(circumstances: Circumstances, anchor: Anchor, inspected: boolean): Anchor {
+  if (inspected) {
+    const trueKn = trueRatings(circumstances)(anchor);
+    return { ...anchor, ratingKn: { low: trueKn, high: trueKn }, doubt: null };
+  }
+  if (circumstances.job.rules.fatigueFactor === 1) return anchor;
+  const low = fatigued(circumstances, anchor.id, anchor.ratingKn.low);
+  return { ...anchor, ratingKn: { low, high: fatigued(circumstances, anchor.id, anchor.ratingKn.high) } };
+}
+
+function portablePosts({ yards }: RiggingContent, { job, loadout }: Circumstances): Anchor[] {
+  const post = loadout.props.find((prop) => prop.effect === "portable-post");
+  if (!post) return [];
+  const { heightM, sway, collateral } = yards.anchors.portable;
+  const ratingKn = { low: post.ratingKn, high: post.ratingKn };
+  const { x, y } = job.spareSpot;
+  return [
+    { id: "P", kind: "portable", name: post.name, x, y, heightM, ratingKn, doubt: null, sway, collateral },
+  ];
+}
+
+/** The job as the player knows it before the storm. An inspection holds good for the rest of the week. */
+export function sheetFor(
+  { rigging }: HasRigging,
+  circumstances: Circumstances,
+  inspected: string | null = null,
+): JobSheet {
+  const { job, loadout, past } = circumstances;
+  const { yard, forecast, terms } = job.posting;
+  const known = [inspected, ...nightsHere(circumstances).map((night) => night.inspected)];
+  const anchors = [...yard.anchors, ...portablePosts(rigging, circumstances)].map((anchor) =>
+    anchorAsKnown(circumstances, anchor, known.includes(anchor.id)),
+  );
+  return {
+    ...job.posting,
+    yard: { ...yard, anchors },
+    forecast: narrowed(
+      forecast,
+      job.secret.storm.values,
+      job.secret.leans.ahead,
+      () => loadout.forecastFactor,
+    ),
+    terms: { ...terms, fee: Math.round(terms.fee * loadout.feeFactor) },
+    gear: gearFor(rigging, job, loadout, past),
+  };
+}
+
+/** The sheet for someone with no upgrades, a full van and nothing inspected. */
+export function plainSheet(content: HasRigging, job: Job): JobSheet {
+  return sheetFor(content, { job, loadout: BASE_LOADOUT, past: [] });
+}
+
+/** Roughly what a winning rig costs, to the nearest $5. It rests on the rated gust alone. */
+export function typicalRigCost({ rigging }: HasRigging, { posting }: Job): number {
+  const rung = rigging.ladder[posting.night - 1];
+  if (!rung) throw new Error(`The ladder has no night ${posting.night}`);
+  const wilder = posting.forecast.ratedGustMs / rung.ratedGustMs;
+  const prices = rigging.rules.fittings.map(({ price }) => 4 * price);
+  const cost = clamp(rung.typicalCost * wilder * wilder, Math.min(...prices), Math.max(...prices));
+  return 5 * Math.round(cost / 5);
+}

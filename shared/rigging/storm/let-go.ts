@@ -1,0 +1,67 @@
+import { distance } from "../../core/maths.ts";
+import { settleCloth } from "./cloth.ts";
+import { flying } from "./drones.ts";
+import { strainOn } from "./loads.ts";
+import type { Corner, Storm } from "./state.ts";
+
+/** What the fitting holds as worn. A breakaway fitting is set to go before its anchor. */
+function fittingKn(storm: Storm, { fitting, wear, anchorKn }: Corner): number {
+  const wornKn = fitting.holdsKn * (1 - wear);
+  return fitting.breakaway
+    ? Math.min(wornKn, anchorKn * storm.site.rigging.model.letGo.breakawayShare)
+    : wornKn;
+}
+
+export function ratingKn(storm: Storm, corner: Corner): number {
+  return Math.min(fittingKn(storm, corner), corner.anchorKn);
+}
+
+/** Nothing is charged for twice. */
+function breakOnce(storm: Storm, corner: number, thing: string | null, name: string, cost: number): void {
+  const already = storm.incidents.some(
+    (past) => past.kind === "broke" && past.thing === thing && past.name === name,
+  );
+  if (!already) storm.incidents.push({ kind: "broke", step: storm.step, corner, thing, name, cost });
+}
+
+function whip(storm: Storm, { anchor }: Corner, index: number): void {
+  for (const { id, name, cost, x, y } of storm.site.sheet.yard.breakables) {
+    const inReach = distance(x - anchor.x, y - anchor.y) <= storm.site.rigging.model.letGo.whipM;
+    if (inReach) breakOnce(storm, index, id, name, cost);
+  }
+}
+
+/** A logistics drone catches one blown fitting a night, before it can whip, and clips on one of its own. */
+function refitByDrone(storm: Storm, corner: Corner, index: number): boolean {
+  const drone = flying(storm, "logistics");
+  if (!drone || storm.incidents.some((past) => past.kind === "refit" && past.by === "drone")) return false;
+  corner.fitting = { id: drone.effect, name: `${drone.name} clip`, price: 0, holdsKn: drone.power };
+  corner.wear = 0;
+  storm.incidents.push({ kind: "refit", step: storm.step, corner: index, by: "drone" });
+  return true;
+}
+
+/** Lets an overloaded corner go, with whatever that breaks. */
+export function letGo(storm: Storm, corner: Corner): void {
+  const index = storm.corners.indexOf(corner);
+  const part = corner.anchorKn < fittingKn(storm, corner) ? "anchor" : "fitting";
+  const heldKn = ratingKn(storm, corner);
+  const wornKn = Math.min(corner.fitting.holdsKn, corner.anchorKn) - heldKn;
+  storm.incidents.push({
+    kind: "let-go",
+    step: storm.step,
+    corner: index,
+    part,
+    fitting: corner.fitting.name,
+    loadKn: corner.loadKn,
+    ratingKn: heldKn,
+    strain: strainOn(storm, corner, heldKn, wornKn),
+  });
+  if (part === "fitting" && refitByDrone(storm, corner, index)) return;
+  const { collateral } = corner.anchor;
+  if (part === "anchor" && collateral) breakOnce(storm, index, null, collateral.name, collateral.cost);
+  if (!corner.fitting.breakaway) whip(storm, corner, index);
+  corner.state = part === "anchor" ? "torn-out" : "blown";
+  corner.loadKn = 0;
+  settleCloth(storm);
+}

@@ -1,0 +1,98 @@
+import { at } from "../../core/lists.ts";
+import { distance } from "../../core/maths.ts";
+import type { Strain } from "../../schema/rigging/index.ts";
+import { type Panel, panelWindageM2 } from "../preview/panels.ts";
+import type { Bearing } from "../weather/weather.ts";
+import { funnelStrength } from "./hanging.ts";
+import type { Corner, Storm } from "./state.ts";
+
+/** Half the density of air, so that pressure is 0.613 v² Pa. */
+export const KPA_PER_MS_SQUARED = 0.000613;
+const KN_PER_KG = 0.00981;
+
+/** The nearer a panel is to a corner, the more of its force that corner takes. */
+function shareOf({ u, v }: Panel, corner: number): number {
+  return (corner === 1 || corner === 2 ? u : 1 - u) * (corner >= 2 ? v : 1 - v);
+}
+
+/** Moves each lost corner's wind to those that hold. */
+function passOnLostCorners({ corners, held, site }: Storm): void {
+  const { toNeighbour, toOpposite, flagShare } = site.rigging.model.letGo;
+  corners.forEach((lost, index) => {
+    if (lost.state === "holding") return;
+    for (const [offset, share] of [toNeighbour, toOpposite, toNeighbour].entries()) {
+      const corner = at(corners, (index + offset + 1) % corners.length);
+      if (corner.state !== "holding") continue;
+      corner.catchM2 += lost.catchM2 * share;
+      corner.funnelM2 += lost.funnelM2 * share;
+    }
+  });
+  if (held > 2) return;
+  for (const corner of corners) {
+    corner.catchM2 *= flagShare;
+    corner.funnelM2 *= flagShare;
+  }
+}
+
+/** Shares the panels among the corners for a wind on this bearing. */
+export function faceWind(storm: Storm, bearing: Bearing): void {
+  const { hanging, site } = storm;
+  const { funnel } = site.sheet.yard;
+  storm.bearing = bearing;
+  storm.funnel = funnelStrength(funnel, bearing.fromDeg);
+  const laneSpeed = 1 + storm.funnel * ((funnel?.speedFactor ?? 1) - 1);
+  storm.corners.forEach((corner, index) => {
+    let catchM2 = 0;
+    let laneM2 = 0;
+    for (const { panel, inLane } of hanging.panels) {
+      const areaM2 = panelWindageM2(panel, bearing.x, bearing.y) * shareOf(panel, index);
+      catchM2 += areaM2;
+      laneM2 += areaM2 * inLane;
+    }
+    const outX = corner.anchor.x - hanging.centre.x;
+    const outY = corner.anchor.y - hanging.centre.y;
+    const upwind = -(outX * bearing.x + outY * bearing.y) / distance(outX, outY);
+    const bias = 1 + site.rigging.model.windwardBias * upwind;
+    corner.catchM2 = catchM2 * bias;
+    corner.funnelM2 = laneM2 * bias * (laneSpeed * laneSpeed - 1);
+  });
+  if (storm.held < storm.corners.length) passOnLostCorners(storm);
+}
+
+/** The wind's force on a corner's share of the cloth. */
+export function windKn(storm: Storm, corner: Corner): number {
+  return storm.pressureKpa * (corner.catchM2 + corner.funnelM2 * storm.turbulence);
+}
+
+function pondKn(storm: Storm): number {
+  return (storm.pondKg * KN_PER_KG) / storm.corners.length;
+}
+
+/** Sets a holding corner's load for this step, and keeps its peaks. */
+export function loadCorner(storm: Storm, corner: Corner): void {
+  const { hang, fitting, anchor } = corner;
+  const steadyKn = windKn(storm, corner);
+  const snatch = storm.flog * storm.site.rigging.model.flog.snatch + anchor.sway * storm.turbulence;
+  const snatchKn = steadyKn * snatch * (fitting.snatchFactor ?? 1);
+  corner.loadKn = hang.pretensionKn + hang.leverage * (steadyKn + snatchKn + pondKn(storm));
+  corner.needKn = Math.max(corner.needKn, corner.loadKn / (1 - corner.wear));
+  if (corner.loadKn <= corner.peakKn) return;
+  corner.peakKn = corner.loadKn;
+  corner.snatchShare = (hang.leverage * snatchKn) / corner.loadKn;
+}
+
+/** The largest extra on an overloaded corner, if the corner would have held without it. */
+export function strainOn(storm: Storm, corner: Corner, ratingKn: number, wornKn: number): Strain {
+  if (storm.held < storm.corners.length) return "cascade";
+  const { leverage } = corner.hang;
+  const snatchKn = leverage * windKn(storm, corner) * (corner.fitting.snatchFactor ?? 1);
+  const extras: [Strain, number][] = [
+    ["funnel", leverage * storm.pressureKpa * corner.funnelM2 * storm.turbulence],
+    ["flogging", snatchKn * storm.flog * storm.site.rigging.model.flog.snatch + wornKn],
+    ["ponding", leverage * pondKn(storm)],
+    ["sway", snatchKn * corner.anchor.sway * storm.turbulence],
+  ];
+  const [strain, extraKn] = extras.reduce((most, extra) => (extra[1] > most[1] ? extra : most));
+  // Every sail flogs a little. That is not the story unless it is a real part of the load.
+  return corner.loadKn - extraKn <= ratingKn && extraKn > corner.loadKn / 5 ? strain : "wind";
+}

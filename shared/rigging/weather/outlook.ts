@@ -1,0 +1,76 @@
+import { at, sumBy } from "../../core/lists.ts";
+import { clamp, roundTo, wrapDeg } from "../../core/maths.ts";
+import type { JobSheet, Outlook, Point, RiggingContent } from "../../schema/rigging/index.ts";
+import { middleOf } from "../preview/margin.ts";
+import { drawAt, drawOfStrength } from "./draws.ts";
+import { type Weather, type WeatherStep, weatherOf } from "./weather.ts";
+
+const STEPS_PER_CHART_POINT = 2;
+
+/** Where the harm falls, on the whole, over these steps. */
+function meanDrift(steps: readonly WeatherStep[]): Point {
+  const total = sumBy(steps, ({ harm }) => harm);
+  const along = (axis: "x" | "y"): number =>
+    roundTo(sumBy(steps, (step) => step.harm * step.slant * step.harmBearing[axis]) / total, 3);
+  return { x: along("x"), y: along("y") };
+}
+
+/** `bounds` are the mildest and wildest storms, each with the earliest and the latest change. */
+function chartOf(middle: Weather, bounds: readonly Weather[]): Outlook["chart"] {
+  return middle.steps.flatMap(({ hour, bearing }, step) => {
+    if (step % STEPS_PER_CHART_POINT !== 0) return [];
+    const crests = bounds.map(({ steps }) => at(steps, step).crestMs);
+    return {
+      hour: roundTo(hour, 2),
+      lowMs: roundTo(Math.min(...crests), 1),
+      highMs: roundTo(Math.max(...crests), 1),
+      fromDeg: wrapDeg(Math.round(bearing.fromDeg)),
+    };
+  });
+}
+
+/** The cover at which a middling storm leaves the garden just healthy enough to win. */
+function coverNeeded({ rules }: RiggingContent, { forecast, beyondSaving }: JobSheet): number {
+  if (beyondSaving) return rules.steelCover;
+  const loss = 100 * middleOf(forecast.odds.harm);
+  const bare = Math.max(forecast.healthFloor, 100 - loss);
+  const sheltered = Math.max(forecast.healthFloor, 100 - loss * forecast.leak);
+  if (bare >= rules.winHealth) return 0;
+  if (sheltered <= rules.winHealth) return 1;
+  // The patch wanders, so plants at its edge are only half saved: a bare plant's loss is counted part way
+  // between what it can lose and what is thrown at it.
+  const exposed = (bare + 100 - loss) / 2;
+  return roundTo(clamp((rules.winHealth - exposed) / (sheltered - exposed), 0, 1), 2);
+}
+
+export function outlookOf(rigging: RiggingContent, sheet: JobSheet): Outlook {
+  const { forecast } = sheet;
+  const { odds } = forecast;
+  const middle = weatherOf(rigging.model, forecast, drawOfStrength(forecast, 0.5));
+  const bounds = [0, 1].flatMap((strength) =>
+    [0, 1].map((lateness) =>
+      weatherOf(
+        rigging.model,
+        forecast,
+        drawAt(forecast, (key) => (key === "changeHour" ? lateness : strength)),
+      ),
+    ),
+  );
+  const harmHours = bounds.flatMap(({ steps }) =>
+    steps.filter(({ harm }) => harm > 0).map(({ hour }) => hour),
+  );
+  const harmful = middle.steps.filter(({ harm }) => harm > 0);
+  const half = Math.floor(harmful.length / 2);
+  return {
+    chart: chartOf(middle, bounds),
+    peakMs: {
+      low: roundTo(Math.max(odds.firstGustMs.low, odds.secondGustMs.low), 1),
+      high: roundTo(Math.max(odds.firstGustMs.high, odds.secondGustMs.high), 1),
+    },
+    harmHours: { low: roundTo(Math.min(...harmHours), 2), high: roundTo(Math.max(...harmHours), 2) },
+    drift: meanDrift(harmful),
+    driftSpan: [meanDrift(harmful.slice(0, half)), meanDrift(harmful.slice(half))],
+    fromDeg: wrapDeg(Math.round(middleOf(odds.fromDeg) + middleOf(odds.veerDeg) / 2)),
+    coverNeeded: coverNeeded(rigging, sheet),
+  };
+}

@@ -1,0 +1,118 @@
+import { at } from "../../core/lists.ts";
+import { lerp } from "../../core/maths.ts";
+import type { Forecast, Knot, Model, OddsValues, Point, StormDraw } from "../../schema/rigging/index.ts";
+import { downwind } from "../preview/panels.ts";
+
+/** A slant is kept to this grain, so that the sheltered patch moves a few times a night, not every step. */
+const SLANT_GRAIN = 0.05;
+
+/** A bearing, and the unit vector that its wind blows along. */
+export interface Bearing extends Point {
+  fromDeg: number;
+}
+
+export interface WeatherStep {
+  hour: number;
+  windMs: number;
+  /** The wind with its gusts smoothed over. */
+  crestMs: number;
+  /** The same object for as long as the wind holds its bearing. */
+  bearing: Bearing;
+  /** Hail, ice or sun, from 0 to 1. */
+  harm: number;
+  rain: number;
+  /** The way that the harm drifts, and how far for each metre of its fall. */
+  harmBearing: Bearing;
+  slant: number;
+}
+
+/** One storm, through the job and on through overtime. */
+export interface Weather {
+  steps: WeatherStep[];
+  changeStep: number;
+  /** The first step after the lull, or null for a night with none. */
+  lullStep: number | null;
+  /** The first step of overtime. */
+  endStep: number;
+  stepHours: number;
+  /** The health that one step of full harm takes from a plant with no shelter. */
+  dose: number;
+}
+
+function bearingOf(fromDeg: number): Bearing {
+  const { x, y } = downwind(fromDeg);
+  return { fromDeg, x, y };
+}
+
+/** From 0 to 1, by the MurmurHash3 finaliser. */
+function gustNoise(gustSeed: number, step: number): number {
+  let bits = Math.imul(gustSeed + 1, 0x9e3779b1) ^ step;
+  bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return ((bits ^ (bits >>> 16)) >>> 0) / 0xffffffff;
+}
+
+function knotAt(knots: readonly Knot[], time: number): Knot {
+  let next = 1;
+  while (next < knots.length - 1 && at(knots, next).at < time) next++;
+  const from = at(knots, next - 1);
+  const to = at(knots, next);
+  const share = Math.max(0, (time - from.at) / (to.at - from.at));
+  return {
+    at: time,
+    first: lerp(from.first, to.first, share),
+    second: lerp(from.second, to.second, share),
+    squall: lerp(from.squall, to.squall, share),
+    harm: lerp(from.harm, to.harm, share),
+    rain: lerp(from.rain, to.rain, share),
+  };
+}
+
+/** The bearing at each time on the knots' scale. The wind swings at the change, the lull and the job's end. */
+function bearingsOf(model: Model, forecast: Forecast, values: OddsValues): (time: number) => Bearing {
+  const before = bearingOf(forecast.beforeDeg);
+  const first = bearingOf(values.fromDeg);
+  const second = bearingOf(values.fromDeg + values.veerDeg);
+  const squall = bearingOf(values.fromDeg + 2 * values.veerDeg);
+  return (time) => {
+    if (time < 0) return before;
+    if (time < model.lullAt) return first;
+    return time < 1 ? second : squall;
+  };
+}
+
+export function weatherOf(model: Model, forecast: Forecast, { values, gustSeed }: StormDraw): Weather {
+  const { jobSteps, overtimeSteps } = model;
+  const stepHours = (forecast.endHour - forecast.startHour) / jobSteps;
+  const changeStep = Math.round((values.changeHour - forecast.startHour) / stepHours);
+  const sun = forecast.threat === "sun" ? bearingOf(model.sun.fromDeg) : null;
+  const knots = sun ? model.profiles.breeze : model.profiles.storm;
+  const bearingAt = bearingsOf(model, forecast, values);
+  const steps: WeatherStep[] = [];
+  let totalHarm = 0;
+  for (let step = 0; step < jobSteps + (sun ? 0 : overtimeSteps); step++) {
+    const time =
+      step < jobSteps ? (step - changeStep) / (jobSteps - changeStep) : 1 + (step - jobSteps) / overtimeSteps;
+    const { first, second, squall, harm, rain } = knotAt(knots, time);
+    const crestMs = first * values.firstGustMs + second * values.secondGustMs + squall * values.squallGustMs;
+    // At the top of a blow the gust is the one that was drawn, with nothing taken off.
+    const drop = Math.max(first, second, squall) === 1 ? 0 : model.gustiness * gustNoise(gustSeed, step);
+    const slant = sun
+      ? lerp(model.sun.slantAtChange, model.sun.slantAtEnd, time)
+      : model.slantPerMs * crestMs;
+    const bearing = bearingAt(time);
+    totalHarm += harm;
+    steps.push({
+      hour: forecast.startHour + step * stepHours,
+      windMs: crestMs * (1 - drop),
+      crestMs,
+      bearing,
+      harm,
+      rain: rain * forecast.rain,
+      harmBearing: sun ?? bearing,
+      slant: Math.round((slant * forecast.slant) / SLANT_GRAIN) * SLANT_GRAIN,
+    });
+  }
+  const lullStep = sun ? null : changeStep + Math.ceil(model.lullAt * (jobSteps - changeStep));
+  return { steps, changeStep, lullStep, endStep: jobSteps, stepHours, dose: (100 * values.harm) / totalHarm };
+}

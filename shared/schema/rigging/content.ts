@@ -1,0 +1,128 @@
+import { z } from "zod";
+import { Fitting } from "../loadout.ts";
+import { Catch, Grade, NamedStorm, Retainer } from "./conditions.ts";
+import { Forecast } from "./forecast.ts";
+import { Layout, YardModel } from "./layout.ts";
+import { Model } from "./model.ts";
+import { Cause } from "./night.ts";
+import { PayLine } from "./sheet.ts";
+import { Strain } from "./timeline.ts";
+import { Range, Yard } from "./yard.ts";
+
+/** One night of the ladder. Gusts are shares of the rated gust. */
+export const Rung = Forecast.pick({
+  threat: true,
+  ratedGustMs: true,
+  startHour: true,
+  endHour: true,
+  rain: true,
+  leak: true,
+  healthFloor: true,
+}).extend({
+  title: z.string(),
+  idea: z.string(),
+  site: Yard.shape.site,
+  changeHour: Range,
+  /** The seed picks one of these and a bearing within it. A corner block's wind follows its funnel instead. */
+  fromDeg: z.array(Range),
+  harm: Range,
+  freePulls: z.boolean(),
+  /** What a winning rig must be had for, or null for any price. */
+  budget: z.int().nullable(),
+  /** Whether a week at the first grade has its flag on this night. */
+  beyondSaving: z.boolean(),
+  typicalCost: z.int(),
+});
+export type Rung = z.infer<typeof Rung>;
+
+const Rules = z.strictObject({
+  fittings: z.array(Fitting),
+  pulls: z.int(),
+  /** How many past pulls a night keeps. */
+  pullsKept: z.int(),
+  winHealth: z.number(),
+  winCorners: z.int(),
+  steelCover: z.number(),
+  pay: z.strictObject({
+    feeBase: z.number(),
+    feePerMs: z.number(),
+    lostShare: z.number(),
+    gardenMax: z.int(),
+    refundShare: z.number(),
+    cleanBonus: z.int(),
+    overtimeBonus: z.int(),
+  }),
+  /** How unsure every forecast is. Gusts are shares of the rated gust; the rest are widths either way. */
+  odds: z.strictObject({
+    firstGust: Range,
+    secondGust: Range,
+    squallGust: Range,
+    changeHours: z.number(),
+    fromDeg: z.number(),
+    veerDeg: z.number(),
+    /** The most that the swing expected between the blows can be. */
+    mostVeerDeg: z.number(),
+    harmShare: z.number(),
+  }),
+  /** How many shapes must win a night before the generator accepts it. */
+  winningShapes: z.int(),
+});
+
+const Lines = z.array(z.string()).min(1);
+
+const Words = z.strictObject({
+  clients: Lines,
+  streets: Lines,
+  suburbs: Lines,
+  /** A list for each night. */
+  briefs: z.array(Lines),
+  headlines: z.record(Cause, z.string()),
+  verdicts: z.record(Cause, Lines),
+  strains: z.record(Strain, z.string()),
+  labels: z.record(PayLine.shape.id, z.string()),
+  /** Every other sentence, by name. */
+  lines: z.record(z.string(), z.string()),
+});
+
+export const RiggerProfile = z.strictObject({
+  id: z.string(),
+  /** How many shapes it looks at, and how many of those it thinks through. */
+  glances: z.int(),
+  shortlist: z.int(),
+  /** Its budget of storms imagined on the forecast each night. With none, it has only its pulls. */
+  trials: z.int(),
+  /** The spread of its error in judging a shape by eye and in judging a load, as shares. */
+  eyeError: z.number(),
+  loadError: z.number(),
+  /** The share of the forecast's drift that it allows for. */
+  driftSense: z.number(),
+  /** How much it minds an anchor's rating and its clue before pulling, from 0 to 1. */
+  anchorSense: z.number(),
+  /** The point in a load's range that it rigs for, from 0 (the mildest storm) to 1 (the wildest). */
+  caution: z.number(),
+  /** The same for the squall, in deciding on overtime. */
+  overtimeCaution: z.number(),
+  inspects: z.boolean(),
+});
+export type RiggerProfile = z.infer<typeof RiggerProfile>;
+
+export const RiggingContent = z.strictObject({
+  rules: Rules,
+  model: Model,
+  ladder: z.array(Rung).length(5),
+  yards: YardModel,
+  backyards: z.array(Layout).min(6),
+  cornerBlocks: z.array(Layout).min(3),
+  catches: z.array(Catch).min(12),
+  grades: z.array(Grade).length(5),
+  retainers: z.array(Retainer).min(3),
+  namedStorms: z.array(NamedStorm).min(1),
+  words: Words,
+  bots: z.array(RiggerProfile),
+});
+export type RiggingContent = z.infer<typeof RiggingContent>;
+
+/** What rigging needs of the game's content. */
+export interface HasRigging {
+  rigging: RiggingContent;
+}
