@@ -1,10 +1,10 @@
 import type { PageRoute } from "../ui/pages.ts";
+import { DatePage, PractiseDatePage, SeedPage, TodayPage } from "./pages.tsx";
 
-const pages = (): Promise<typeof import("./pages.tsx")> => import("./pages.tsx");
-
+// Nearly every visit is to play a week, so these pages come with the shell and save a round trip.
 export const routes: PageRoute[] = [
-  { path: "/", load: async () => (await pages()).TodayPage, menu: { label: "Today's week", order: 10 } },
-  { path: "/d/:date", load: async () => (await pages()).DatePage },
-  { path: "/p/:date", load: async () => (await pages()).PractiseDatePage },
-  { path: "/s/:seed", load: async () => (await pages()).SeedPage },
+  { path: "/", load: async () => TodayPage, menu: { label: "Today's week", order: 10 } },
+  { path: "/d/:date", load: async () => DatePage },
+  { path: "/p/:date", load: async () => PractiseDatePage },
+  { path: "/s/:seed", load: async () => SeedPage },
 ];
