@@ -1,5 +1,6 @@
 import "./week.css";
 import type { ComponentChildren, VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { WEEKDAYS } from "../../shared/core/calendar.ts";
 import type { GameEvent } from "../../shared/schema/run.ts";
 import type { WeekAction, WeekView } from "../../shared/schema/week.ts";
@@ -7,6 +8,7 @@ import { type Send, Watching } from "../api/send.ts";
 import { NightScreen } from "../night/night-screen.tsx";
 import { usePlayback } from "../night/playback.ts";
 import { Frame } from "../ui/frame.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { FinalScore } from "./final-score.tsx";
 import { WeekBar } from "./week-bar.tsx";
 import { WeekNotes } from "./week-notes.tsx";
@@ -25,6 +27,8 @@ interface WeekScreenProps {
   footer?: ComponentChildren;
 }
 
+const MarketScreen = lazy(async () => (await import("../sale/market-screen.tsx")).MarketScreen);
+
 const sendNothing = async (): Promise<null> => null;
 
 function titleOf({ phase, night, day }: WeekView): string {
@@ -34,9 +38,13 @@ function titleOf({ phase, night, day }: WeekView): string {
 
 /** Any moment of a week, frame and all. */
 export function WeekScreen({ view, send, morning, done, notice, footer }: WeekScreenProps): VNode {
-  const { night, summary } = view;
+  const { night, market, summary } = view;
   const playback = usePlayback(night);
   const isStormy = playback.fromStep !== null;
+  const isSaleNext = view.saleDay === view.day + 1 && night?.phase === "invoice";
+  useEffect(() => {
+    if (isSaleNext) MarketScreen.preload();
+  }, [isSaleNext]);
   return (
     <Frame
       title={titleOf(view)}
@@ -56,6 +64,7 @@ export function WeekScreen({ view, send, morning, done, notice, footer }: WeekSc
             onward={onwardFrom(view)}
           />
         )}
+        {market && <MarketScreen view={market} send={send ?? sendNothing} />}
         {view.phase === "morning" && morning}
         {summary && (done ?? <FinalScore view={view} summary={summary} />)}
       </Watching.Provider>
