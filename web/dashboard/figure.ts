@@ -1,0 +1,57 @@
+import { civilDate, MONTHS, parseIsoDate } from "../../shared/core/calendar.ts";
+import { capitalised, dollars, thousands } from "../../shared/core/words.ts";
+
+export type Unit = "count" | "share" | "dollars" | "decimal";
+
+/** Each names a --chart-… colour in dashboard.css. */
+export const PAINTS = ["blue", "orange", "green", "red", "gold", "plum", "slate"] as const;
+export type Paint = (typeof PAINTS)[number];
+
+export interface Series {
+  name: string;
+  /** One for each category. Null where there is nothing to show. */
+  values: (number | null)[];
+  paint: Paint;
+  /** Bars unless given. A table-only series is not drawn. */
+  look?: "line" | "mark" | "table-only";
+}
+
+/** One chart's data, from which both its picture and its table are made. */
+export interface Figure {
+  /** What the categories are, such as "Night". */
+  heading: string;
+  /** `n` is each one's own sample size. */
+  categories: { name: string; n: number }[];
+  series: Series[];
+  unit: Unit;
+  /** The whole figure's sample size, such as "1,204 weeks". */
+  sample: string;
+  stacked?: boolean;
+  horizontal?: boolean;
+  /** Writes each category's sample size beside its name, for samples that differ widely. */
+  labelsSamples?: boolean;
+}
+
+/** A figure, or the reason why there is none. */
+export type Drawing = Figure | { empty: string };
+
+export function formatValue(value: number, unit: Unit): string {
+  if (unit === "share") return `${Math.round(value * 100)}%`;
+  if (unit === "decimal") return value.toFixed(1);
+  return unit === "dollars" ? dollars(Math.round(value)) : thousands(Math.round(value));
+}
+
+/** "25 Dec". */
+export function shortDate(isoDate: string): string {
+  const { day, month } = civilDate(parseIsoDate(isoDate) ?? 0);
+  return `${day} ${MONTHS[month - 1]?.slice(0, 3)}`;
+}
+
+/** "rated-shackle" as "Rated shackle". */
+export function nameOf(id: string): string {
+  return capitalised(id.replace(/[-_]/g, " "));
+}
+
+export function paintAt(index: number): Paint {
+  return PAINTS[index % PAINTS.length] ?? "slate";
+}

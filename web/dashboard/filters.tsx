@@ -1,0 +1,95 @@
+import type { VNode } from "preact";
+import { useId } from "preact/hooks";
+import type { SummaryRow } from "../../shared/schema/telemetry/index.ts";
+import { type Filter, PERIODS } from "./filter.ts";
+
+type Options = readonly (readonly [value: string, label: string])[];
+
+const MODES: Options = [
+  ["", "All modes"],
+  ["daily", "Daily"],
+  ["practice", "Practice"],
+  ["career", "Career"],
+];
+
+const PLAYED_BY: Options = [
+  ["", "People and bots"],
+  ["false", "People"],
+  ["true", "Bots"],
+];
+
+interface FieldProps {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+function Select({ label, value, options, onChange }: FieldProps & { options: Options }): VNode {
+  const id = useId();
+  return (
+    <div class="field">
+      <label class="eyebrow" for={id}>
+        {label}
+      </label>
+      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {options.map(([option, name]) => (
+          <option key={option} value={option}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+function DateField({ label, value, onChange }: FieldProps): VNode {
+  return (
+    <label class="field">
+      <span class="eyebrow">{label}</span>
+      <input type="date" value={value} onChange={(event) => onChange(event.currentTarget.value)} />
+    </label>
+  );
+}
+
+function versionOptions(segments: readonly SummaryRow<"segments">[], chosen: string): Options {
+  const versions = new Set([...segments.map(({ rules_version }) => String(rules_version)), chosen]);
+  const newestFirst = [...versions].filter((version) => version !== "").sort((a, b) => Number(b) - Number(a));
+  return [["", "All versions"], ...newestFirst.map((version) => [version, `Version ${version}`] as const)];
+}
+
+interface FiltersProps {
+  filter: Filter;
+  segments: readonly SummaryRow<"segments">[];
+  onChange: (filter: Filter) => void;
+}
+
+export function Filters({ filter, segments, onChange }: FiltersProps): VNode {
+  const field = (name: keyof Filter): Omit<FieldProps, "label"> => ({
+    value: filter[name],
+    onChange: (value) => onChange({ ...filter, [name]: value }),
+  });
+  return (
+    <fieldset class="dashboard-filters">
+      <legend class="unseen">Filters</legend>
+      <Select
+        label="Dates"
+        options={Object.entries(PERIODS)}
+        value={filter.period}
+        onChange={(period) => onChange({ ...filter, period, from: "", to: "" })}
+      />
+      <Select label="Mode" options={MODES} {...field("mode")} />
+      <Select
+        label="Rules"
+        options={versionOptions(segments, filter.rules_version)}
+        {...field("rules_version")}
+      />
+      <Select label="Played by" options={PLAYED_BY} {...field("bot")} />
+      {filter.period === "chosen" && (
+        <>
+          <DateField label="From" {...field("from")} />
+          <DateField label="To" {...field("to")} />
+        </>
+      )}
+    </fieldset>
+  );
+}

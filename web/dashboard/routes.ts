@@ -1,0 +1,5 @@
+import type { PageRoute } from "../ui/pages.ts";
+
+export const routes: PageRoute[] = [
+  { path: "/dashboard", load: () => import("./page.tsx").then((module) => module.DashboardPage) },
+];
