@@ -77,6 +77,13 @@ export function longDate(days: number): string {
 /** The career's clock counts hours from the start of this day. */
 export const FIRST_DAY_OF_2033: number = dayNumber({ year: 2033, month: 1, day: 1 });
 
+/** A career works one week a month, from this day. Months count from January 2033, which is 0. */
+export function firstMondayOf(months: number): number {
+  const years = Math.floor(months / 12);
+  const first = dayNumber({ year: 2033 + years, month: months - years * 12 + 1, day: 1 });
+  return first + ((7 - weekdayOf(first)) % 7);
+}
+
 export function dayOfHour(hoursSince2033: number): number {
   return FIRST_DAY_OF_2033 + Math.floor(hoursSince2033 / 24);
 }

@@ -19,6 +19,10 @@ export function refuse<Code extends string>(code: Code, message: string): Refuse
   return { ok: false, error: { code, message } };
 }
 
+export function refusalOf(result: Result<unknown>): Refusal | null {
+  return result.ok ? null : result.error;
+}
+
 /** For callers that offered only a legal move, so that a refusal is a bug. */
 export function unwrap<Value>(result: Result<Value>): Value {
   if (!result.ok) throw new Error(`${result.error.code}: ${result.error.message}`);

@@ -6,9 +6,6 @@ import { CatchCard, WeekEvent, WeekState, WeekSummary, WeekView } from "./week.t
 import { Levels, WorkshopView } from "./workshop.ts";
 
 const Line = z.enum([
-  "keepsake",
-  "sold",
-  "atAuction",
   "noKeeper",
   "counterShut",
   "lotsFull",
@@ -33,6 +30,16 @@ export const CareerRules = z.object({
   /** The card's title, by the least nights won. */
   ranks: z.array(z.object({ nightsWon: z.int(), title: z.string() })).min(1),
   lines: z.record(Line, z.string()),
+  /** How bots run a career. */
+  bot: z.object({
+    /** The share of all income that it sets aside for ships. */
+    fleetShare: z.number(),
+    fuelMoneyPerShip: z.int(),
+    /** After a week with fewer nights won, it works one grade lower. */
+    stepDownBelowNights: z.int(),
+    /** Kit, in the order that it packs the van. */
+    vanOrder: z.array(z.string()),
+  }),
 });
 export type CareerRules = z.infer<typeof CareerRules>;
 

@@ -1,0 +1,66 @@
+import { ok, type Result, refuse } from "../../core/result.ts";
+import { startFleet } from "../../fleet/index.ts";
+import type { CareerAction, CareerState } from "../../schema/career.ts";
+import type { Content } from "../../schema/content.ts";
+import type { Loadout } from "../../schema/loadout.ts";
+import { checkVan, loadoutFor } from "../../workshop/index.ts";
+import { startWeek } from "../week/days.ts";
+import { planCareerWeek, retainersOffered } from "./plan.ts";
+import { book, type CareerStep, change } from "./step.ts";
+
+export function startCareer(content: Content, seed: string): CareerState {
+  return {
+    kind: "career",
+    seed,
+    weekNumber: 1,
+    savings: 0,
+    levels: {},
+    van: [],
+    topGrade: 1,
+    townId: content.sale.homeTownId,
+    week: null,
+    lastWeek: null,
+    rumours: [],
+    fleet: startFleet(content),
+    voucher: 0,
+    lots: [],
+    lotsThisWeek: 0,
+    overnight: { auction: [], unsealed: [] },
+    totals: { nightsWon: 0, cleanWeeks: 0, bestWeek: 0, records: 0, gems: 0, money: {} },
+    card: null,
+  };
+}
+
+export function mondayLoadout(content: Content, { levels, van, voucher }: CareerState): Loadout {
+  const loadout = loadoutFor(content, levels, van);
+  return { ...loadout, extraFloat: loadout.extraFloat + voucher };
+}
+
+export function leaveDepot(
+  content: Content,
+  step: CareerStep,
+  choice: Extract<CareerAction, { type: "start-week" }>,
+): Result<CareerStep> {
+  const career = step.state;
+  if (career.week) return refuse("week-in-progress", "This week has already started.");
+  if (!retainersOffered(content, career).some(({ id }) => id === choice.retainerId)) {
+    return refuse("unknown-retainer", "That retainer is not on offer this week.");
+  }
+  if (choice.grade < 1 || choice.grade > career.topGrade) {
+    return refuse("not-licensed", `Your licence runs to grade ${career.topGrade}.`);
+  }
+  const packed = checkVan(content, career.levels, choice.van);
+  if (!packed.ok) return packed;
+
+  const van = packed.value;
+  const loadout = mondayLoadout(content, { ...career, van });
+  const week = startWeek(content, planCareerWeek(content, career, choice), { mode: "career", loadout });
+  const started = change(
+    step,
+    { week, van, voucher: 0, rumours: [] },
+    { type: "week-started", week: career.weekNumber },
+  );
+  if (career.weekNumber > 1) return ok(started);
+  const { fuelMoney, lines } = content.career;
+  return ok(book(started, { kind: "opening", amount: fuelMoney, note: lines.fuelNote }));
+}

@@ -1,0 +1,48 @@
+import { childSeed } from "../../core/random.ts";
+import { ok, type Result } from "../../core/result.ts";
+import { advanceFleet, applyFleet } from "../../fleet/index.ts";
+import { openSealedCrate } from "../../sale/index.ts";
+import type { Content } from "../../schema/content.ts";
+import type { Fleet, FleetAction, FleetEvent } from "../../schema/fleet/index.ts";
+import type { Find } from "../../schema/sale/find.ts";
+import { dateOf, hourOf } from "./calendar.ts";
+import { addFinds, book, type CareerStep, change } from "./step.ts";
+
+// The fleet's place in a career: its clock, and where its money, fittings and sealed crates go.
+
+export function orderFleet(content: Content, step: CareerStep, action: FleetAction): Result<CareerStep> {
+  const { seed, savings, fleet } = step.state;
+  const ordered = applyFleet(content, { seed, savings, hour: hourOf(content, step.state) }, fleet, action);
+  return ordered.ok ? ok(route(content, step, ordered.value)) : ordered;
+}
+
+export function landArrivals(content: Content, step: CareerStep): CareerStep {
+  return route(content, step, advanceFleet(content, step.state.fleet, hourOf(content, step.state)));
+}
+
+function route(
+  content: Content,
+  step: CareerStep,
+  moved: { fleet: Fleet; events: FleetEvent[] },
+): CareerStep {
+  const { fleet, events } = moved;
+  return events.reduce((next, event) => routeEvent(content, next, event), change(step, { fleet }, ...events));
+}
+
+function routeEvent(content: Content, step: CareerStep, event: FleetEvent): CareerStep {
+  const { seed, voucher, overnight } = step.state;
+  if (event.type === "fleet-money") return book(step, event);
+  if (event.type === "fittings-earned") return change(step, { voucher: voucher + event.worth });
+  if (event.type !== "crate-landed") return step;
+  const finds = openSealedCrate(content, childSeed(seed, "crate", event.crateId), event.portId).map(
+    (find): Find => ({
+      ...find,
+      origin: "sealed",
+      foundOn: dateOf(step.state),
+      status: "kept",
+      soldFor: null,
+    }),
+  );
+  const unsealed = [...overnight.unsealed, ...finds];
+  return addFinds(change(step, { overnight: { ...overnight, unsealed } }), finds);
+}

@@ -1,0 +1,57 @@
+import { firstMondayOf, makeIsoDate } from "../../core/calendar.ts";
+import { at, byId } from "../../core/lists.ts";
+import { childSeed, stream } from "../../core/random.ts";
+import { planJobs } from "../../rigging/index.ts";
+import { planMarket, planTown } from "../../sale/index.ts";
+import type { CareerState, CareerView } from "../../schema/career.ts";
+import type { Content } from "../../schema/content.ts";
+import type { MarketPlan } from "../../schema/sale/market.ts";
+import type { WeekPlan } from "../../schema/week.ts";
+import { cardOf, RULES_VERSION } from "../week/plan.ts";
+
+/** A week's seed depends on these alone, so nothing that the player owns or did can move a storm. */
+type WeekKey = Pick<CareerState, "seed" | "weekNumber">;
+
+function weekSeed({ seed, weekNumber }: WeekKey): string {
+  return childSeed(seed, "week", weekNumber);
+}
+
+export function marketSeed(key: WeekKey): string {
+  return childSeed(weekSeed(key), "market");
+}
+
+export function retainersOffered(content: Content, key: WeekKey): Content["rigging"]["retainers"] {
+  const shuffled = stream(weekSeed(key), "retainers").shuffled(content.rigging.retainers);
+  return shuffled.slice(0, content.career.retainersOffered);
+}
+
+/** The next named storm, from its announcement to the end of its week. Names are used in turn. */
+export function namedStormAhead(content: Content, { seed, weekNumber }: WeekKey): CareerView["namedStorm"] {
+  const { namedStormEveryWeeks, namedStormNoticeWeeks } = content.career;
+  const turn = Math.ceil(weekNumber / namedStormEveryWeeks);
+  const week = turn * namedStormEveryWeeks;
+  if (week - weekNumber > namedStormNoticeWeeks) return null;
+  const storms = stream(seed, "named-storms").shuffled(content.rigging.namedStorms);
+  return { ...cardOf(at(storms, (turn - 1) % storms.length)), week };
+}
+
+export function planTownWeek(content: Content, key: WeekKey, townId: string): MarketPlan {
+  return planMarket(content, marketSeed(key), planTown(content, key.seed, townId));
+}
+
+export function planCareerWeek(
+  content: Content,
+  career: WeekKey & Pick<CareerState, "townId">,
+  { retainerId, grade }: { retainerId: string; grade: number },
+): WeekPlan {
+  const storm = namedStormAhead(content, career);
+  const namedStormId = storm?.week === career.weekNumber ? storm.id : undefined;
+  return {
+    rules: RULES_VERSION,
+    date: makeIsoDate(firstMondayOf(career.weekNumber - 1)),
+    catch: cardOf(byId(content.rigging.retainers, retainerId)),
+    grade,
+    jobs: planJobs(content, childSeed(weekSeed(career), "jobs"), { grade, retainerId, namedStormId }),
+    market: planTownWeek(content, career, career.townId),
+  };
+}

@@ -1,0 +1,44 @@
+import type { CareerEvent, CareerState, LedgerEntry } from "../../schema/career.ts";
+import type { Find } from "../../schema/sale/find.ts";
+import type { WeekState } from "../../schema/week.ts";
+import { dateOf } from "./calendar.ts";
+
+/** All that one action has done to a career so far. */
+export interface CareerStep {
+  state: CareerState;
+  events: CareerEvent[];
+  finds: Find[];
+  ledger: LedgerEntry[];
+  endedWeek: WeekState | null;
+}
+
+type Payment = Pick<LedgerEntry, "kind" | "amount" | "note">;
+
+export function beginStep(state: CareerState): CareerStep {
+  return { state, events: [], finds: [], ledger: [], endedWeek: null };
+}
+
+export function change(step: CareerStep, fields: Partial<CareerState>, ...events: CareerEvent[]): CareerStep {
+  return { ...step, state: { ...step.state, ...fields }, events: [...step.events, ...events] };
+}
+
+/** The only way that savings move, so that the ledger accounts for every dollar. */
+export function book(step: CareerStep, { kind, amount, note }: Payment): CareerStep {
+  const { state } = step;
+  const balance = state.savings + amount;
+  const money = { ...state.totals.money, [kind]: (state.totals.money[kind] ?? 0) + amount };
+  const entry = { week: state.weekNumber, date: dateOf(state), kind, amount, balance, note };
+  const paid = change(step, { savings: balance, totals: { ...state.totals, money } });
+  return { ...paid, ledger: [...step.ledger, entry] };
+}
+
+export function updateFinds(step: CareerStep, ...finds: Find[]): CareerStep {
+  return { ...step, finds: [...step.finds, ...finds] };
+}
+
+export function addFinds(step: CareerStep, finds: Find[]): CareerStep {
+  const { totals } = step.state;
+  const records = totals.records + finds.length;
+  const gems = totals.gems + finds.filter(({ gem }) => gem).length;
+  return updateFinds(change(step, { totals: { ...totals, records, gems } }), ...finds);
+}

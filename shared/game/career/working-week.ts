@@ -1,0 +1,68 @@
+import { ok, type Result, refuse } from "../../core/result.ts";
+import { changeTown, planTowns, rumoursHeard } from "../../sale/index.ts";
+import type { CareerState } from "../../schema/career.ts";
+import type { Content } from "../../schema/content.ts";
+import type { WeekAction, WeekState } from "../../schema/week.ts";
+import { loadoutFor } from "../../workshop/index.ts";
+import { applyWeek } from "../week/apply.ts";
+import { landArrivals } from "./freight.ts";
+import { marketSeed, planTownWeek } from "./plan.ts";
+import { settleAuction } from "./selling.ts";
+import { addFinds, type CareerStep, change } from "./step.ts";
+import { bankWeek } from "./week-end.ts";
+
+// The daily's week code inside a career: upgrades going in, and the career's clock moving with its days.
+
+const SATURDAY = 5;
+
+export function workWeek(content: Content, step: CareerStep, action: WeekAction): Result<CareerStep> {
+  const { week: before } = step.state;
+  if (!before) return refuse("no-week", "Start the week first.");
+  const worked = applyWeek(content, withPurchases(content, step.state, before), action);
+  if (!worked.ok) return worked;
+
+  const { week, events, finds } = worked.value;
+  let next = addFinds(change(step, { week }, ...events), finds);
+  const weekendBegins = before.day < SATURDAY && week.day === SATURDAY;
+  if (action.type === "go-home" || weekendBegins) next = hearRumours(content, next, week);
+  if (week.phase === "done") return ok(passNight(content, bankWeek(content, next, week)));
+  return ok(week.day === before.day ? next : passNight(content, next));
+}
+
+/** A job sheet never changes once it has been shown, so a purchase waits for the next one. */
+function withPurchases(content: Content, { levels, van }: CareerState, week: WeekState): WeekState {
+  return week.phase === "night" ? week : { ...week, loadout: loadoutFor(content, levels, van) };
+}
+
+function hearRumours(content: Content, step: CareerStep, { market }: WeekState): CareerStep {
+  const { seed, weekNumber, townId, rumours } = step.state;
+  const nextWeekSeed = marketSeed({ seed, weekNumber: weekNumber + 1 });
+  const heard = rumoursHeard(content, { nextWeekSeed, towns: planTowns(content, seed), townId, market });
+  const news = heard.filter((rumour) => !rumours.some((old) => old.townId === rumour.townId));
+  return change(step, { rumours: [...rumours, ...news] });
+}
+
+function passNight(content: Content, step: CareerStep): CareerStep {
+  const morning = change(step, { overnight: { auction: [], unsealed: [] } });
+  return landArrivals(content, settleAuction(content, morning));
+}
+
+/** The week, if today is a day for the road. */
+export function checkTravelDay({ week }: CareerState): Result<WeekState> {
+  if (week?.phase === "morning" && week.day >= SATURDAY) return ok(week);
+  return refuse("not-the-weekend", "The drive takes a whole Saturday or Sunday.");
+}
+
+export function travel(content: Content, step: CareerStep, townId: string): Result<CareerStep> {
+  const career = step.state;
+  const day = checkTravelDay(career);
+  if (!day.ok) return day;
+  if (townId === career.townId) return refuse("already-there", "You are there already.");
+  if (!planTowns(content, career.seed).some(({ id }) => id === townId)) {
+    return refuse("unknown-town", "There is no such town on this coast.");
+  }
+  const plan = { ...day.value.plan, market: planTownWeek(content, career, townId) };
+  const week = { ...day.value, plan, market: changeTown(content, day.value.plan.market, day.value.market) };
+  const arrived = change(step, { week, townId }, { type: "travelled", townId });
+  return workWeek(content, arrived, { type: "skip-daytime" });
+}

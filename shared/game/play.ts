@@ -1,0 +1,70 @@
+import { ok, type Result, refuse } from "../core/result.ts";
+import type { LedgerEntry } from "../schema/career.ts";
+import type { Content } from "../schema/content.ts";
+import type { Action, GameEvent, GameState, View } from "../schema/run.ts";
+import type { Find } from "../schema/sale/find.ts";
+import { WeekAction, type WeekState } from "../schema/week.ts";
+import { actionGuard } from "./action-guard.ts";
+import { applyCareer } from "./career/apply.ts";
+import { careerMoves, viewCareer } from "./career/view.ts";
+import { applyWeek, weekMoves } from "./week/apply.ts";
+import { summariseWeek } from "./week/summary.ts";
+import { viewWeek } from "./week/view.ts";
+
+export interface Outcome {
+  state: GameState;
+  events: GameEvent[];
+  /** Rows of the collection that are new or have changed. */
+  finds: Find[];
+  /** Rows to add to the ledger. */
+  ledger: LedgerEntry[];
+  /** The week that this action finished, if it did. */
+  endedWeek: WeekState | null;
+}
+
+const isWeekAction = actionGuard(WeekAction);
+
+/**
+ * The one way to change a game. The action must have been parsed by `Action`, and `finds` holds the rows of the
+ * collection that `findsNamedBy` asks for. A refusal changes nothing.
+ */
+export function apply(
+  content: Content,
+  state: GameState,
+  action: Action,
+  finds: readonly Find[] = [],
+): Result<Outcome> {
+  if (state.kind === "career") return applyCareer(content, state, action, finds);
+  if (!isWeekAction(action)) return refuse("career-only", "That can be done only in a career.");
+  const step = applyWeek(content, state, action);
+  if (!step.ok) return step;
+  const { week, events, finds: found } = step.value;
+  return ok({ state: week, events, finds: found, ledger: [], endedWeek: isFinished(week) ? week : null });
+}
+
+export function findsNamedBy(state: GameState, action: Action): string[] {
+  return state.kind === "career" && "findId" in action ? [action.findId] : [];
+}
+
+export function view(content: Content, state: GameState): View {
+  return state.kind === "career" ? viewCareer(content, state) : viewWeek(content, state);
+}
+
+/** Ready-to-send legal actions: empty only when finished, and always taking the first ends the week. */
+export function moves(content: Content, state: GameState): Action[] {
+  return state.kind === "career" ? careerMoves(content, state) : weekMoves(content, state);
+}
+
+/** A career never is. */
+export function isFinished(state: GameState): boolean {
+  return state.kind === "week" && state.phase === "done";
+}
+
+export function scoreOf(content: Content, state: GameState): number | null {
+  return state.kind === "week" && isFinished(state) ? summariseWeek(content, state).score : null;
+}
+
+/** The week being played. Null for a career that is between weeks. */
+export function weekOf(state: GameState): WeekState | null {
+  return state.kind === "week" ? state : state.week;
+}

@@ -1,0 +1,68 @@
+import { BASE_LOADOUT } from "../../core/base-loadout.ts";
+import { startNight } from "../../rigging/index.ts";
+import { startDay, startMarket } from "../../sale/index.ts";
+import type { WeekContent } from "../../schema/content.ts";
+import type { Loadout } from "../../schema/loadout.ts";
+import type { Job, NightResult } from "../../schema/rigging/index.ts";
+import type { WeekMode, WeekPlan, WeekState } from "../../schema/week.ts";
+
+// The order of a week: each day has a daytime and then, from Monday to Friday, a night's job.
+
+const SUNDAY = 6;
+
+export interface WeekOptions {
+  mode: WeekMode;
+  loadout?: Loadout;
+  /** Plays only this night, from 1 to 5. */
+  onlyNight?: number | null;
+}
+
+export function startWeek(content: WeekContent, plan: WeekPlan, options: WeekOptions): WeekState {
+  const { mode, loadout = BASE_LOADOUT, onlyNight = null } = options;
+  const float = (onlyNight ? content.week.oneNightFloat : content.week.float) + loadout.extraFloat;
+  const week: WeekState = {
+    kind: "week",
+    mode,
+    plan,
+    loadout,
+    onlyNight,
+    day: 0,
+    phase: "morning",
+    float,
+    wallet: float,
+    broke: false,
+    night: null,
+    nights: [],
+    market: startMarket(),
+  };
+  return onlyNight ? endDaytime(content, { ...week, day: onlyNight - 1 }) : beginDay(content, week);
+}
+
+export function tonightsJob({ plan, day, broke }: WeekState): Job | null {
+  return broke ? null : (plan.jobs[day] ?? null);
+}
+
+function beginDay(content: WeekContent, week: WeekState): WeekState {
+  if (week.mode === "career") return { ...week, phase: "morning" };
+  return week.day === week.plan.market.saleDay ? goDigging(content, week) : endDaytime(content, week);
+}
+
+export function goDigging(content: WeekContent, week: WeekState): WeekState {
+  return { ...week, phase: "market", market: startDay(content, week.plan.market, week.market, week.day) };
+}
+
+export function endDaytime(content: WeekContent, week: WeekState): WeekState {
+  return tonightsJob(week) ? { ...week, phase: "night", night: startNight() } : endDay(content, week);
+}
+
+export function endNight(content: WeekContent, week: WeekState, result: NightResult): WeekState {
+  const { wallet } = result.invoice;
+  const jobsRemain = week.onlyNight === null && result.night < week.plan.jobs.length;
+  const broke = jobsRemain && wallet < content.week.brokeBelow;
+  return endDay(content, { ...week, wallet, broke, night: null, nights: [...week.nights, result] });
+}
+
+function endDay(content: WeekContent, week: WeekState): WeekState {
+  if (week.day === SUNDAY || week.onlyNight !== null) return { ...week, phase: "done" };
+  return beginDay(content, { ...week, day: week.day + 1 });
+}
