@@ -17,4 +17,12 @@ export class Recent<Value> {
     if (this.values.size > this.most && oldest !== undefined) this.values.delete(oldest);
     return value;
   }
+
+  delete(key: string): void {
+    this.values.delete(key);
+  }
+
+  clear(): void {
+    this.values.clear();
+  }
 }

@@ -26,7 +26,7 @@ function newMember({ playerId, nickname }: Recruit): Member {
   return { playerId, memberId: newId(), nickname, scores: [] };
 }
 
-/** A private board. Only Player objects call it on a player's behalf, so a player id here is a proven one. */
+/** A private board. Its callers have checked the player's token, so a player id here is a proven one. */
 export class Crew extends DurableObject<Env> {
   found(crewId: string, name: string, skipper: Recruit): Result<null> {
     if (storageVersion(this.ctx.storage.sql) > 0) return this.asMember(skipper.playerId, () => ok(null));
@@ -57,7 +57,7 @@ export class Crew extends DurableObject<Env> {
   }
 
   card(playerId: string): Result<string> {
-    return this.asMember(playerId, (roll) => okJson<CrewCard>(crewCard(roll)));
+    return this.asMember(playerId, (roll, member) => okJson<CrewCard>(crewCard(roll, member)));
   }
 
   board(playerId: string, date: string): Result<string> {

@@ -30,8 +30,8 @@ export function withScore(member: Member, score: CrewScore): Member {
   return { ...member, scores: sortBy(scores, ({ date }) => dayOf(date)).slice(-DATES_KEPT) };
 }
 
-export function crewCard({ crewId, name, members }: Roll): CrewCard {
-  return { crewId, name, members: members.length };
+export function crewCard({ crewId, name, members }: Roll, reader?: Member): CrewCard {
+  return { crewId, name, members: members.length, nickname: reader?.nickname ?? null };
 }
 
 export function crewBoard(roll: Roll, readerId: string, date: string): CrewBoard {

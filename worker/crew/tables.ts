@@ -11,20 +11,30 @@ interface Scorer {
   scores: CrewScore[];
 }
 
+interface Measure {
+  figure: "score" | "givenUp";
+  combine: (figures: number[]) => number;
+  better: "more" | "less";
+}
+
+const BY_SCORE: Measure = { figure: "score", combine: sum, better: "more" };
+const BY_SKILL: Measure = {
+  figure: "givenUp",
+  combine: (figures) => roundTo(mean(figures), 1),
+  better: "less",
+};
+
 /** The scores of the `dates` puzzle dates that end on `lastDate`. */
 export function scoresUpTo(scores: readonly CrewScore[], lastDate: string, dates: number): CrewScore[] {
   const firstDate = makeIsoDate(dayOf(lastDate) - dates + 1);
   return scores.filter(({ date }) => date >= firstDate && date <= lastDate);
 }
 
-function rank(
-  members: Scorer[],
-  measure: (scores: CrewScore[]) => number,
-  better: "more" | "less",
-): CrewRanking {
-  const rows = members
-    .filter(({ scores }) => scores.length > 0)
-    .map(({ memberId, scores }) => ({ memberId, value: measure(scores), played: scores.length }));
+function rank(scorers: Scorer[], { figure, combine, better }: Measure): CrewRanking {
+  const rows = scorers.flatMap(({ memberId, scores }) => {
+    const figures = scores.flatMap((score) => score[figure] ?? []);
+    return figures.length === 0 ? [] : { memberId, value: combine(figures), played: figures.length };
+  });
   const sorted = sortBy(rows, ({ value }) => (better === "more" ? -value : value));
   return sorted.map((row) => ({ ...row, rank: sorted.findIndex(({ value }) => value === row.value) + 1 }));
 }
@@ -34,8 +44,5 @@ export function crewTables(members: Scorer[], lastDate: string, dates: number): 
     memberId,
     scores: scoresUpTo(scores, lastDate, dates),
   }));
-  return {
-    byScore: rank(scorers, (scores) => sum(scores.map(({ score }) => score)), "more"),
-    bySkill: rank(scorers, (scores) => roundTo(mean(scores.map(({ givenUp }) => givenUp)), 1), "less"),
-  };
+  return { byScore: rank(scorers, BY_SCORE), bySkill: rank(scorers, BY_SKILL) };
 }

@@ -1,8 +1,13 @@
 import { DurableObject } from "cloudflare:workers";
+import { content } from "../../content/index.ts";
+import { sha256Hex } from "../../shared/core/hash.ts";
 import { ok, type Result } from "../../shared/core/result.ts";
+import { catchFor } from "../../shared/game/index.ts";
 import type { Board, Standing } from "../../shared/schema/api/index.ts";
+import type { CatchCard } from "../../shared/schema/week.ts";
 import { newSeed } from "../codes.ts";
 import type { Env } from "../env.ts";
+import { freezeWeek } from "../frozen-week.ts";
 import { firstRow, okJson } from "../storage/rows.ts";
 import { migrate, NEWER_STORAGE } from "../storage/tables.ts";
 import { type Entry, enter, forget, readBoard, readStanding } from "./board.ts";
@@ -24,8 +29,23 @@ export class Day extends DurableObject<Env> {
   private readonly sql: SqlStorage = this.ctx.storage.sql;
   private readonly isReadable: boolean = migrate(this.ctx.storage, MIGRATIONS);
 
-  seed(): Result<string> {
-    return this.open(() => ok(this.fixed("seed", newSeed)));
+  /** Cheap: it does not make the week. */
+  facts(date: string): Result<{ seed: string; catch: CatchCard }> {
+    return this.open(() => {
+      const frozenCatch = this.stored("catch");
+      return ok({
+        seed: this.fixed("seed", newSeed),
+        catch: frozenCatch ? JSON.parse(frozenCatch) : catchFor(content, date),
+      });
+    });
+  }
+
+  /** The week is made by whoever asks first. Its key is the commitment, which no other week has. */
+  week(date: string): Result<{ key: string; json: string }> {
+    return this.open(() => {
+      const seed = this.fixed("seed", newSeed);
+      return ok({ key: sha256Hex(seed), json: this.fixed("week", () => this.freeze(seed, date)) });
+    });
   }
 
   /** Takes every entry stamped before the close, however late it arrives. */
@@ -58,10 +78,20 @@ export class Day extends DurableObject<Env> {
     });
   }
 
+  private freeze(seed: string, date: string): string {
+    const week = freezeWeek(seed, date);
+    this.fixed("catch", () => JSON.stringify(week.plan?.catch));
+    return JSON.stringify(week);
+  }
+
+  private stored(name: string): string | undefined {
+    return firstRow<{ value: string }>(this.sql, "SELECT value FROM fixed WHERE name = ?", name)?.value;
+  }
+
   /** A value that is made at first use and never changes. */
   private fixed(name: string, make: () => string): string {
-    const stored = firstRow<{ value: string }>(this.sql, "SELECT value FROM fixed WHERE name = ?", name);
-    if (stored) return stored.value;
+    const stored = this.stored(name);
+    if (stored !== undefined) return stored;
     const value = make();
     this.sql.exec("INSERT INTO fixed VALUES (?, ?)", name, value);
     return value;

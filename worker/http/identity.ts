@@ -4,16 +4,13 @@ import type { Result } from "../../shared/core/result.ts";
 import { type Key, makeKey, parseKey } from "../codes.ts";
 import type { AppEnv, Env } from "../env.ts";
 import { withRetries } from "../objects.ts";
+import { NOT_SIGNED_IN } from "../player/keys.ts";
 import type { Player } from "../player/player.ts";
-import { NOT_SIGNED_IN } from "../player/profile.ts";
 import { sendResult } from "./router.ts";
 
 export const COOKIE = "second-wind";
 /** The longest that browsers allow. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
-
-/** For a route's `security`. */
-export const SIGNED_IN: Record<string, string[]>[] = [{ cookie: [] }, { bearer: [] }];
 
 type PlayerCall<Value> = (player: DurableObjectStub<Player>, secret: string) => Promise<Result<Value>>;
 

@@ -50,6 +50,14 @@ export function sendResult(c: Context<AppEnv>, result: Result<string>): Response
   return c.body(result.value, 200, { "Content-Type": "application/json" });
 }
 
+export function sendValue(c: Context<AppEnv>, result: Result<object>): Response {
+  return result.ok ? c.json(result.value) : sendRefusal(c, result.error);
+}
+
+export function sendDone(c: Context<AppEnv>, result: Result<null>): Response {
+  return result.ok ? c.json({ ok: true }) : sendRefusal(c, result.error);
+}
+
 export function sendDownload(c: Context<AppEnv>, result: Result<string>, fileName: string): Response {
   if (result.ok) c.header("Content-Disposition", `attachment; filename="${fileName}"`);
   return sendResult(c, result);

@@ -3,10 +3,11 @@ import { firstRow } from "../storage/rows.ts";
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 5 * 60_000;
-/** Keeps one alarm under the platform's limit on subrequests. The rest go in the next. */
-const MOST_AT_ONCE = 40;
+// These keep one alarm under the platform's limit on subrequests. What is left goes in the next.
+const DESTINATIONS_AT_ONCE = 20;
+const MESSAGES_AT_ONCE = 10;
 
-type Row = { id: number; destination: string; message: string; attempts: number; dueAt: number };
+type Row = { id: number; message: string; attempts: number };
 
 /** The head of each destination's queue. Only a head may be sent, which keeps the queue in order. */
 const HEADS = "outbox WHERE id IN (SELECT min(id) FROM outbox GROUP BY destination)";
@@ -16,7 +17,9 @@ const HEADS = "outbox WHERE id IN (SELECT min(id) FROM outbox GROUP BY destinati
  * delivered at least once. A failing destination holds up no other.
  */
 export class Outbox<Message extends { kind: string }> {
-  private draining: Promise<void> | null = null;
+  /** Whether a message has been added since the alarm was last set. */
+  private needsAlarm = false;
+  private readonly sending = new Map<string, Promise<void>>();
 
   constructor(
     private readonly storage: DurableObjectStorage,
@@ -24,6 +27,7 @@ export class Outbox<Message extends { kind: string }> {
   ) {}
 
   add(destination: string, message: Message, delayMs = 0): void {
+    this.needsAlarm = true;
     this.storage.sql.exec(
       "INSERT INTO outbox (destination, message, due_at) VALUES (?, ?, ?)",
       destination,
@@ -56,36 +60,47 @@ export class Outbox<Message extends { kind: string }> {
       .dueAt;
   }
 
-  /** Call it straight after a write that added messages, so that the alarm commits with them. */
-  async arm(): Promise<void> {
+  /** Call it straight after a write, so that the alarm commits with any messages that the write added. */
+  armIfNeeded(): void {
+    if (this.needsAlarm) this.arm();
+  }
+
+  arm(): void {
+    this.needsAlarm = false;
     const dueAt = this.nextDueAt();
-    if (dueAt !== null) await this.storage.setAlarm(Math.max(dueAt, Date.now()));
+    // The runtime holds back the reply until this is stored, so there is no need to wait for it.
+    if (dueAt !== null) void this.storage.setAlarm(Math.max(dueAt, Date.now()));
   }
 
-  /** Sends what is due. Callers that overlap share one pass, so no message is in flight twice. */
-  drain(): Promise<void> {
-    this.draining ??= this.sendDue().finally(() => {
-      this.draining = null;
-    });
-    return this.draining;
+  /** Sends whatever is due. */
+  async drain(): Promise<void> {
+    const query = `SELECT destination FROM ${HEADS} AND due_at <= ? ORDER BY due_at LIMIT ${DESTINATIONS_AT_ONCE}`;
+    const due = this.storage.sql.exec<{ destination: string }>(query, Date.now()).toArray();
+    await Promise.all(due.map(({ destination }) => this.flush(destination)));
   }
 
-  private async sendDue(): Promise<void> {
-    for (let left = MOST_AT_ONCE; left > 0; ) {
-      const query = `SELECT id, destination, message, attempts, due_at AS dueAt FROM ${HEADS} AND due_at <= ? LIMIT ?`;
-      const heads = this.storage.sql.exec<Row>(query, Date.now(), left).toArray();
-      if (heads.length === 0) return;
-      left -= heads.length;
-      await Promise.all(heads.map((row) => this.send(row)));
+  /** Sends one destination's messages now, due or not. Callers that overlap share one pass. */
+  flush(destination: string): Promise<void> {
+    const pass =
+      this.sending.get(destination) ??
+      this.sendInOrder(destination).finally(() => this.sending.delete(destination));
+    this.sending.set(destination, pass);
+    return pass;
+  }
+
+  private async sendInOrder(destination: string): Promise<void> {
+    const query = "SELECT id, message, attempts FROM outbox WHERE destination = ? ORDER BY id LIMIT 1";
+    for (let sent = 0; sent < MESSAGES_AT_ONCE; sent++) {
+      const head = firstRow<Row>(this.storage.sql, query, destination);
+      if (!head || !(await this.send(destination, head))) return;
     }
   }
 
-  private async send({ id, destination, message, attempts }: Row): Promise<void> {
+  private async send(destination: string, { id, message, attempts }: Row): Promise<boolean> {
     // A row can be cancelled while in flight and its id taken by another, so the message must match too.
     const thisRow = "WHERE id = ? AND message = ?";
     try {
       await this.deliver(JSON.parse(message));
-      this.storage.sql.exec(`DELETE FROM outbox ${thisRow}`, id, message);
     } catch (error) {
       logError("delivery-failed", error, { destination, attempts: attempts + 1 });
       const dueAt = Date.now() + Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** attempts);
@@ -95,6 +110,9 @@ export class Outbox<Message extends { kind: string }> {
         id,
         message,
       );
+      return false;
     }
+    this.storage.sql.exec(`DELETE FROM outbox ${thisRow}`, id, message);
+    return true;
   }
 }

@@ -6,21 +6,22 @@ import { nowMs } from "../clock.ts";
 import { askDay } from "../day/ask.ts";
 import { closesAt, dateRefusal, hasClosed, takesNewRuns } from "../day/window.ts";
 import type { Env } from "../env.ts";
-import { makeRouter, type Router, replies, sendResult } from "../http/router.ts";
+import { publicRoute } from "../http/describe.ts";
+import { makeRouter, type Router, sendResult } from "../http/router.ts";
 import { Recent } from "../recent.ts";
 import { okJson } from "../storage/rows.ts";
 
 const BOARD_CACHE_SECONDS = 2;
 
 const params = z.object({ date: PuzzleDate });
-const tags = ["Days"];
 
 /** One Day object serves the whole world, so each Worker reuses a board for a moment. */
 const boards = new Recent<{ json: string; readAt: number }>(16);
 
 async function dayInfo(env: Env, date: string): Promise<Result<string>> {
-  const seed = await askDay(env, date, (day) => day.seed());
-  if (!seed.ok) return seed;
+  const facts = await askDay(env, date, (day) => day.facts(date));
+  if (!facts.ok) return facts;
+  const { seed } = facts.value;
   const now = nowMs(env);
   const open = !hasClosed(date, now);
   return okJson<DayInfo>({
@@ -28,8 +29,9 @@ async function dayInfo(env: Env, date: string): Promise<Result<string>> {
     open,
     takesNewRuns: takesNewRuns(date, now),
     closesAt: closesAt(date),
-    commitment: sha256Hex(seed.value),
-    ...(open ? {} : { seed: seed.value }),
+    catch: facts.value.catch,
+    commitment: sha256Hex(seed),
+    ...(open ? {} : { seed }),
   });
 }
 
@@ -48,11 +50,9 @@ export const dayRoutes: Router = makeRouter();
 dayRoutes.openapi(
   {
     method: "get",
-    path: "/{date}",
-    tags,
-    summary: "A date's window and commitment, and its seed once it has closed",
+    path: "/days/{date}",
+    ...publicRoute("A date's window and commitment, and its seed once it has closed", DayInfo),
     request: { params },
-    responses: replies(DayInfo),
   },
   async (c) => {
     const { date } = c.req.valid("param");
@@ -63,11 +63,9 @@ dayRoutes.openapi(
 dayRoutes.openapi(
   {
     method: "get",
-    path: "/{date}/board",
-    tags,
-    summary: "A date's top scores and histogram",
+    path: "/days/{date}/board",
+    ...publicRoute("A date's top scores and histogram", Board),
     request: { params, query: BoardQuery },
-    responses: replies(Board),
   },
   async (c) => {
     const { date } = c.req.valid("param");

@@ -13,7 +13,13 @@ export type NicknameRequest = z.infer<typeof NicknameRequest>;
 export const JoinRequest = InviteRequest.extend(NicknameRequest.shape);
 export type JoinRequest = z.infer<typeof JoinRequest>;
 
-export const CrewCard = z.object({ crewId: z.string(), name: z.string(), members: z.int() });
+export const CrewCard = z.object({
+  crewId: z.string(),
+  name: z.string(),
+  members: z.int(),
+  /** The reader's own. Null if they are not a member. */
+  nickname: z.string().nullable(),
+});
 export type CrewCard = z.infer<typeof CrewCard>;
 
 export const CrewList = z.object({ crews: z.array(CrewCard) });
@@ -27,8 +33,8 @@ export const CrewQuery = z.object({
 export const CrewScore = z.object({
   date: PuzzleDate,
   score: z.int(),
-  /** Dollars of expected pay given up against the best rigs. Less is better. */
-  givenUp: z.number(),
+  /** Dollars of expected pay given up against the best rigs. Less is better. Null if it cannot be worked out. */
+  givenUp: z.number().nullable(),
 });
 export type CrewScore = z.infer<typeof CrewScore>;
 

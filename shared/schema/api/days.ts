@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { CatchCard } from "../week.ts";
 import { EpochMs, PuzzleDate } from "./common.ts";
 
 export const Health = z.object({ ok: z.literal(true), now: EpochMs });
@@ -11,6 +12,7 @@ export const DayInfo = z.object({
   /** False for the last two hours before the close, and after it. */
   takesNewRuns: z.boolean(),
   closesAt: EpochMs,
+  catch: CatchCard,
   /** The SHA-256 of the seed's text, in hex. */
   commitment: z.string(),
   /** 32 hex digits, once the day has closed. */

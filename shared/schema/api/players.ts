@@ -8,6 +8,10 @@ export type NewPlayerRequest = z.infer<typeof NewPlayerRequest>;
 export const Identity = z.object({ playerId: z.string(), token: z.string() });
 export type Identity = z.infer<typeof Identity>;
 
+/** Null when the request has no token that works. */
+export const Session = z.object({ playerId: z.string().nullable() });
+export type Session = z.infer<typeof Session>;
+
 /** In puzzle dates. The current streak lasts until the date after its last one closes unplayed. */
 export const Streak = z.object({ current: z.int(), best: z.int() });
 export type Streak = z.infer<typeof Streak>;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Action } from "../run.ts";
 import { EpochMs, NextCursor, PuzzleDate, SeedText } from "./common.ts";
 import { Standing } from "./days.ts";
 
@@ -21,6 +22,9 @@ export const StartRequest = z.discriminatedUnion("mode", [
   z.strictObject({ mode: z.literal("career") }),
 ]);
 export type StartRequest = z.infer<typeof StartRequest>;
+
+export const ActionRequest = z.strictObject({ revision: z.int().nonnegative(), action: Action });
+export type ActionRequest = z.infer<typeof ActionRequest>;
 
 export const RunMode = z.enum(["daily", "practice", "career"]);
 export type RunMode = z.infer<typeof RunMode>;

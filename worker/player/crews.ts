@@ -1,0 +1,83 @@
+import { ok, type Result, refuse } from "../../shared/core/result.ts";
+import {
+  type CrewCard,
+  type JoinRequest,
+  LIMITS,
+  type NewCrewRequest,
+} from "../../shared/schema/api/index.ts";
+import { parseKey } from "../codes.ts";
+import { askCrew } from "../crew/ask.ts";
+import { CREW_NOT_FOUND, type Crew, type Recruit } from "../crew/crew.ts";
+import { UNAVAILABLE } from "../objects.ts";
+import type { Account } from "./account.ts";
+import { crewDestination } from "./messages.ts";
+import { postToCrews, recentResults } from "./postings.ts";
+
+function unlist(account: Account, crewId: string): void {
+  account.saveProfile({ crewIds: account.profile.crewIds.filter((id) => id !== crewId) });
+}
+
+/** A crew does not tell a member that they have left or been removed, so this is where they find out. */
+export async function listCrews(account: Account): Promise<Result<CrewCard[]>> {
+  const { id: playerId, crewIds } = account.profile;
+  const cards: CrewCard[] = [];
+  for (const crewId of crewIds) {
+    const card = await askCrew(account.env, crewId, (crew) => crew.card(playerId));
+    if (card.ok) cards.push(JSON.parse(card.value));
+    else if (card.error.code === CREW_NOT_FOUND.error.code) unlist(account, crewId);
+    else return card;
+  }
+  return ok(cards);
+}
+
+async function hasRoom(account: Account, crewId: string): Promise<boolean> {
+  const fits = ({ crewIds } = account.profile): boolean =>
+    crewIds.includes(crewId) || crewIds.length < LIMITS.crewsPerPlayer;
+  if (!fits()) await listCrews(account);
+  return fits();
+}
+
+function list(account: Account, crewId: string): void {
+  account.saveProfile({ crewIds: [...new Set([...account.profile.crewIds, crewId])] });
+}
+
+/** Gives the crew's id. */
+async function enlist(
+  account: Account,
+  { crewId, nickname }: { crewId: string; nickname: string },
+  signOn: (crew: DurableObjectStub<Crew>, recruit: Recruit) => Promise<Result<null>>,
+): Promise<Result<string>> {
+  if (!(await hasRoom(account, crewId))) {
+    return refuse("too-many-crews", `You can be in ${LIMITS.crewsPerPlayer} crews. Leave one first.`);
+  }
+  const { id: playerId, bot, crewIds } = account.profile;
+  // Listed before joining, so that whatever fails, deleting the player reaches every crew with their nickname.
+  list(account, crewId);
+  const joined = await askCrew(account.env, crewId, (crew) => signOn(crew, { playerId, bot, nickname }));
+  if (!joined.ok) {
+    if (joined !== UNAVAILABLE && !crewIds.includes(crewId)) unlist(account, crewId);
+    return joined;
+  }
+  account.commit(() => {
+    list(account, crewId);
+    for (const result of recentResults(account)) postToCrews(account, result, [crewId]);
+  });
+  await account.outbox.flush(crewDestination(crewId));
+  return ok(crewId);
+}
+
+export function foundCrew(
+  account: Account,
+  crewId: string,
+  request: NewCrewRequest,
+): Promise<Result<string>> {
+  return enlist(account, { crewId, ...request }, (crew, skipper) =>
+    crew.found(crewId, request.name, skipper),
+  );
+}
+
+export async function joinCrew(account: Account, { invite, nickname }: JoinRequest): Promise<Result<string>> {
+  const key = parseKey(invite);
+  if (!key) return CREW_NOT_FOUND;
+  return enlist(account, { crewId: key.id, nickname }, (crew, recruit) => crew.join(key.secret, recruit));
+}

@@ -1,0 +1,39 @@
+import { type Result, unwrap } from "../../shared/core/result.ts";
+import { CREW_NOT_FOUND } from "../crew/crew.ts";
+import { addReplay, dropReplays } from "../replay-index.ts";
+import type { Account } from "./account.ts";
+import type { Message } from "./messages.ts";
+import { findResults } from "./week-rows.ts";
+
+/** Someone who is no longer in a crew has nothing more to tell it. */
+function unwrapCrew(result: Result<null>): void {
+  if (result.ok || result.error.code !== CREW_NOT_FOUND.error.code) unwrap(result);
+}
+
+async function sendCrewScore(account: Account, crewId: string, date: string): Promise<void> {
+  const [result] = findResults(account, "ranked AND date = ?", date);
+  if (!result) return;
+  const score = { date, score: result.score, givenUp: null };
+  unwrapCrew(await account.env.CREW.getByName(crewId).enter(account.profile.id, score));
+}
+
+/** Throws unless the message has arrived, and the outbox then tries again. Every receiver takes repeats. */
+export async function deliver(account: Account, message: Message): Promise<void> {
+  const { env, profile } = account;
+  switch (message.kind) {
+    case "board-entry":
+      return void unwrap(await env.DAY.getByName(message.date).enter(message.date, [message.entry]));
+    case "board-forget":
+      return void unwrap(await env.DAY.getByName(message.date).forget(profile.id));
+    case "crew-score":
+      return sendCrewScore(account, message.crewId, message.date);
+    case "crew-leave":
+      return unwrapCrew(await env.CREW.getByName(message.crewId).remove(profile.id, "me"));
+    case "replay-add":
+      return addReplay(env.DB, message.replayId, profile.id);
+    case "replay-drop":
+      return dropReplays(env.DB, message.replayIds);
+    default:
+      throw new Error(`No way to deliver ${JSON.stringify(message satisfies never)}`);
+  }
+}

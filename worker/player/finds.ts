@@ -1,0 +1,77 @@
+import { content } from "../../content/index.ts";
+import type { Result } from "../../shared/core/result.ts";
+import { offerFor } from "../../shared/game/index.ts";
+import type { CollectionPage, CollectionQuery } from "../../shared/schema/api/index.ts";
+import type { Find } from "../../shared/schema/sale/find.ts";
+import { countRows, jsonRows, okJson } from "../storage/rows.ts";
+import type { Account } from "./account.ts";
+import { type Listing, readPage } from "./pages.ts";
+
+const SORTS: Record<CollectionQuery["sort"], Pick<Listing, "key" | "order">> = {
+  newest: { key: "found_at", order: "DESC" },
+  oldest: { key: "found_at", order: "ASC" },
+  artist: { key: "lower(json ->> '$.record.artist')", order: "ASC" },
+  worth: { key: "json ->> 'worth'", order: "DESC" },
+  year: { key: "json ->> '$.record.year'", order: "ASC" },
+};
+
+const ONLY = { gems: "json ->> 'gem'", tickets: "json ->> 'ticket' IS NOT NULL" };
+
+/** A search pays no heed to case, accents or the curl of an apostrophe. */
+function folded(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/[\p{Mark}'‘’]/gu, "")
+    .toLowerCase();
+}
+
+function wordsOf({ record: { artist, title, label, genre, year }, town, shop }: Find): string {
+  return folded([artist, title, label, genre, year, town, shop].join(" "));
+}
+
+export function saveFinds(account: Account, finds: readonly Find[]): void {
+  for (const find of finds) {
+    account.sql.exec(
+      "INSERT INTO finds VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET json = excluded.json",
+      ...[find.id, account.nowMs(), wordsOf(find), JSON.stringify(find)],
+    );
+  }
+}
+
+export function readFinds({ sql }: Account, ids: readonly string[]): Find[] {
+  return ids.flatMap((id) => jsonRows<Find>(sql, "SELECT json FROM finds WHERE id = ?", id));
+}
+
+function matching({ q, origin, status, genre, only }: CollectionQuery): { source: string; values: string[] } {
+  const filters: [string, string | undefined][] = [
+    [
+      "NOT EXISTS (SELECT 1 FROM json_each(?) WHERE instr(words, value) = 0)",
+      q && JSON.stringify(folded(q).split(/\s+/)),
+    ],
+    ["json ->> 'origin' = ?", origin],
+    ["json ->> 'status' = ?", status],
+    ["json ->> '$.record.genre' = ?", genre],
+  ];
+  const used = filters.flatMap(([condition, value]) => (value ? { condition, value } : []));
+  const conditions = [only ? ONLY[only] : "true", ...used.map(({ condition }) => condition)];
+  return { source: `finds WHERE ${conditions.join(" AND ")}`, values: used.map(({ value }) => value) };
+}
+
+function totalsOf(sql: SqlStorage): CollectionPage["totals"] {
+  const query = `SELECT count(*) AS records, total(json ->> 'worth') AS worth, total(json ->> 'gem') AS gems,
+    total((json ->> '$.ticket.was') - (json ->> 'paid')) AS saved FROM finds WHERE json ->> 'status' != 'sold'`;
+  return sql.exec<CollectionPage["totals"]>(query).one();
+}
+
+export function readCollection({ sql }: Account, query: CollectionQuery): Result<string> {
+  const { source, values } = matching(query);
+  const page = readPage<Find>(sql, { source, values, json: "json", id: "id", ...SORTS[query.sort] }, query);
+  if (!page.ok) return page;
+  return okJson<CollectionPage>({
+    finds: page.value.items.map((find) => ({ ...find, offer: offerFor(content, find) })),
+    cursor: page.value.cursor,
+    total: countRows(sql, source, ...values),
+    totals: totalsOf(sql),
+    genres: jsonRows(sql, "SELECT DISTINCT json -> '$.record.genre' FROM finds ORDER BY 1"),
+  });
+}

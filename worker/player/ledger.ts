@@ -1,0 +1,15 @@
+import type { Result } from "../../shared/core/result.ts";
+import type { LedgerPage, PageQuery } from "../../shared/schema/api/index.ts";
+import type { LedgerEntry } from "../../shared/schema/career.ts";
+import { okJson } from "../storage/rows.ts";
+import type { Account } from "./account.ts";
+import { newestFirst, readPage } from "./pages.ts";
+
+export function addToLedger({ sql }: Account, entries: readonly LedgerEntry[]): void {
+  for (const entry of entries) sql.exec("INSERT INTO ledger (json) VALUES (?)", JSON.stringify(entry));
+}
+
+export function readLedger({ sql }: Account, query: PageQuery): Result<string> {
+  const page = readPage<LedgerEntry>(sql, newestFirst("ledger", "json"), query);
+  return page.ok ? okJson<LedgerPage>({ entries: page.value.items, cursor: page.value.cursor }) : page;
+}

@@ -1,0 +1,70 @@
+import { ok, type Result } from "../../shared/core/result.ts";
+import type { Me, PlayerCard, SettingsRequest } from "../../shared/schema/api/index.ts";
+import { hasClosed } from "../day/window.ts";
+import { countRows, jsonRows, okJson } from "../storage/rows.ts";
+import type { Account } from "./account.ts";
+import { postToBoard, recentResults } from "./postings.ts";
+import { newHandle } from "./profile.ts";
+import { findRuns, listingOf } from "./run-rows.ts";
+import { streakOf } from "./streak.ts";
+import { dropReplays } from "./week-rows.ts";
+
+function rankedDates({ sql }: Account): string[] {
+  return jsonRows(sql, "SELECT json_quote(date) FROM weeks WHERE ranked");
+}
+
+export function finishedOpenDates(account: Account): string[] {
+  return rankedDates(account).filter((date) => !hasClosed(date, account.nowMs()));
+}
+
+export function describeMe(account: Account): Me {
+  const { id, name, bot, telemetry, createdAt, recoveryHashes } = account.profile;
+  const finishedToday = JSON.stringify(finishedOpenDates(account));
+  const worthListing = "score IS NULL OR (mode = 'daily' AND date IN (SELECT value FROM json_each(?)))";
+  return {
+    playerId: id,
+    name,
+    bot,
+    telemetry,
+    hasRecoveryCode: recoveryHashes.length > 0,
+    createdAt,
+    streak: streakOf(rankedDates(account), account.nowMs()),
+    finds: countRows(account.sql, "finds"),
+    runs: findRuns(account, worthListing, finishedToday).map(listingOf),
+  };
+}
+
+export function playerCard({ sql, profile }: Account): PlayerCard {
+  return {
+    name: profile.name,
+    dailies: countRows(sql, "weeks WHERE mode = 'daily'"),
+    finds: countRows(sql, "finds"),
+    hasCareer: countRows(sql, "runs WHERE mode = 'career' AND revision > 0") > 0,
+    hasProgress: profile.crewIds.length > 0 || countRows(sql, "runs WHERE revision > 0") > 0,
+  };
+}
+
+export function rerollHandle(account: Account): Result<string> {
+  account.commit(() => {
+    account.saveProfile({ name: newHandle(), revision: account.profile.revision + 1 });
+    for (const result of recentResults(account)) postToBoard(account, result);
+  });
+  return okJson<Me>(describeMe(account));
+}
+
+export function changeSettings(account: Account, { telemetry }: SettingsRequest): Result<string> {
+  account.commit(() => account.saveProfile({ telemetry }));
+  return okJson<Me>(describeMe(account));
+}
+
+/** Signs every device out at once. The object is wiped when the last of these messages has been delivered. */
+export function deleteMe(account: Account): Result<null> {
+  account.commit(() => {
+    account.saveProfile({ deleted: true, tokenHashes: [], recoveryHashes: [] });
+    account.outbox.cancelKinds("board-entry", "crew-score", "replay-add");
+    for (const date of rankedDates(account)) account.post({ kind: "board-forget", date });
+    for (const crewId of account.profile.crewIds) account.post({ kind: "crew-leave", crewId });
+    dropReplays(account, "true");
+  });
+  return ok(null);
+}

@@ -1,0 +1,114 @@
+import { sha256Hex } from "../../shared/core/hash.ts";
+import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
+import { view } from "../../shared/game/index.ts";
+import type {
+  Replay,
+  ReplayFile,
+  ReplaySteps,
+  StepsQuery,
+  WeekResult,
+} from "../../shared/schema/api/index.ts";
+import { askDay } from "../day/ask.ts";
+import { hasClosed } from "../day/window.ts";
+import { okJson } from "../storage/rows.ts";
+import type { Account } from "./account.ts";
+import { actionsIn, parseLog } from "./action-log.ts";
+import { rerun } from "./rerun.ts";
+import { originOf } from "./run-rows.ts";
+import { FINISH_THE_DAILY_FIRST } from "./start.ts";
+import { findReplay, findResults, type StoredReplay } from "./week-rows.ts";
+
+export const REPLAY_NOT_FOUND: Refused = refuse(
+  "replay-not-found",
+  "No such replay. It may have been dropped.",
+);
+
+/** Who is asking: anyone at all, with the open dates that they have finished. */
+export interface Viewing {
+  replayId: string;
+  finishedDates: string[];
+}
+
+interface Shown {
+  result: WeekResult;
+  replay: StoredReplay;
+  /** Whether its date has yet to close. */
+  isOpen: boolean;
+}
+
+function find(account: Account, { replayId, finishedDates }: Viewing): Result<Shown> {
+  const [result] = findResults(account, "replay_id = ?", replayId);
+  const replay = findReplay(account, "replay_id = ?", replayId);
+  if (!result || !replay) return REPLAY_NOT_FOUND;
+  const { date } = result;
+  const isOpen = date !== null && !hasClosed(date, account.nowMs());
+  return isOpen && !finishedDates.includes(date) ? FINISH_THE_DAILY_FIRST : ok({ result, replay, isOpen });
+}
+
+export function showReplay(account: Account, viewing: Viewing): Result<string> {
+  const shown = find(account, viewing);
+  if (!shown.ok) return shown;
+  const { result, replay, isOpen } = shown.value;
+  return okJson<Replay>({
+    replayId: viewing.replayId,
+    name: account.profile.name,
+    bot: account.profile.bot,
+    ...originOf(result),
+    week: result.week,
+    score: result.score,
+    ranked: result.ranked,
+    finishedAt: result.finishedAt,
+    rulesVersion: replay.rulesVersion,
+    contentHash: replay.contentHash,
+    steps: parseLog(replay.log).length + 1,
+    downloadable: !isOpen && result.mode !== "career",
+    view: replay.view,
+  });
+}
+
+export async function showSteps(
+  account: Account,
+  viewing: Viewing,
+  query: StepsQuery,
+): Promise<Result<string>> {
+  const shown = find(account, viewing);
+  const played = shown.ok ? await rerun(account, shown.value.result) : shown;
+  if (!played.ok) return played;
+  const { content, steps } = played.value;
+  const page = steps.slice(query.from, query.from + query.limit);
+  return okJson<ReplaySteps>({
+    from: query.from,
+    total: steps.length,
+    steps: page.map(({ action, events, state }) => ({ action, events, view: view(content, state) })),
+  });
+}
+
+export async function makeReplayFile(account: Account, viewing: Viewing): Promise<Result<string>> {
+  const shown = find(account, viewing);
+  if (!shown.ok) return shown;
+  const { result, replay, isOpen } = shown.value;
+  const { mode, date, night, score } = result;
+  if (isOpen)
+    return refuse("day-still-open", "A replay holds the seed, so its file waits for the day to close.");
+  if (mode === "career") return refuse("no-download", "A career's seed would give away its weeks to come.");
+  const source =
+    date === null
+      ? ok({ seed: result.seed ?? "" })
+      : await askDay(account.env, date, (day) => day.facts(date));
+  if (!source.ok) return source;
+  const { seed } = source.value;
+  return okJson<ReplayFile>({
+    format: "second-wind-replay",
+    version: 1,
+    name: account.profile.name,
+    mode,
+    date,
+    seed,
+    commitment: date === null ? null : sha256Hex(seed),
+    night,
+    rulesVersion: replay.rulesVersion,
+    contentHash: replay.contentHash,
+    actions: actionsIn(replay.log),
+    score,
+  });
+}

@@ -1,0 +1,85 @@
+import { content } from "../../content/index.ts";
+import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
+import { apply, openSave, startWeek, summariseWeek } from "../../shared/game/index.ts";
+import type { WeekResult } from "../../shared/schema/api/index.ts";
+import type { Content } from "../../shared/schema/content.ts";
+import type { Action, GameEvent, GameState } from "../../shared/schema/run.ts";
+import type { WeekState } from "../../shared/schema/week.ts";
+import { planOf } from "../frozen-week.ts";
+import { Recent } from "../recent.ts";
+import type { Account } from "./account.ts";
+import { type LogLine, parseLog } from "./action-log.ts";
+import { findRun, RUN_NOT_FOUND, thawStored } from "./run-rows.ts";
+import { findReplay, type StoredReplay } from "./week-rows.ts";
+import { thawDated } from "./week-source.ts";
+
+const OLDER_RULES: Refused = refuse(
+  "older-rules",
+  "This week was played under older rules, so only its result can be shown.",
+);
+
+interface Step {
+  action: Action | null;
+  events: GameEvent[];
+  state: GameState;
+}
+
+/** A finished week played again from its log. */
+export interface Rerun {
+  content: Content;
+  steps: Step[];
+  week: WeekState;
+}
+
+type Start = { content: Content; state: GameState };
+
+/** By replay id. A career's week has to be planned again, which is too slow to do for each page of steps. */
+const reruns = new Recent<Rerun>(4);
+
+async function startOf(
+  account: Account,
+  result: WeekResult,
+  { snapshot }: StoredReplay,
+): Promise<Result<Start>> {
+  if (snapshot) {
+    const state = openSave(snapshot, null);
+    return state.ok ? ok({ content, state: state.value }) : state;
+  }
+  const head = findRun(account, result.runId);
+  if (!head?.weekKey || head.mode === "career") return RUN_NOT_FOUND;
+  const week = head.date
+    ? await thawDated(account.env, head.date, head.weekKey)
+    : ok(thawStored(account, head));
+  if (!week.ok) return week;
+  const options = { mode: head.mode, onlyNight: head.night ?? undefined };
+  return ok({
+    content: week.value.content,
+    state: startWeek(week.value.content, planOf(week.value), options),
+  });
+}
+
+/** Null unless it ends on the score that was stored: a replay must never tell a different story. */
+function playAgain({ content, state: opening }: Start, lines: LogLine[], score: number): Rerun | null {
+  const steps: Step[] = [{ action: null, events: [], state: opening }];
+  let state = opening;
+  let week: WeekState | null = null;
+  for (const [action, ...finds] of lines) {
+    const outcome = apply(content, state, action, finds);
+    if (!outcome.ok) return null;
+    ({ state, endedWeek: week } = outcome.value);
+    steps.push({ action, events: outcome.value.events, state });
+  }
+  return week && summariseWeek(content, week).score === score ? { content, steps, week } : null;
+}
+
+export async function rerun(account: Account, result: WeekResult): Promise<Result<Rerun>> {
+  const { replayId, score } = result;
+  const replay = replayId && findReplay(account, "replay_id = ?", replayId);
+  if (!replay) return RUN_NOT_FOUND;
+  const cached = reruns.get(replayId);
+  if (cached) return ok(cached);
+  const start = await startOf(account, result, replay);
+  if (!start.ok) return start;
+  const played = playAgain(start.value, parseLog(replay.log), score);
+  return played ? ok(reruns.set(replayId, played)) : OLDER_RULES;
+}

@@ -1,0 +1,122 @@
+import { content } from "../../content/index.ts";
+import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
+import { makeSave, startCareer, startWeek } from "../../shared/game/index.ts";
+import { LIMITS, type RunOrigin, type StartRequest } from "../../shared/schema/api/index.ts";
+import type { GameState } from "../../shared/schema/run.ts";
+import { newId, newSeed } from "../codes.ts";
+import { dateRefusal, hasClosed, takesNewRuns } from "../day/window.ts";
+import { careerWeek, planOf } from "../frozen-week.ts";
+import type { Account } from "./account.ts";
+import { getRun } from "./read-run.ts";
+import { findRuns, hasFinishedDaily, type RunHead } from "./run-rows.ts";
+import { dropReplays } from "./week-rows.ts";
+import { datedWeek, seededWeek, thawShared } from "./week-source.ts";
+
+export const FINISH_THE_DAILY_FIRST: Refused = refuse(
+  "finish-the-daily-first",
+  "That would give away a daily that is still open. Finish it first.",
+);
+
+interface Opening {
+  weekKey: string | null;
+  weekJson: string;
+  state: GameState;
+}
+
+function originFor(request: StartRequest): RunOrigin {
+  const {
+    mode,
+    date = null,
+    seed = null,
+    night = null,
+  }: Pick<RunOrigin, "mode"> & Partial<RunOrigin> = request;
+  return { mode, date, seed, night };
+}
+
+/** There is one run of a daily and one career, but finished practice can be played again. */
+function existingRun(account: Account, { mode, date, seed, night }: RunOrigin): RunHead | undefined {
+  const condition =
+    "mode = ? AND date IS ? AND seed IS ? AND night IS ? AND (mode != 'practice' OR score IS NULL)";
+  return findRuns(account, condition, mode, date, seed, night)[0];
+}
+
+/** Until the close, a date's week is only for those who have finished it. */
+export function spoilerRefusal(account: Account, date: string): Refused | null {
+  return hasClosed(date, account.nowMs()) || hasFinishedDaily(account, date) ? null : FINISH_THE_DAILY_FIRST;
+}
+
+function startRefusal(account: Account, { mode, date }: RunOrigin): Refused | null {
+  if (date === null) return null;
+  const outOfRange = dateRefusal(date, account.nowMs());
+  if (outOfRange) return outOfRange;
+  if (mode === "practice") return spoilerRefusal(account, date);
+  if (takesNewRuns(date, account.nowMs())) return null;
+  return refuse("day-closed", `The daily for ${date} takes no new runs. Once it has closed, it is practice.`);
+}
+
+async function openingFor(
+  account: Account,
+  { mode, date, seed, night }: RunOrigin,
+): Promise<Result<Opening>> {
+  if (mode === "career") {
+    return ok({
+      weekKey: null,
+      weekJson: JSON.stringify(careerWeek(null)),
+      state: startCareer(content, newSeed()),
+    });
+  }
+  const keyed = date === null ? ok(seededWeek(seed ?? "")) : await datedWeek(account.env, date);
+  if (!keyed.ok) return keyed;
+  const { key, json } = keyed.value;
+  const week = thawShared(key, () => json);
+  const state = startWeek(week.content, planOf(week), { mode, onlyNight: night ?? undefined });
+  return ok({ weekKey: key, weekJson: json, state });
+}
+
+function insertRun(account: Account, origin: RunOrigin, { weekKey, weekJson, state }: Opening): string {
+  const runId = newId();
+  const { mode, date, seed, night } = origin;
+  const save = JSON.stringify(makeSave(state).save);
+  account.sql.exec(
+    "INSERT INTO runs (id, mode, date, seed, night, week_key, started_at, save) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+    ...[runId, mode, date, seed, night, weekKey, account.nowMs(), save],
+  );
+  account.sql.exec("INSERT INTO frozen VALUES (?, ?, ?)", runId, mode === "career" ? save : null, weekJson);
+  return runId;
+}
+
+function dropOldPractice(account: Account): void {
+  for (const { runId } of findRuns(account, "mode = 'practice'").slice(LIMITS.practiceRuns)) {
+    account.sql.exec("DELETE FROM runs WHERE id = ?", runId);
+    account.sql.exec("DELETE FROM frozen WHERE run_id = ?", runId);
+    account.liveRuns.delete(runId);
+    dropReplays(account, "run_id = ?", runId);
+  }
+}
+
+/** An abandoned daily's week is most of what a player stores, and the Day has a copy. */
+function dropClosedWeeks(account: Account): void {
+  for (const { runId, date } of findRuns(account, "mode = 'daily' AND id IN (SELECT run_id FROM frozen)")) {
+    if (date === null || !hasClosed(date, account.nowMs())) continue;
+    account.sql.exec("DELETE FROM frozen WHERE run_id = ?", runId);
+    account.liveRuns.delete(runId);
+  }
+}
+
+export async function startRun(account: Account, request: StartRequest): Promise<Result<string>> {
+  const origin = originFor(request);
+  const existing = existingRun(account, origin);
+  if (existing) return getRun(account, existing.runId);
+  const opening = startRefusal(account, origin) ?? (await openingFor(account, origin));
+  if (!opening.ok) return opening;
+  // Another tab may have started this run while the Day was being asked.
+  const runId =
+    existingRun(account, origin)?.runId ??
+    account.commit(() => {
+      dropClosedWeeks(account);
+      const inserted = insertRun(account, origin, opening.value);
+      dropOldPractice(account);
+      return inserted;
+    });
+  return getRun(account, runId);
+}

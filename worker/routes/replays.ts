@@ -1,0 +1,76 @@
+import type { Context } from "hono";
+import { z } from "zod";
+import type { Result } from "../../shared/core/result.ts";
+import { Replay, ReplayFile, ReplaySteps, StepsQuery } from "../../shared/schema/api/index.ts";
+import { ID_PATTERN } from "../codes.ts";
+import type { AppEnv } from "../env.ts";
+import { publicRoute } from "../http/describe.ts";
+import { asCaller, callerKey } from "../http/identity.ts";
+import { makeRouter, type Router, sendDownload, sendResult } from "../http/router.ts";
+import { askObject, withRetries } from "../objects.ts";
+import type { Player } from "../player/player.ts";
+import { REPLAY_NOT_FOUND, type Viewing } from "../player/replays.ts";
+import { replayOwner } from "../replay-index.ts";
+
+const params = z.object({ id: z.string() });
+
+/** A replay that the index has not heard of yet may be the caller's own, finished a moment ago. */
+async function askOwner(
+  c: Context<AppEnv>,
+  replayId: string,
+  call: (owner: DurableObjectStub<Player>, viewing: Viewing) => Promise<Result<string>>,
+): Promise<Result<string>> {
+  if (!ID_PATTERN.test(replayId)) return REPLAY_NOT_FOUND;
+  const [indexed, finished] = await Promise.all([
+    askObject("replay index", () => replayOwner(c.env.DB, replayId)),
+    asCaller(c, (player, secret) => player.finishedOpenDates(secret)),
+  ]);
+  if (indexed !== null && typeof indexed !== "string") return indexed;
+  const ownerId = indexed ?? (finished.ok ? callerKey(c)?.id : undefined);
+  if (ownerId === undefined) return REPLAY_NOT_FOUND;
+  const viewing = { replayId, finishedDates: finished.ok ? finished.value : [] };
+  return withRetries(() => call(c.env.PLAYER.getByName(ownerId), viewing));
+}
+
+export const replayRoutes: Router = makeRouter();
+
+replayRoutes.openapi(
+  {
+    method: "get",
+    path: "/replays/{id}",
+    ...publicRoute("How a week ended. An open date's is only for those who have finished it", Replay),
+    request: { params },
+  },
+  async (c) =>
+    sendResult(c, await askOwner(c, c.req.valid("param").id, (owner, viewing) => owner.replay(viewing))),
+);
+
+replayRoutes.openapi(
+  {
+    method: "get",
+    path: "/replays/{id}/steps",
+    ...publicRoute("A page of a replay's steps, each as its player saw it", ReplaySteps),
+    request: { params, query: StepsQuery },
+  },
+  async (c) => {
+    const query = c.req.valid("query");
+    const steps = await askOwner(c, c.req.valid("param").id, (owner, viewing) =>
+      owner.replaySteps(viewing, query),
+    );
+    return sendResult(c, steps);
+  },
+);
+
+replayRoutes.openapi(
+  {
+    method: "get",
+    path: "/replays/{id}/file",
+    ...publicRoute("Download a replay for `second-wind verify`, once its day has closed", ReplayFile),
+    request: { params },
+  },
+  async (c) => {
+    const { id } = c.req.valid("param");
+    const file = await askOwner(c, id, (owner, viewing) => owner.replayFile(viewing));
+    return sendDownload(c, file, `second-wind-${id}.json`);
+  },
+);

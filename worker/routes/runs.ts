@@ -1,0 +1,45 @@
+import { z } from "zod";
+import { ActionRequest, RunResult, StartRequest } from "../../shared/schema/api/index.ts";
+import { Run } from "../../shared/schema/run.ts";
+import { playerRoute } from "../http/describe.ts";
+import { relay } from "../http/identity.ts";
+import { jsonBody, makeRouter, type Router } from "../http/router.ts";
+
+const params = z.object({ id: z.string() });
+
+export const runRoutes: Router = makeRouter();
+
+runRoutes.openapi(
+  {
+    method: "post",
+    path: "/runs",
+    ...playerRoute("Start a run, or get the existing one for that daily, career or unfinished practice", Run),
+    request: { body: jsonBody(StartRequest) },
+  },
+  (c) => relay(c, (player, secret) => player.startRun(secret, c.req.valid("json"))),
+);
+
+runRoutes.openapi(
+  { method: "get", path: "/runs/{id}", ...playerRoute("A run as it stands", Run), request: { params } },
+  (c) => relay(c, (player, secret) => player.run(secret, c.req.valid("param").id)),
+);
+
+runRoutes.openapi(
+  {
+    method: "post",
+    path: "/runs/{id}/actions",
+    ...playerRoute("Take an action. The last one, sent again, is applied once", Run),
+    request: { params, body: jsonBody(ActionRequest) },
+  },
+  (c) => relay(c, (player, secret) => player.act(secret, c.req.valid("param").id, c.req.valid("json"))),
+);
+
+runRoutes.openapi(
+  {
+    method: "get",
+    path: "/runs/{id}/result",
+    ...playerRoute("A finished week's score, standing and replay", RunResult),
+    request: { params },
+  },
+  (c) => relay(c, (player, secret) => player.result(secret, c.req.valid("param").id)),
+);
