@@ -12,6 +12,7 @@ import { meRoutes } from "./routes/me.ts";
 import { playerRoutes } from "./routes/players.ts";
 import { replayRoutes } from "./routes/replays.ts";
 import { runRoutes } from "./routes/runs.ts";
+import { telemetryRoutes } from "./telemetry/index.ts";
 
 const BASE = "/api/v1";
 
@@ -24,6 +25,8 @@ app.notFound(sendNotFound);
 for (const routes of [playerRoutes, runRoutes, dayRoutes, meRoutes, replayRoutes, crewRoutes]) {
   app.route(BASE, routes);
 }
+
+app.route(`${BASE}/telemetry`, telemetryRoutes);
 
 app.openapi(
   { method: "get", path: `${BASE}/health`, ...publicRoute("That the server is up, and its time", Health) },
