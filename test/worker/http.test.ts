@@ -16,7 +16,9 @@ const cookieOf = (player) => ({ Cookie: `second-wind=${player.token}` });
 describe("identity", () => {
   test("a new player needs no body, and gets a cookie that scripts cannot read", async () => {
     const { body, headers } = await request("POST", "/players");
-    expect(headers.get("Set-Cookie")).toBe(`second-wind=${body.token}; Max-Age=34560000; Path=/; HttpOnly; SameSite=Lax`);
+    expect(headers.get("Set-Cookie")).toBe(
+      `second-wind=${body.token}; Max-Age=34560000; Path=/; HttpOnly; SameSite=Lax`,
+    );
   });
 
   test("the cookie is Secure on https, and is renewed when it is used", async () => {
@@ -109,13 +111,16 @@ describe("limits", () => {
 });
 
 describe("replies", () => {
-  test.each(["/health", "/me", "/nowhere"])("%s has the security headers and an id, and is not cached", async (path) => {
-    const { headers } = await request("GET", path);
-    expect(headers.get("Cache-Control")).toBe("no-store");
-    expect(headers.get("Content-Security-Policy")).toContain("default-src 'none'");
-    expect(headers.get("X-Content-Type-Options")).toBe("nosniff");
-    expect(headers.get("X-Request-Id")).toMatch(/^[\da-f-]{36}$/);
-  });
+  test.each(["/health", "/me", "/nowhere"])(
+    "%s has the security headers and an id, and is not cached",
+    async (path) => {
+      const { headers } = await request("GET", path);
+      expect(headers.get("Cache-Control")).toBe("no-store");
+      expect(headers.get("Content-Security-Policy")).toContain("default-src 'none'");
+      expect(headers.get("X-Content-Type-Options")).toBe("nosniff");
+      expect(headers.get("X-Request-Id")).toMatch(/^[\da-f-]{36}$/);
+    },
+  );
 
   test("a body that is not JSON is told so", async () => {
     expect(outcome(await request("POST", "/players", { body: "{" }))).toBe("400 malformed-json");
@@ -130,7 +135,10 @@ describe("replies", () => {
     const reply = await player.send("GET", "/me");
     expect(outcome(reply)).toBe("500 internal-error");
     const [line] = logged.mock.lastCall;
-    expect(JSON.parse(line)).toMatchObject({ event: "request-failed", requestId: reply.headers.get("X-Request-Id") });
+    expect(JSON.parse(line)).toMatchObject({
+      event: "request-failed",
+      requestId: reply.headers.get("X-Request-Id"),
+    });
     expect(line).not.toContain(player.token);
   });
 
@@ -139,7 +147,9 @@ describe("replies", () => {
     const documented = Object.entries(paths).flatMap(([path, methods]) =>
       Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, ":$1")}`),
     );
-    const served = app.routes.filter(({ method }) => method !== "ALL").map(({ method, path }) => `${method} ${path}`);
+    const served = app.routes
+      .filter(({ method }) => method !== "ALL")
+      .map(({ method, path }) => `${method} ${path}`);
     expect(served).toContain("POST /api/v1/runs/:id/actions");
     expect(documented).toEqual(expect.arrayContaining(served));
   });

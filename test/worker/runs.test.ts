@@ -57,7 +57,15 @@ describe("a run", () => {
     const { replayId } = await player.get(`/runs/${runId}/result`);
     await player.finish({ mode: "practice", date: TODAY });
     const replay = `/replays/${replayId}`;
-    const paths = ["/me", "/me/export", "/me/collection", "/me/results", `/days/${TODAY}`, replay, `${replay}/steps`];
+    const paths = [
+      "/me",
+      "/me/export",
+      "/me/collection",
+      "/me/results",
+      `/days/${TODAY}`,
+      replay,
+      `${replay}/steps`,
+    ];
     for (const path of paths) await player.get(path);
     expect(player.heard.join()).not.toContain(await seedOf(TODAY));
   });
@@ -105,7 +113,7 @@ describe("revisions", () => {
       rig: {
         ...rig,
         tension: index < 16 ? "firm" : "slack",
-        corners: rig.corners.map((corner, place) => ({ ...corner, fittingId: fittings[(index >> place) & 1] })),
+        corners: rig.corners.map((corner, place) => ({ ...corner, fitting: fittings[(index >> place) & 1] })),
       },
     }));
     const outcomes = (await Promise.all(pulls.map((pull) => player.attempt(run, pull)))).map(outcome);
@@ -117,7 +125,9 @@ describe("revisions", () => {
     const { player, run } = await started();
     const ahead = await player.act(await player.act(run));
     expect(outcome(await player.attempt(run, run.moves[0]))).toBe("409 stale-revision");
-    expect(outcome(await player.attempt({ ...ahead, revision: 9 }, ahead.moves[0]))).toBe("409 stale-revision");
+    expect(outcome(await player.attempt({ ...ahead, revision: 9 }, ahead.moves[0]))).toBe(
+      "409 stale-revision",
+    );
     expect(await player.get(`/runs/${run.runId}`)).toEqual(withoutEvents(ahead));
   });
 });
@@ -139,7 +149,7 @@ describe("a bad action changes nothing", () => {
       "overspending",
       ({ moves: [{ rig }] }) => ({
         revision: 0,
-        action: lockIn(rig, (corner) => ({ ...corner, fittingId: "rated-shackle" })),
+        action: lockIn(rig, (corner) => ({ ...corner, fitting: "rated" })),
       }),
       /^422 /,
     ],
@@ -185,7 +195,11 @@ describe("practice", () => {
   test("once finished it can be played again, and is never ranked", async () => {
     const player = await TestPlayer.create();
     const { runId } = await player.finish(PRACTICE);
-    expect(await player.get(`/runs/${runId}/result`)).toMatchObject({ ranked: false, standing: null, seed: SEED });
+    expect(await player.get(`/runs/${runId}/result`)).toMatchObject({
+      ranked: false,
+      standing: null,
+      seed: SEED,
+    });
     expect((await player.start(PRACTICE)).runId).not.toBe(runId);
   });
 
@@ -200,6 +214,9 @@ describe("practice", () => {
     await player.start(oneNight);
     expect(outcome(await player.send("GET", `/runs/${first.runId}`))).toBe("404 run-not-found");
     expect(outcome(await player.send("GET", `/replays/${replayId}`))).toBe("404 replay-not-found");
-    expect(await player.get(`/runs/${first.runId}/result`)).toMatchObject({ score: first.score, replayId: null });
+    expect(await player.get(`/runs/${first.runId}/result`)).toMatchObject({
+      score: first.score,
+      replayId: null,
+    });
   });
 });
