@@ -16,7 +16,7 @@ export function flying(storm: Storm, effect: DroneEffect): Flight | undefined {
 
 /** The share of something that a drone of this class is taking away now. */
 export function droneShare(storm: Storm, effect: DroneEffect): number {
-  return Math.min(1, flying(storm, effect)?.power ?? 0);
+  return storm.flights.length === 0 ? 0 : Math.min(1, flying(storm, effect)?.power ?? 0);
 }
 
 /** Takes a share of the hail that a bomber will fly through off the hail's end. It is no use against sun. */

@@ -26,7 +26,8 @@ export interface Hanging {
   panels: { panel: Panel; inLane: number }[];
 }
 
-function laneOf(funnel: Funnel | null): (point: Point) => number {
+/** How much of a point lies in the funnel's lane, from 0 to 1. */
+export function laneOf(funnel: Funnel | null): (point: Point) => number {
   if (!funnel) return () => 0;
   const along = downwind(funnel.fromDeg);
   return ({ x, y }) => {

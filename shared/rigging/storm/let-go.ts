@@ -1,20 +1,9 @@
 import { distance } from "../../core/maths.ts";
 import { settleCloth } from "./cloth.ts";
+import { fit, ratingKn } from "./corner.ts";
 import { flying } from "./drones.ts";
 import { strainOn } from "./loads.ts";
 import type { Corner, Storm } from "./state.ts";
-
-/** What the fitting holds as worn. A breakaway fitting is set to go before its anchor. */
-function fittingKn(storm: Storm, { fitting, wear, anchorKn }: Corner): number {
-  const wornKn = fitting.holdsKn * (1 - wear);
-  return fitting.breakaway
-    ? Math.min(wornKn, anchorKn * storm.site.rigging.model.letGo.breakawayShare)
-    : wornKn;
-}
-
-export function ratingKn(storm: Storm, corner: Corner): number {
-  return Math.min(fittingKn(storm, corner), corner.anchorKn);
-}
 
 /** Nothing is charged for twice. */
 function breakOnce(storm: Storm, corner: number, thing: string | null, name: string, cost: number): void {
@@ -35,8 +24,7 @@ function whip(storm: Storm, { anchor }: Corner, index: number): void {
 function refitByDrone(storm: Storm, corner: Corner, index: number): boolean {
   const drone = flying(storm, "logistics");
   if (!drone || storm.incidents.some((past) => past.kind === "refit" && past.by === "drone")) return false;
-  corner.fitting = { id: drone.effect, name: `${drone.name} clip`, price: 0, holdsKn: drone.power };
-  corner.wear = 0;
+  fit(storm.site, corner, { id: drone.effect, name: `${drone.name} clip`, price: 0, holdsKn: drone.power });
   storm.incidents.push({ kind: "refit", step: storm.step, corner: index, by: "drone" });
   return true;
 }
@@ -44,9 +32,9 @@ function refitByDrone(storm: Storm, corner: Corner, index: number): boolean {
 /** Lets an overloaded corner go, with whatever that breaks. */
 export function letGo(storm: Storm, corner: Corner): void {
   const index = storm.corners.indexOf(corner);
-  const part = corner.anchorKn < fittingKn(storm, corner) ? "anchor" : "fitting";
-  const heldKn = ratingKn(storm, corner);
-  const wornKn = Math.min(corner.fitting.holdsKn, corner.anchorKn) - heldKn;
+  const heldKn = ratingKn(corner);
+  const part = heldKn === corner.anchorKn ? "anchor" : "fitting";
+  const wornKn = Math.min(corner.holdsKn, corner.limitKn) - heldKn;
   storm.incidents.push({
     kind: "let-go",
     step: storm.step,

@@ -65,27 +65,27 @@ export function windKn(storm: Storm, corner: Corner): number {
 }
 
 function pondKn(storm: Storm): number {
-  return (storm.pondKg * KN_PER_KG) / storm.corners.length;
+  return storm.pondKg * (KN_PER_KG / 4);
 }
 
 /** Sets a holding corner's load for this step, and keeps its peaks. */
-export function loadCorner(storm: Storm, corner: Corner): void {
-  const { hang, fitting, anchor } = corner;
+export function loadCorner(storm: Storm, corner: Corner, flogSnatch: number): void {
+  const { pretensionKn, leverage } = corner.hang;
   const steadyKn = windKn(storm, corner);
-  const snatch = storm.flog * storm.site.rigging.model.flog.snatch + anchor.sway * storm.turbulence;
-  const snatchKn = steadyKn * snatch * (fitting.snatchFactor ?? 1);
-  corner.loadKn = hang.pretensionKn + hang.leverage * (steadyKn + snatchKn + pondKn(storm));
-  corner.needKn = Math.max(corner.needKn, corner.loadKn / (1 - corner.wear));
-  if (corner.loadKn <= corner.peakKn) return;
-  corner.peakKn = corner.loadKn;
-  corner.snatchShare = (hang.leverage * snatchKn) / corner.loadKn;
+  const snatchKn = steadyKn * (flogSnatch + corner.sway * storm.turbulence) * corner.snatchFactor;
+  const loadKn = pretensionKn + leverage * (steadyKn + snatchKn + pondKn(storm));
+  corner.loadKn = loadKn;
+  if (loadKn > corner.needKn * (1 - corner.wear)) corner.needKn = loadKn / (1 - corner.wear);
+  if (loadKn <= corner.peakKn) return;
+  corner.peakKn = loadKn;
+  corner.snatchShare = (leverage * snatchKn) / loadKn;
 }
 
 /** The largest extra on an overloaded corner, if the corner would have held without it. */
 export function strainOn(storm: Storm, corner: Corner, ratingKn: number, wornKn: number): Strain {
   if (storm.held < storm.corners.length) return "cascade";
   const { leverage } = corner.hang;
-  const snatchKn = leverage * windKn(storm, corner) * (corner.fitting.snatchFactor ?? 1);
+  const snatchKn = leverage * windKn(storm, corner) * corner.snatchFactor;
   const extras: [Strain, number][] = [
     ["funnel", leverage * storm.pressureKpa * corner.funnelM2 * storm.turbulence],
     ["flogging", snatchKn * storm.flog * storm.site.rigging.model.flog.snatch + wornKn],

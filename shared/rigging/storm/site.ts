@@ -10,6 +10,8 @@ export interface Site {
   /** What a windbreak leaves of the wind's speed, and a bed cover of the harm. */
   windFactor: number;
   damageFactor: number;
+  /** What a step of full harm adds to a square metre of pond. Only ice settles. */
+  iceKg: number;
 }
 
 /** What an anchor really holds, in kN. */
@@ -28,6 +30,7 @@ export function siteOf(rigging: RiggingContent, sheet: JobSheet): Site {
     rigging,
     sheet,
     plants: plantsOf(sheet.yard.beds),
+    iceKg: sheet.forecast.threat === "ice" ? rigging.model.pond.iceKg : 0,
     windFactor: props.find((prop) => prop.effect === "windbreak")?.windFactor ?? 1,
     damageFactor: props.find((prop) => prop.effect === "bed-cover")?.damageFactor ?? 1,
   };

@@ -11,7 +11,14 @@ export interface Corner {
   anchor: Anchor;
   /** What the anchor really holds, with any guy wire. */
   anchorKn: number;
+  /** The most that the corner takes however new its fitting: the anchor's rating, or a breakaway's setting. */
+  limitKn: number;
   fitting: Fitting;
+  /** The fitting's figures and the anchor's sway, copied here because every step reads them. */
+  holdsKn: number;
+  snatchFactor: number;
+  wearFactor: number;
+  sway: number;
   hang: TensionModel;
   state: "holding" | "blown" | "torn-out";
   /** The areas, square to the wind, whose force it carries: in the open, and again for the funnel. */

@@ -1,7 +1,7 @@
-import { at } from "../../core/lists.ts";
 import { lerp } from "../../core/maths.ts";
-import type { Forecast, Knot, Model, OddsValues, Point, StormDraw } from "../../schema/rigging/index.ts";
+import type { Forecast, Model, OddsValues, Point, StormDraw } from "../../schema/rigging/index.ts";
 import { downwind } from "../preview/panels.ts";
+import { profileOf } from "./profile.ts";
 
 /** A slant is kept to this grain, so that the sheltered patch moves a few times a night, not every step. */
 const SLANT_GRAIN = 0.05;
@@ -52,22 +52,6 @@ function gustNoise(gustSeed: number, step: number): number {
   return ((bits ^ (bits >>> 16)) >>> 0) / 0xffffffff;
 }
 
-function knotAt(knots: readonly Knot[], time: number): Knot {
-  let next = 1;
-  while (next < knots.length - 1 && at(knots, next).at < time) next++;
-  const from = at(knots, next - 1);
-  const to = at(knots, next);
-  const share = Math.max(0, (time - from.at) / (to.at - from.at));
-  return {
-    at: time,
-    first: lerp(from.first, to.first, share),
-    second: lerp(from.second, to.second, share),
-    squall: lerp(from.squall, to.squall, share),
-    harm: lerp(from.harm, to.harm, share),
-    rain: lerp(from.rain, to.rain, share),
-  };
-}
-
 /** The bearing at each time on the knots' scale. The wind swings at the change, the lull and the job's end. */
 function bearingsOf(model: Model, forecast: Forecast, values: OddsValues): (time: number) => Bearing {
   const before = bearingOf(forecast.beforeDeg);
@@ -82,18 +66,16 @@ function bearingsOf(model: Model, forecast: Forecast, values: OddsValues): (time
 }
 
 export function weatherOf(model: Model, forecast: Forecast, { values, gustSeed }: StormDraw): Weather {
-  const { jobSteps, overtimeSteps } = model;
+  const { jobSteps } = model;
   const stepHours = (forecast.endHour - forecast.startHour) / jobSteps;
   const changeStep = Math.round((values.changeHour - forecast.startHour) / stepHours);
   const sun = forecast.threat === "sun" ? bearingOf(model.sun.fromDeg) : null;
-  const knots = sun ? model.profiles.breeze : model.profiles.storm;
+  const profile = profileOf(model, sun ? "breeze" : "storm", changeStep);
   const bearingAt = bearingsOf(model, forecast, values);
   const steps: WeatherStep[] = [];
   let totalHarm = 0;
-  for (let step = 0; step < jobSteps + (sun ? 0 : overtimeSteps); step++) {
-    const time =
-      step < jobSteps ? (step - changeStep) / (jobSteps - changeStep) : 1 + (step - jobSteps) / overtimeSteps;
-    const { first, second, squall, harm, rain } = knotAt(knots, time);
+  for (const { at: time, first, second, squall, harm, rain } of profile) {
+    const step = steps.length;
     const crestMs = first * values.firstGustMs + second * values.secondGustMs + squall * values.squallGustMs;
     // At the top of a blow the gust is the one that was drawn, with nothing taken off.
     const drop = Math.max(first, second, squall) === 1 ? 0 : model.gustiness * gustNoise(gustSeed, step);

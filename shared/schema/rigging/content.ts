@@ -86,21 +86,23 @@ const Words = z.strictObject({
 
 export const RiggerProfile = z.strictObject({
   id: z.string(),
-  /** How many shapes it looks at, and how many of those it thinks through. */
+  /** How many outlines it looks at, and how many sails it then thinks through. */
   glances: z.int(),
   shortlist: z.int(),
-  /** Its budget of storms imagined on the forecast each night. With none, it has only its pulls. */
+  /** The most storms that it imagines on the forecast in a night. With none, it has only cues and pulls. */
   trials: z.int(),
-  /** The spread of its error in judging a shape by eye and in judging a load, as shares. */
+  /** How many of those it gives each answer at the lull. */
+  lullDraws: z.int(),
+  /** The spread of its error in judging a sail by eye, and in judging a load. */
   eyeError: z.number(),
   loadError: z.number(),
-  /** The share of the forecast's drift that it allows for. */
-  driftSense: z.number(),
-  /** How much it minds an anchor's rating and its clue before pulling, from 0 to 1. */
-  anchorSense: z.number(),
-  /** The point in a load's range that it rigs for, from 0 (the mildest storm) to 1 (the wildest). */
-  caution: z.number(),
-  /** The same for the squall, in deciding on overtime. */
+  /** How much it minds ratings, clues and the funnel before it has pulled, from 0 to 1. */
+  siteSense: z.number(),
+  /** The points in a load's range that it thinks of rigging for: 0 is the mildest storm and 1 the wildest. */
+  cautions: z.array(z.number()).min(1),
+  /** Whether it buys fittings with the squall in mind. */
+  plansOvertime: z.boolean(),
+  /** With no trials, it takes overtime if every corner holds this far into the squall's range. */
   overtimeCaution: z.number(),
   inspects: z.boolean(),
 });

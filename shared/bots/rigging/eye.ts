@@ -1,0 +1,121 @@
+import { at, maxBy, mean, sortBy } from "../../core/lists.ts";
+import { distance, lerp } from "../../core/maths.ts";
+import {
+  centreOf,
+  coverOf,
+  GOOD_TWIST,
+  isAdjustable,
+  middleOf,
+  shelteredPatch,
+  tiePoint,
+  twistOf,
+  windageM2,
+} from "../../rigging/preview/index.ts";
+import { outlinesOf, rigOf } from "../../rigging/shapes.ts";
+import { STANDARD_CLOTH } from "../../rigging/storm/cloth.ts";
+import { funnelStrength, laneOf } from "../../rigging/storm/hanging.ts";
+import type { Cloth } from "../../schema/loadout.ts";
+import type { Anchor, Rig } from "../../schema/rigging/index.ts";
+import type { Mind } from "./mind.ts";
+
+// Judging a sail from what the editor shows as it is drawn: cover, twist, windage and the anchors' ratings.
+
+const USUAL_HEIGHT_M = 2.7;
+/** How far off the aim an outline may look and still get a glance, for each unit of a bot's eye error. */
+const AIM_ERROR_M = 3;
+/** A rule of thumb: a corner's kN for each square metre of windage and each (m/s)² of gust. */
+const KN_PER_WINDAGE = 0.00055;
+/** What an anchor is taken to hold by someone who has not looked. */
+const ASSUMED_KN = 6;
+/** Cover beyond what is needed stops mattering much past this. */
+const COMFORTABLE_COVER = 0.18;
+
+export interface Sighting {
+  /** Its fittings are not yet chosen. */
+  rig: Rig;
+  cover: number;
+  appeal: number;
+}
+
+/** Posts all low, all high, and twisted each way. */
+function settingsToTry(outline: readonly Anchor[]): boolean[][] {
+  const settings = [
+    () => false,
+    () => true,
+    (index: number) => index % 2 === 0,
+    (index: number) => index % 2 === 1,
+  ].map((isHigh) => outline.map((anchor, index) => isAdjustable(anchor) && isHigh(index)));
+  return [...new Map(settings.map((highs) => [highs.join(), highs])).values()];
+}
+
+/** What the outline's weakest corner seems good for, with the funnel counted against it. */
+function seemsToHoldKn({ profile, view }: Mind, outline: readonly Anchor[]): number {
+  const { funnel } = view.sheet.yard;
+  const holds = outline.map(
+    ({ ratingKn, doubt, sway }) => lerp(ratingKn.low, ratingKn.high, doubt?.soundChance ?? 0) / (1 + sway),
+  );
+  const [weakest, next] = [
+    at(
+      sortBy(holds, (kn) => kn),
+      0,
+    ),
+    at(
+      sortBy(holds, (kn) => kn),
+      1,
+    ),
+  ];
+  const guy = view.sheet.gear.props.find((prop) => prop.effect === "guy-wire");
+  const inLane =
+    mean([...outline, centreOf(outline)].map(laneOf(funnel))) * funnelStrength(funnel, view.outlook.fromDeg);
+  const funnelled = lerp(1, funnel?.speedFactor ?? 1, inLane);
+  const holdsKn = Math.min(ASSUMED_KN, next, weakest * (guy?.ratingFactor ?? 1)) / (funnelled * funnelled);
+  return lerp(ASSUMED_KN, holdsKn, profile.siteSense);
+}
+
+/** The cover that a cloth needs, given how much more or less it lets through. */
+function coverNeededWith({ view, site }: Mind, cloth: Cloth): number {
+  const { forecast, beyondSaving } = view.sheet;
+  if (beyondSaving) return view.outlook.coverNeeded;
+  const spared = (1 - site.damageFactor) / 2;
+  return ((view.outlook.coverNeeded - spared) * (1 - forecast.leak)) / (1 - forecast.leak * cloth.leakFactor);
+}
+
+function sight(mind: Mind, outline: readonly Anchor[], highs: readonly boolean[], holdsKn: number): Sighting {
+  const { sheet, outlook } = mind.view;
+  const sail = outline.map((anchor, index) => tiePoint(anchor, at(highs, index)));
+  const { id: tension, reach } = at(sheet.gear.tensions, Math.floor(sheet.gear.tensions.length / 2));
+  const gustMs = middleOf(outlook.peakMs) * mind.site.windFactor;
+  const loadKn = KN_PER_WINDAGE * windageM2(sail, outlook.fromDeg) * gustMs * gustMs;
+  const flatness = 1 - Math.min(1, twistOf(sail) / GOOD_TWIST);
+  const ties = outline.map(({ id }, index) => ({ anchor: id, high: at(highs, index) }));
+  const rig = rigOf(ties, tension, () => at(sheet.gear.fittings, 0).id);
+  const sightings = [STANDARD_CLOTH, ...sheet.gear.cloths].map((cloth) => {
+    const cover = coverOf(shelteredPatch(sail, reach * cloth.reachFactor, outlook.drift), mind.site.plants);
+    const strain = (loadKn * cloth.windFactor * (1 + 0.4 * flatness * cloth.flogFactor)) / holdsKn;
+    const shelter = 3 * Math.min(cover - coverNeededWith(mind, cloth), COMFORTABLE_COVER) + 0.6 * cover;
+    const appeal = shelter - 0.3 * strain - 1.5 * Math.max(0, strain - 0.8);
+    return { rig: cloth === STANDARD_CLOTH ? rig : { ...rig, cloth: cloth.id }, cover, appeal };
+  });
+  return maxBy(sightings, ({ appeal }) => appeal) ?? at(sightings, 0);
+}
+
+/** The sails that look best, best first, from the outlines that seem to lie upwind of the bed. */
+export function shortlist(mind: Mind): Sighting[] {
+  const { profile, view, site } = mind;
+  const random = mind.errors("eye");
+  const bed = centreOf(site.plants);
+  const aimX = bed.x - view.outlook.drift.x * USUAL_HEIGHT_M;
+  const aimY = bed.y - view.outlook.drift.y * USUAL_HEIGHT_M;
+  const glanced = sortBy(outlinesOf(view.sheet.yard.anchors), (outline) => {
+    const { x, y } = centreOf(outline);
+    return distance(x - aimX, y - aimY) + random.bell() * AIM_ERROR_M * profile.eyeError;
+  }).slice(0, profile.glances);
+  const sightings = glanced.flatMap((outline) => {
+    const holdsKn = seemsToHoldKn(mind, outline);
+    return settingsToTry(outline).map((highs) => sight(mind, outline, highs, holdsKn));
+  });
+  return sortBy(sightings, ({ appeal }) => random.bell() * profile.eyeError - appeal).slice(
+    0,
+    profile.shortlist,
+  );
+}
