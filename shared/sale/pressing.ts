@@ -1,8 +1,14 @@
-import type { Random } from "../core/random.ts";
+import { at } from "../core/lists.ts";
+import { type Random, stream } from "../core/random.ts";
 import type { Genre, SaleContent } from "../schema/sale/content.ts";
 import type { Pressing } from "../schema/sale/record.ts";
 
 const ART_NUMBERS = 1_000_000;
+
+/** Where in each genre's titles one lot of records starts. */
+export function firstTurn(seed: string, placeId: string): number {
+  return stream(seed, "titles", placeId).int(0, ART_NUMBERS);
+}
 
 export interface Imprint {
   genre: Genre;
@@ -10,18 +16,23 @@ export interface Imprint {
   year: number;
 }
 
-/** Makes up an artist, a title and a sleeve to suit the genre. */
-export function press(sale: SaleContent, random: Random, { genre, label, year }: Imprint): Pressing {
+/** Makes up a record to suit the genre. Titles are taken in turn, so that neighbours never share one. */
+export function press(
+  sale: SaleContent,
+  random: Random,
+  { genre, label, year }: Imprint,
+  turn: number,
+): Pressing {
   const words: Record<string, string[] | undefined> = { ...sale.records.words, ...genre.words };
-  const makeUp = (patterns: string[]): string =>
-    random.pick(patterns).replace(/\{(\w+)\}/g, (_, gap: string) => {
+  const makeUp = (pattern: string): string =>
+    pattern.replace(/\{(\w+)\}/g, (_, gap: string) => {
       const choices = words[gap];
       if (!choices) throw new Error(`${genre.name} has no words for {${gap}}`);
       return random.pick(choices);
     });
   return {
-    artist: makeUp(genre.artists),
-    title: makeUp(genre.titles),
+    artist: makeUp(random.pick(genre.artists)),
+    title: makeUp(at(genre.titles, turn % genre.titles.length)),
     genre: genre.name,
     label,
     year,

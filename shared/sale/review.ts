@@ -1,4 +1,4 @@
-import { maxBy } from "../core/lists.ts";
+import { maxBy, sortBy } from "../core/lists.ts";
 import type { SaleContent, WithSale } from "../schema/sale/content.ts";
 import type { MarketReview } from "../schema/sale/docket.ts";
 import type { Market, MarketPlan } from "../schema/sale/market.ts";
@@ -44,7 +44,7 @@ function gainFrom(purchases: readonly Purchase[]): number {
   return scoreFrom(purchases) - spentOn(purchases);
 }
 
-/** An exact knapsack: of the bags alike in size, cost and wants filled, only the best need be kept. */
+/** An exact knapsack: each offer in turn is added to every bag that is still in the running. */
 function bestPurchases(
   sale: SaleContent,
   start: Bag,
@@ -54,16 +54,24 @@ function bestPurchases(
   const useful = offers.filter(
     (offer) => worthOf(offer) > offer.price || start.openWants.some((want) => fills(offer.record, want)),
   );
-  const bags = new Map<string, Bag>([["empty", start]]);
+  let bags = [start];
   for (const offer of useful) {
-    for (const bag of [...bags.values()]) {
-      const spent = spentOn(bag.purchases) + offer.price;
-      if (bag.purchases.length >= limits.slots || spent > limits.cash) continue;
-      const next = withPurchase(sale, bag, offer);
-      const key = [next.purchases.length, spent, ...next.openWants.map(({ id }) => id)].join();
-      const rival = bags.get(key);
-      if (!rival || scoreFrom(next.purchases) > scoreFrom(rival.purchases)) bags.set(key, next);
-    }
+    const roomy = bags.filter(
+      ({ purchases }) => purchases.length < limits.slots && spentOn(purchases) + offer.price <= limits.cash,
+    );
+    bags = unbeaten([...bags, ...roomy.map((bag) => withPurchase(sale, bag, offer))]);
   }
-  return maxBy([...bags.values()], ({ purchases }) => gainFrom(purchases))?.purchases ?? [];
+  return maxBy(bags, ({ purchases }) => gainFrom(purchases))?.purchases ?? [];
+}
+
+/** Of bags alike in size and wants filled, a dearer one stays in the running only if it gains more. */
+function unbeaten(bags: Bag[]): Bag[] {
+  const bestGains = new Map<string, number>();
+  return sortBy(bags, ({ purchases }) => spentOn(purchases)).filter(({ purchases, openWants }) => {
+    const kind = [purchases.length, ...openWants.map(({ id }) => id)].join();
+    const gain = gainFrom(purchases);
+    const isBest = gain > (bestGains.get(kind) ?? Number.NEGATIVE_INFINITY);
+    if (isBest) bestGains.set(kind, gain);
+    return isBest;
+  });
 }

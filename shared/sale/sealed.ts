@@ -3,7 +3,7 @@ import { stream } from "../core/random.ts";
 import type { WithSale } from "../schema/sale/content.ts";
 import type { FreshFind } from "../schema/sale/find.ts";
 import { tagOf } from "./plan.ts";
-import { press } from "./pressing.ts";
+import { firstTurn, press } from "./pressing.ts";
 import { worthOf } from "./worth.ts";
 
 /** A port's own pressings. Each crate needs a seed of its own, which is what keeps the finds' ids apart. */
@@ -18,7 +18,7 @@ export function openSealedCrate({ sale }: WithSale, seed: string, portId: string
     const imprint = { genre, label: random.pick(labels), year: random.int(genre.fromYear, lastYear) };
     return {
       id: `${tagOf(seed, portId)}-${index + 1}`,
-      record: press(sale, random, imprint),
+      record: press(sale, random, imprint, firstTurn(seed, portId) + index),
       guide,
       worth: worthOf({ guide, ask: 0 }),
       day: null,

@@ -6,7 +6,7 @@ import type { Clues } from "../schema/sale/paper.ts";
 import type { Guide } from "../schema/sale/record.ts";
 import type { Town } from "../schema/sale/town.ts";
 import { planCrates, planSlots, type Slot } from "./crates.ts";
-import { genreNamed, type Imprint, press } from "./pressing.ts";
+import { firstTurn, genreNamed, type Imprint, press } from "./pressing.ts";
 import { fills, planWants } from "./wants.ts";
 
 type Stock = Pick<MarketPlan, "crates" | "stock" | "clues" | "wants">;
@@ -17,7 +17,8 @@ export function planStock(sale: SaleContent, seed: string, town: Town): Stock {
   const crates = planCrates(sale, seed, town, wants);
   if (crates.length === 0) return { crates, stock: [], clues: null, wants };
   const clues = drawClues(sale, stream(seed, "clues", town.id));
-  const stock = planSlots(sale, seed, town, crates, wants).map((slot): StockRecord => {
+  const turn = firstTurn(seed, town.id);
+  const stock = planSlots(sale, seed, town, crates, wants).map((slot, place): StockRecord => {
     // A stream to each record: one sleeve shows too little of it to tell its guide, or anything of another.
     const random = stream(seed, "record", town.id, slot.id);
     const elsewhere = wants.filter((want) => want.shopId !== slot.shopId);
@@ -29,7 +30,7 @@ export function planStock(sale: SaleContent, seed: string, town: Town): Stock {
       id: slot.id,
       shopId: slot.shopId,
       crateId: slot.crate?.id ?? null,
-      record: press(sale, random, imprint),
+      record: press(sale, random, imprint, turn + place),
       ...drawValue(sale, random, slot),
       gem: slot.role === "gem",
     };
