@@ -10,6 +10,8 @@ import {
   viewMarket,
 } from "../../shared/sale/index.ts";
 
+import { planMarketOn } from "../../shared/sale/plan.ts";
+
 export const content = { sale };
 
 /** One daytime with a wallet, standing in for the week that would hold it. */
@@ -73,4 +75,30 @@ export function botDig(seed, profileId, { readsPaper = true, ...means } = {}) {
     view = dig.do(bot(view)).view;
   }
   return { dig, gain: view.docket.worth - view.docket.spent, shortOfCash };
+}
+
+/** A stall, then two record shops along one street: 120 m (one third) and 360 m (three) from the stall. */
+export const STREET = {
+  ...sale.towns[0],
+  rosterSize: 3,
+  shops: [
+    { id: "a", name: "The Stall", kind: "stall", keeper: "Deb", xM: 0, yM: 0, crateCount: 4 },
+    { id: "b", name: "The Near Shop", kind: "record-shop", keeper: "Ari", xM: 120, yM: 0, crateCount: 8 },
+    { id: "c", name: "The Far Shop", kind: "record-shop", keeper: "Maz", xM: 360, yM: 0, crateCount: 3 },
+  ],
+};
+
+export const SALE_DAY = 2;
+
+export function streetPlan(seed = "street", saleDay = SALE_DAY) {
+  return planMarketOn(content, seed, STREET, saleDay);
+}
+
+/** Inside a shop with one crate in hand, as early in the day as it can be reached. */
+export function atCrate(plan, crateId, options = {}) {
+  const dig = new Dig(plan, options).do(START);
+  const { shopId } = plan.crates.find(({ id }) => id === crateId);
+  if (dig.view.here.shopId !== shopId) dig.do(walk(shopId));
+  if (dig.view.here.door === "not-yet") dig.do(WAIT);
+  return dig.do(open(crateId));
 }
