@@ -8,6 +8,7 @@ const SHARED_LAYERS = {
   core: ["schema"],
   schema: ["core"],
   ...Object.fromEntries(SYSTEMS.map((system) => [system, ["core", "schema"]])),
+  telemetry: ["core", "schema"],
   game: ["core", "schema", ...SYSTEMS],
   bots: ["core", "schema", ...SYSTEMS, "game"],
 };

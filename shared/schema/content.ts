@@ -3,6 +3,7 @@ import { CareerRules } from "./career.ts";
 import { FleetContent } from "./fleet/content.ts";
 import { RiggingContent } from "./rigging/content.ts";
 import { SaleContent } from "./sale/content.ts";
+import { Milestones } from "./telemetry/milestones.ts";
 import { WeekRules } from "./week.ts";
 import { WorkshopContent } from "./workshop.ts";
 
@@ -13,6 +14,7 @@ export type WeekContent = z.infer<typeof WeekContent>;
 export const Content = WeekContent.extend({
   career: CareerRules,
   workshop: WorkshopContent,
+  milestones: Milestones,
   fleet: FleetContent,
 });
 export type Content = z.infer<typeof Content>;

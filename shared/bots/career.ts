@@ -1,0 +1,87 @@
+import { byId, sum } from "../core/lists.ts";
+import { childSeed, stream } from "../core/random.ts";
+import type { CareerView, DepotView } from "../schema/career.ts";
+import type { Content } from "../schema/content.ts";
+import type { Action } from "../schema/run.ts";
+import type { WeekAction, WeekView } from "../schema/week.ts";
+import { makeDispatcher } from "./fleet/index.ts";
+import { makeWeekBot, type ProfileId, type WeekBotOptions } from "./week.ts";
+
+/** The id of the workshop item to buy now, for no more than `budget`, or null to wait. */
+export type BuyingPolicy = (view: CareerView, budget: number) => string | null;
+
+export interface BotOptions extends WeekBotOptions {
+  policy?: BuyingPolicy;
+  /** The model of its first new ship. With null it only ever runs the starting one. */
+  firstPurchase?: string | null;
+}
+
+const SUNDAY = 6;
+
+export const followTheTip: BuyingPolicy = ({ workshop: { tip, cards } }, budget) => {
+  const price = tip === null ? null : byId(cards, tip).price;
+  return price !== null && price <= budget ? tip : null;
+};
+
+export function makeCareerBot(
+  content: Content,
+  profileId: ProfileId,
+  seed: string,
+  { policy = followTheTip, firstPurchase = "lighter", ...weekOptions }: BotOptions = {},
+): (view: CareerView) => Action {
+  const dispatcher = makeDispatcher(content, { firstPurchase });
+  let current: { weekNumber: number; bot: (view: WeekView) => WeekAction } | null = null;
+
+  return (view) => {
+    const { depot, week, weekNumber } = view;
+    const forShips = firstPurchase === null ? 0 : shipFund(content, view);
+    if (depot) {
+      const forFuel = content.career.bot.fuelMoneyPerShip * view.fleet.ships.length;
+      const itemId = policy(view, Math.max(0, view.savings - forShips - forFuel));
+      return itemId ? { type: "buy-level", itemId } : startOfWeek(content, seed, view, depot);
+    }
+    if (!week) throw new Error("A career is always at the depot or in a week");
+    const order = week.morning && dispatcher(view.fleet, forShips);
+    if (order) return order;
+    if (current?.weekNumber !== weekNumber) {
+      current = {
+        weekNumber,
+        bot: makeWeekBot(content, profileId, weekBotSeed(seed, weekNumber), weekOptions),
+      };
+    }
+    return gemToConsign(view, week) ?? current.bot(week);
+  };
+}
+
+/** Each week has a bot of its own, so that one week can be played again without those before it. */
+export function weekBotSeed(seed: string, weekNumber: number): string {
+  return childSeed(seed, "bot", weekNumber);
+}
+
+/** Its share of all income so far, less what ships have already cost. Nothing, once the fleet is full. */
+function shipFund(content: Content, { totals: { money }, fleet }: CareerView): number {
+  if (fleet.ships.length >= content.fleet.rules.maxShips) return 0;
+  const of = (...kinds: (keyof typeof money)[]): number => sum(kinds.map((kind) => money[kind] ?? 0));
+  const income = of("week", "freight", "fuel", "keeper", "auction");
+  return Math.max(0, Math.floor(income * content.career.bot.fleetShare) + of("ship", "ship-upgrade"));
+}
+
+function startOfWeek(content: Content, seed: string, view: CareerView, depot: DepotView): Action {
+  const { stepDownBelowNights, vanOrder } = content.career.bot;
+  const { lastWeek, licence, levels, workshop, weekNumber } = view;
+  const struggled = lastWeek !== null && lastWeek.summary.nightsWon < stepDownBelowNights;
+  return {
+    type: "start-week",
+    retainerId: stream(seed, "retainer", weekNumber).pick(depot.retainers).id,
+    grade: struggled ? Math.max(1, lastWeek.grade - 1) : licence.topGrade,
+    van: vanOrder.filter((id) => levels[id]).slice(0, workshop.vanPlaces),
+  };
+}
+
+/** The week's gems go to auction on Sunday, when the bag is final and none of them can have been sold yet. */
+function gemToConsign({ selling }: CareerView, week: WeekView): Action | null {
+  const bagIsFinal = week.day === SUNDAY && (week.saleDay !== SUNDAY || week.market?.phase === "docket");
+  if (!bagIsFinal || selling.auctionBarred) return null;
+  const gem = week.bag.finds.find(({ id, gem }) => gem && !selling.lots.some((lot) => lot.id === id));
+  return gem ? { type: "consign-record", findId: gem.id } : null;
+}

@@ -1,0 +1,36 @@
+import { content } from "../../content/index.ts";
+import { playUntil } from "../../shared/bots/index.ts";
+import { unwrap } from "../../shared/core/result.ts";
+import { apply, moves, planWeek, startCareer, startWeek } from "../../shared/game/index.ts";
+
+const plans = new Map();
+
+/** Monday of a daily. Each seed is planned once for all the tests that use it. */
+export function daily(seed = "daily", date = "2026-12-25") {
+  const key = `${seed} ${date}`;
+  if (!plans.has(key)) plans.set(key, planWeek(content, { seed, date }));
+  return startWeek(content, plans.get(key), { mode: "daily" });
+}
+
+export function career(fields = {}, seed = "career") {
+  return { ...startCareer(content, seed), ...fields };
+}
+
+/** The state after some legal actions. */
+export function after(state, ...actions) {
+  return actions.reduce((next, action) => unwrap(apply(content, next, action)).state, state);
+}
+
+export function refusalCode(state, action, finds = []) {
+  return apply(content, state, action, finds).error?.code;
+}
+
+/** Takes the first move until a state passes the test. */
+export function hurry(state, isThere, onTurn) {
+  let current = state;
+  const follow = (turn) => {
+    current = turn.outcome.state;
+    onTurn?.(turn);
+  };
+  return playUntil(content, state, () => moves(content, current)[0], isThere, follow);
+}

@@ -1,0 +1,33 @@
+import { content } from "../../content/index.ts";
+import { stream } from "../../shared/core/random.ts";
+import { apply, findsNamedBy, moves } from "../../shared/game/index.ts";
+
+/**
+ * Plays a career by chance, yielding each turn. It picks a type of move and then a move of that type, and now and
+ * then tries to sell or consign a record, whether or not it still may. `keenness` weights the types.
+ */
+export function* playAtRandom(start, seed, { sellingChance = 0.05, keenness = {} } = {}) {
+  const random = stream(seed, "random player");
+  const collection = new Map();
+  for (let state = start; ; ) {
+    const listed = moves(content, state);
+    const type = random.weighted(
+      [...new Set(listed.map((move) => move.type))],
+      (name) => keenness[name] ?? 1,
+    );
+    const isSelling = collection.size > 0 && random.chance(sellingChance);
+    const action = isSelling
+      ? {
+          type: random.pick(["sell-record", "consign-record"]),
+          findId: random.pick([...collection.keys()].slice(-12)),
+        }
+      : random.pick(listed.filter((move) => move.type === type));
+    const named = findsNamedBy(state, action).map((id) => collection.get(id));
+    const result = apply(content, state, action, named);
+    if (result.ok) {
+      for (const find of result.value.finds) collection.set(find.id, find);
+      state = result.value.state;
+    }
+    yield { action, isListed: !isSelling, named, result, state };
+  }
+}
