@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { LocationProvider, Route, Router } from "preact-iso/router";
-import { connectionNote } from "../api/connection.ts";
+
 import { Announcer } from "../ui/announce.tsx";
 import { LinkButton } from "../ui/button.tsx";
 import { Frame } from "../ui/frame.tsx";
@@ -59,15 +59,11 @@ function Pages(): VNode {
   );
 }
 
-function Notices(): VNode {
-  return <Announcer standing={connectionNote.value} />;
-}
-
 export function App(): VNode {
   return (
     <>
       <Pages />
-      <Notices />
+      <Announcer />
     </>
   );
 }

@@ -6,7 +6,7 @@ import { clockTime, compassPoint, span } from "./words.ts";
 const [LEFT, RIGHT, TOP, FLOOR] = [20, 318, 4, 84];
 /** One scale for the whole week, so that a wild night looks it. */
 const LEAST_TOP_MS = 30;
-const TICKS = 4;
+const MOST_TICKS = 7;
 
 export function ForecastChart({ forecast, outlook }: { forecast: Forecast; outlook: Outlook }): VNode {
   const { chart, harmHours } = outlook;
@@ -19,7 +19,10 @@ export function ForecastChart({ forecast, outlook }: { forecast: Forecast; outlo
   const lows = chart.map(({ hour, lowMs }) => `${x(hour)},${y(lowMs)}`);
   const harm = `${forecast.threat} from ${clockTime(Math.round(harmHours.low * 2) / 2)}`;
   const gusts = `Gusts ${span(outlook.peakMs, 0)} m/s from the ${compassPoint(outlook.fromDeg)}`;
-  const ticks = range(TICKS).map((tick) => Math.round(first + ((tick + 0.4) * (last - first)) / TICKS));
+  const tickHours = Math.ceil((last - first) / MOST_TICKS);
+  const ticks = range(MOST_TICKS)
+    .map((tick) => Math.ceil(first + 0.1) + tick * tickHours)
+    .filter((hour) => hour < last - 0.3);
   return (
     <figure class="forecast">
       <figcaption class="eyebrow">{gusts}</figcaption>
@@ -49,12 +52,12 @@ export function ForecastChart({ forecast, outlook }: { forecast: Forecast; outlo
               width={RIGHT - x(forecast.endHour)}
               height={FLOOR - TOP}
             />
-            <text x={(x(forecast.endHour) + RIGHT) / 2} y={FLOOR - 4}>
+            <text class="end" x={RIGHT} y={FLOOR - 4}>
               overtime
             </text>
           </>
         )}
-        <text x={(x(harmHours.low) + x(harmHours.high)) / 2} y={forecast.threat === "sun" ? 22 : FLOOR - 4}>
+        <text x={(x(harmHours.low) + x(harmHours.high)) / 2} y={TOP + 12}>
           {forecast.threat}
         </text>
         <path d={`M${LEFT} ${FLOOR}H${RIGHT}`} />

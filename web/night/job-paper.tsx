@@ -18,25 +18,23 @@ export function JobPaper({ view, notes }: { view: NightView; notes?: ComponentCh
       .filter(({ id }) => COUNTED_IN_OFFER.includes(id) === counted)
       .map((line) => <QuoteRow key={line.id} {...line} />);
   return (
-    <>
+    <Sheet>
+      <div>
+        <p class="eyebrow">Job sheet · night {sheet.night} of 5</p>
+        <h1>{sheet.title}</h1>
+        <p class="soft small">{[sheet.client, sheet.address].filter(Boolean).join(" · ")}</p>
+      </div>
+      {sheet.brief && <p class="night-brief">{sheet.brief}</p>}
       {notes}
-      <Sheet>
-        <div>
-          <p class="eyebrow">Job sheet · night {sheet.night} of 5</p>
-          <h1>{sheet.title}</h1>
-          <p class="soft small">{[sheet.client, sheet.address].filter(Boolean).join(" · ")}</p>
-        </div>
-        {sheet.brief && <p class="night-brief">{sheet.brief}</p>}
-        <ForecastChart forecast={sheet.forecast} outlook={outlook} />
-        <p class="small">
-          <b>{sheet.idea}</b> {quote.toWin}
-        </p>
-        <Rows>
-          {rows(true)}
-          <Row label="On offer" value={quote.onOffer} total />
-          {rows(false)}
-        </Rows>
-      </Sheet>
-    </>
+      <ForecastChart forecast={sheet.forecast} outlook={outlook} />
+      <p class="small">
+        <b>{sheet.idea}</b> {quote.toWin}
+      </p>
+      <Rows>
+        {rows(true)}
+        <Row label="On offer" value={quote.onOffer} total />
+        {rows(false)}
+      </Rows>
+    </Sheet>
   );
 }

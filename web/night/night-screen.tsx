@@ -24,8 +24,16 @@ export interface NightProps {
 
 const AfterLockIn = lazy(async () => (await import("../storm/after-lock-in.tsx")).AfterLockIn);
 
-/** One night: job sheet, rig, storm, lull and invoice. `notes` go with the job sheet. */
-export function NightScreen({ notes, ...props }: NightProps & { notes: ComponentChildren }): VNode {
+interface NightScreenProps extends NightProps {
+  /** What the job sheet should say about the week around it. */
+  notes: ComponentChildren;
+  /** On a week's first sheet: a line under the game's name, and whatever comes before the sheet. */
+  masthead: string | false;
+  opening: ComponentChildren;
+}
+
+/** One night: job sheet, rig, storm, lull and invoice. */
+export function NightScreen({ notes, masthead, opening, ...props }: NightScreenProps): VNode {
   const { view, send } = props;
   const watching = useContext(Watching);
   const [inYard, setInYard] = useState(() => !watching && hasDraft(view.sheet));
@@ -38,9 +46,19 @@ export function NightScreen({ notes, ...props }: NightProps & { notes: Component
   const light = view.sheet.forecast.threat === "sun" ? "afternoon" : "brewing";
   return (
     <Stage
-      banner
-      picture={<YardPicture sheet={view.sheet} outlook={view.outlook} rig={null} light={light} />}
+      kind="paper"
+      picture={
+        <>
+          <YardPicture sheet={view.sheet} outlook={view.outlook} rig={null} light={light} />
+          {masthead && (
+            <p class="night-masthead">
+              <b>Second Wind</b> {masthead}
+            </p>
+          )}
+        </>
+      }
     >
+      {opening}
       <JobPaper view={view} notes={notes} />
       <ActionBar>
         <Button kind="primary" onClick={() => setInYard(true)}>

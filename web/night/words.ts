@@ -5,9 +5,9 @@ import type { Anchor, Range, Tension } from "../../shared/schema/rigging/index.t
 const COMPASS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 
 export const TENSION_NOTES: Record<Tension, string> = {
-  slack: "soft, flogs",
+  slack: "eases, flogs",
   firm: "in between",
-  tight: "widest, pulls",
+  tight: "wider, strains",
 };
 
 /** 24.67 as "12:40 am". */

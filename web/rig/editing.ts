@@ -1,4 +1,11 @@
+import { useContext } from "preact/hooks";
 import type { NightView, Rig } from "../../shared/schema/rigging/index.ts";
+import { Watching } from "../api/send.ts";
+import type { NightSend } from "../night/night-screen.tsx";
+import { announce, toast } from "../ui/announce.tsx";
+import { play } from "../ui/sound.ts";
+import { toggleAnchor, useDraft } from "./draft.ts";
+import { summarise } from "./reading.ts";
 
 /** What every part of the editor works with. */
 export interface Editing {
@@ -8,4 +15,24 @@ export interface Editing {
   /** Hooks or unhooks an anchor. */
   toggle: (anchor: string) => void;
   inspect: (anchor: string) => void;
+}
+
+export function useEditing(view: NightView, send: NightSend): Editing {
+  const [own, setDraft] = useDraft(view);
+  const draft = (useContext(Watching) && view.pulls.at(-1)?.rig) || own;
+  const change = (next: Rig): void => {
+    setDraft(next);
+    announce(summarise(view, next));
+  };
+  const toggle = (anchor: string): void => {
+    const next = toggleAnchor(view, draft, anchor);
+    play(next ? "clip" : "refuse");
+    if (next) change(next);
+    else toast("That would put a dent in the sail. Its corners all have to point outwards.");
+  };
+  const inspect = async (anchor: string): Promise<void> => {
+    const finding = (await send({ type: "inspect", anchor }))?.find((event) => event.type === "inspected");
+    if (finding) toast(finding.text);
+  };
+  return { view, draft, change, toggle, inspect };
 }

@@ -34,6 +34,15 @@ export function readRig({ sheet, outlook }: NightView, draft: Rig): Reading | nu
   return { shelter, coverPercent: Math.round(mean(shelter) * 100), isFlat: twist === "flat", words };
 }
 
+/** A night that cannot be lost still pays for the garden, so it has a mark to aim for. */
+const GOOD_COVER = 0.7;
+
 export function coverNeededPercent({ outlook }: NightView): number {
-  return Math.round(outlook.coverNeeded * 100);
+  return Math.round((outlook.coverNeeded || GOOD_COVER) * 100);
+}
+
+export function summarise(view: NightView, draft: Rig): string {
+  const reading = readRig(view, draft);
+  if (!reading) return `${draft.corners.length} of 4 anchors picked.`;
+  return `Covers ${reading.coverPercent}% of the bed, against ${coverNeededPercent(view)}% wanted: ${reading.words}.`;
 }

@@ -67,9 +67,11 @@ function usePainter({ view, draft }: Editing): Painter {
 function Markers({ camera, editing }: { camera: Camera; editing: Editing }): VNode {
   const { view, draft, toggle } = editing;
   const { anchors } = view.sheet.yard;
+  // No anchor is troubled by a sea breeze, so the first night can do without the figures.
+  const showsRatings = view.sheet.night > 1;
   const places = useMemo(() => placeMarkers(camera, anchors), [camera]);
   return (
-    <fieldset aria-label="Anchors" class={draft.corners.length === 0 ? "rig-beckon" : undefined}>
+    <fieldset aria-label="Anchors" class={`rig-picked-${draft.corners.length}`}>
       {anchors.map((anchor, index) => (
         <button
           key={anchor.id}
@@ -82,10 +84,12 @@ function Markers({ camera, editing }: { camera: Camera; editing: Editing }): VNo
           aria-disabled={toggleAnchor(view, draft, anchor.id) === null}
           onClick={() => toggle(anchor.id)}
         >
-          <span class="badge">{anchor.id}</span>
-          <small class={anchor.doubt ? "rig-rating doubtful" : "rig-rating"}>
-            {anchor.doubt ? `${span(anchor.ratingKn, 0)}?` : `${span(anchor.ratingKn)} kN`}
-          </small>
+          <span class={anchor.doubt && showsRatings ? "rig-tag doubtful" : "rig-tag"}>
+            <b>{anchor.id}</b>
+            {showsRatings && (
+              <small>{anchor.doubt ? `${span(anchor.ratingKn, 0)}?` : span(anchor.ratingKn)}</small>
+            )}
+          </span>
         </button>
       ))}
     </fieldset>
@@ -111,6 +115,7 @@ export function RigYard({ editing }: { editing: Editing }): VNode {
               <Icon name="up" />
             </span>
             {threat === "sun" ? "shade falls" : `${threat} drifts`} this way
+            {sheet.yard.funnel && " · chevrons mark the funnel"}
           </p>
         </>
       )}

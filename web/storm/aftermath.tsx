@@ -1,9 +1,5 @@
 import type { VNode } from "preact";
 import { useCallback } from "preact/hooks";
-import { at } from "../../shared/core/lists.ts";
-import { clockTime } from "../night/words.ts";
-import { Button } from "../ui/button.tsx";
-import { Icon } from "../ui/icon.tsx";
 import type { LightName } from "../yard/light.ts";
 import { Badges } from "../yard/markers.tsx";
 import { type Painter, YardCanvas } from "../yard/yard-canvas.tsx";
@@ -41,38 +37,4 @@ export function Aftermath({ storm, light }: { storm: Storm; light: LightName }):
       {(camera) => <Badges camera={camera} yard={sheet.yard} anchors={anchors} alarmed={gone} />}
     </YardCanvas>
   );
-}
-
-/** The storm in words, for anyone who skipped it or cannot see it. */
-export function StormLog({ storm: { timeline }, onReplay }: { storm: Storm; onReplay: () => void }): VNode {
-  return (
-    <details class="storm-log">
-      <summary>How the night went</summary>
-      <ol class="plain small">
-        {timeline.events.map(({ step, text }) => (
-          <li key={`${step}${text}`}>
-            <span class="soft">{clockTime(frameAt(timeline, step).hour)}</span> {text}
-          </li>
-        ))}
-      </ol>
-      <Button onClick={onReplay}>
-        <Icon name="again" /> Watch it
-      </Button>
-    </details>
-  );
-}
-
-/** What a screen reader says in place of the show. */
-export function spokenSummary({ timeline }: Storm): string {
-  const last = at(timeline.frames, timeline.frames.length - 1);
-  const peakMs = Math.round(Math.max(...timeline.frames.map(({ windMs }) => windMs)));
-  const mishaps = timeline.events
-    .filter(({ kind }) => kind === "let-go" || kind === "broke")
-    .map(({ text }) => text);
-  const holding = last.holding.filter(Boolean).length;
-  return [
-    `Gusts reached ${peakMs} metres a second.`,
-    ...mishaps,
-    `${holding} corners holding. Garden ${Math.round(last.health)}.`,
-  ].join(" ");
 }

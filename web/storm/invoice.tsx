@@ -7,7 +7,8 @@ import { announce } from "../ui/announce.tsx";
 import { ActionBar, Button } from "../ui/button.tsx";
 import { Row, Rows, Sheet } from "../ui/sheet.tsx";
 import { play } from "../ui/sound.ts";
-import { Aftermath, StormLog, spokenSummary } from "./aftermath.tsx";
+import { Aftermath } from "./aftermath.tsx";
+import { StormLog, spokenSummary } from "./storm-log.tsx";
 import type { Storm } from "./storm-scene.ts";
 
 interface InvoiceProps extends NightProps {
@@ -27,7 +28,7 @@ export function Invoice({ storm, result, report, send, playback, onward }: Invoi
     if (await send({ type: "next" })) play("cash");
   };
   return (
-    <Stage banner picture={<Aftermath storm={storm} light="dawn" />}>
+    <Stage kind="paper" picture={<Aftermath storm={storm} light="dawn" />}>
       <Sheet edge={won ? "green" : "red"} class="storm-invoice">
         <div>
           <p class={won ? "stamp good" : "stamp bad"}>{won ? "Won" : "Lost"}</p>

@@ -16,8 +16,9 @@ import { ActionBar, Button, IconButton } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Hint } from "../ui/hint.tsx";
-import { Aftermath, StormLog, spokenSummary } from "./aftermath.tsx";
+import { Aftermath } from "./aftermath.tsx";
 import { MovePicker, moveLabel } from "./lull-move.tsx";
+import { StormLog, spokenSummary } from "./storm-log.tsx";
 import { frameAt, type Storm } from "./storm-scene.ts";
 
 interface CornerProps {
@@ -31,12 +32,13 @@ interface CornerProps {
 function CornerAhead({ storm: { sheet, rig }, corner, move, overtime }: CornerProps): VNode {
   const { anchor, state, squallKn } = corner;
   const isRefit = move.kind === "refit" && move.anchor === anchor;
-  const fitting = byId(sheet.gear.fittings, isRefit ? move.fitting : corner.fitting);
+  const fitting = sheet.gear.fittings.find(({ id }) => id === (isRefit ? move.fitting : corner.fitting));
   const anchorKn = scaled(byId(sheet.yard.anchors, anchor).ratingKn, bracing(sheet.gear, rig, anchor));
   const loadKn = overtime ? squallKn : corner.aheadKn;
-  const { holdsKn } = isRefit
-    ? marginWith({ loadKn, squallKn, snatchShare: 0, wear: 0 }, fitting, anchorKn)
-    : corner;
+  const { holdsKn } =
+    isRefit && fitting
+      ? marginWith({ loadKn, squallKn, snatchShare: 0, wear: 0 }, fitting, anchorKn)
+      : corner;
   const word = marginWord(loadKn, holdsKn);
   const isUp = state === "holding" || isRefit;
   const wear = corner.wear >= 0.005 ? `, ${Math.round(corner.wear * 100)}% worn` : "";
@@ -44,7 +46,7 @@ function CornerAhead({ storm: { sheet, rig }, corner, move, overtime }: CornerPr
     <li class="night-corner">
       <span class={isUp ? "badge" : "badge alarmed"}>{anchor}</span>
       <span class="storm-anchor">
-        {fitting.name}
+        {fitting?.name ?? "Drone's clip"}
         <small class="soft">{isRefit ? "new" : `took ${corner.peakKn.toFixed(1)} kN${wear}`}</small>
       </span>
       {isUp ? (
@@ -73,7 +75,7 @@ export function Lull({
   const overtime = canOvertime && wantsOvertime;
   useEffect(() => announce(`The lull. ${spokenSummary(storm)}`), []);
   return (
-    <Stage picture={<Aftermath storm={storm} light="storm" />}>
+    <Stage kind="lull" picture={<Aftermath storm={storm} light="storm" />}>
       <div class="night-status">
         <div>
           <h1>The lull · {clockTime(lull.hour)}</h1>
@@ -122,6 +124,9 @@ export function Lull({
             onChange={setDrones}
           />
         )}
+      </div>
+      <div class="stage-extra">
+        <ForecastChart forecast={sheet.forecast} outlook={view.outlook} />
       </div>
       <ActionBar>
         <Hint id="lull">{hints.lull}</Hint>

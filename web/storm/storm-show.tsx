@@ -9,8 +9,10 @@ import { ActionBar, Button } from "../ui/button.tsx";
 import { remembered } from "../ui/remembered.ts";
 import { BedMap } from "../yard/bed-map.tsx";
 import { Badges } from "../yard/markers.tsx";
+import { NOTABLE_POND_KG } from "../yard/scene.ts";
 import { type Painter, YardCanvas } from "../yard/yard-canvas.tsx";
 import { paintStorm } from "./paint-storm.ts";
+import { EventList } from "./storm-log.tsx";
 import { frameAt, limitAt, STEPS_PER_SECOND, type Storm } from "./storm-scene.ts";
 import { startStormSound } from "./storm-sound.ts";
 
@@ -125,13 +127,13 @@ export function StormShow(props: ShowProps): VNode {
     </div>
   );
   return (
-    <Stage picture={picture}>
+    <Stage kind="show" picture={picture}>
       <div class="night-status">
         <div>
           <h1>{clockTime(frame.hour)}</h1>
           <p class="soft">
             {Math.round(frame.windMs)} m/s from the {compassPoint(frame.fromDeg)}
-            {frame.pondKg >= 2 && ` · pond ${Math.round(frame.pondKg)} kg`}
+            {frame.pondKg >= NOTABLE_POND_KG && ` · pond ${Math.round(frame.pondKg)} kg`}
           </p>
         </div>
         <b class="display storm-garden">Garden {Math.round(frame.health)}</b>
@@ -151,6 +153,9 @@ export function StormShow(props: ShowProps): VNode {
       <p key={latest?.text} class={isBad ? "storm-caption bad" : "storm-caption"}>
         {latest?.text}
       </p>
+      <div class="stage-extra">
+        <EventList timeline={timeline} toStep={step} />
+      </div>
       <ActionBar>
         <Button
           onClick={() => {

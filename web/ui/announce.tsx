@@ -1,5 +1,7 @@
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
+
+import { connectionNote } from "../api/connection.ts";
 
 const TOAST_MS = 4500;
 
@@ -22,13 +24,16 @@ export function toast(text: string): void {
   }, TOAST_MS);
 }
 
-/** `standing` is a message that stays until its cause has gone, such as a dropped connection. */
-export function Announcer({ standing }: { standing: string }): VNode {
-  const line = standing || shown.value;
+/** An open dialog silences and covers the rest of the page, so it has an announcer of its own. */
+export const openDialogs: Signal<number> = signal(0);
+
+export function Announcer({ inDialog = false }: { inDialog?: boolean }): VNode {
+  const isHeard = inDialog || openDialogs.value === 0;
+  const line = isHeard && (connectionNote.value || shown.value);
   return (
     <>
       <div class="unseen" aria-live="polite">
-        {spoken.value}
+        {isHeard && spoken.value}
       </div>
       <div role="status">{line && <p class="toast">{line}</p>}</div>
     </>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentProps, VNode } from "preact";
 import { useContext } from "preact/hooks";
-import { Watching } from "../api/send.ts";
+import { sending, Watching } from "../api/send.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
 /** A screen has one `primary`, the orange one. */
@@ -36,5 +36,7 @@ export function IconButton(props: { icon: IconName; label: string; onClick: () =
 
 /** Stays under the thumb. It goes last, directly inside the frame. A replay has none. */
 export function ActionBar({ children }: { children: ComponentChildren }): VNode | null {
-  return useContext(Watching) ? null : <div class="action-bar">{children}</div>;
+  return useContext(Watching) ? null : (
+    <div class={sending.value ? "action-bar busy" : "action-bar"}>{children}</div>
+  );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Announcer, announce, openDialogs } from "./announce.tsx";
 import { IconButton } from "./button.tsx";
 
 interface DialogProps {
@@ -16,7 +17,10 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
     const opener = document.activeElement;
     const dialog = element.current;
     dialog?.showModal();
+    announce("");
+    openDialogs.value++;
     return () => {
+      openDialogs.value--;
       dialog?.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
@@ -36,6 +40,7 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
         </div>
         {children}
       </div>
+      <Announcer inDialog />
     </dialog>
   );
 }

@@ -1,8 +1,6 @@
-import type { ComponentChildren, VNode } from "preact";
-import hints from "../../content/help/hints.json" with { type: "json" };
+import type { VNode } from "preact";
 import { longDate, parseIsoDate, WEEKDAYS } from "../../shared/core/calendar.ts";
 import type { WeekView } from "../../shared/schema/week.ts";
-import { Hint } from "../ui/hint.tsx";
 
 export function weekName({ mode, date }: WeekView): string {
   const day = parseIsoDate(date ?? "");
@@ -16,20 +14,14 @@ function saleWarning({ day, saleDay }: WeekView): string | null {
 }
 
 /** What a job sheet should say about the week around it. */
-export function WeekNotes({ view, notice }: { view: WeekView; notice: ComponentChildren }): VNode {
-  const isFirst = view.nights.length === 0;
+export function WeekNotes({ view }: { view: WeekView }): VNode {
   const warning = view.onlyNight === null && saleWarning(view);
   return (
-    <>
-      {isFirst && notice}
-      {isFirst && <Hint id="premise">{hints.premise}</Hint>}
-      <div class="card small">
-        <p class="eyebrow">{weekName(view)}</p>
-        <p>
-          <b>The catch: {view.catch.name}.</b> {view.catch.blurb}
-        </p>
-        {warning && <b class="bad">{warning}</b>}
-      </div>
-    </>
+    <div class="week-notes small">
+      <p>
+        <b>The catch: {view.catch.name}.</b> {view.catch.blurb}
+      </p>
+      {warning && <b class="bad">{warning}</b>}
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 import "./week.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import hints from "../../content/help/hints.json" with { type: "json" };
 import { WEEKDAYS } from "../../shared/core/calendar.ts";
 import type { GameEvent } from "../../shared/schema/run.ts";
 import type { WeekAction, WeekView } from "../../shared/schema/week.ts";
@@ -8,10 +9,11 @@ import { type Send, Watching } from "../api/send.ts";
 import { NightScreen } from "../night/night-screen.tsx";
 import { usePlayback } from "../night/playback.ts";
 import { Frame } from "../ui/frame.tsx";
+import { Hint } from "../ui/hint.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { FinalScore } from "./final-score.tsx";
 import { WeekBar } from "./week-bar.tsx";
-import { WeekNotes } from "./week-notes.tsx";
+import { WeekNotes, weekName } from "./week-notes.tsx";
 
 interface WeekScreenProps {
   view: WeekView;
@@ -41,6 +43,7 @@ export function WeekScreen({ view, send, morning, done, notice, footer }: WeekSc
   const { night, market, summary } = view;
   const playback = usePlayback(night);
   const isStormy = playback.fromStep !== null;
+  const isOpening = view.mode !== "career" && night?.sheet.night === 1;
   const isSaleNext = view.saleDay === view.day + 1 && night?.phase === "invoice";
   useEffect(() => {
     if (isSaleNext) MarketScreen.preload();
@@ -60,7 +63,16 @@ export function WeekScreen({ view, send, morning, done, notice, footer }: WeekSc
             view={night}
             send={send ?? sendNothing}
             playback={playback}
-            notes={<WeekNotes view={view} notice={notice} />}
+            notes={<WeekNotes view={view} />}
+            masthead={isOpening && weekName(view)}
+            opening={
+              isOpening && (
+                <>
+                  {notice}
+                  <Hint id="premise">{hints.premise}</Hint>
+                </>
+              )
+            }
             onward={onwardFrom(view)}
           />
         )}

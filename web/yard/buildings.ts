@@ -4,7 +4,7 @@ import type { Building, Yard } from "../../shared/schema/rigging/index.ts";
 import type { Spot } from "./camera.ts";
 import { mix } from "./light.ts";
 import { cornersOf, type Pen, SHADOW } from "./pen.ts";
-import { BREAKABLES } from "./sprites.ts";
+import { WINDOW } from "./sprites.ts";
 
 const PAINTS = {
   house: { wall: "#f4e7c8", roof: "#b8493a" },
@@ -50,7 +50,7 @@ function drawHipRoof(pen: Pen, building: Building): void {
   pen.line("#fffaf0", 0.13, [a, b]);
 }
 
-function drawFront(pen: Pen, { x, y, widthM, heightM, kind }: Building, yard: Yard): void {
+function drawFront(pen: Pen, { x, y, widthM, heightM, kind }: Building): void {
   const across = (offsetM: number, z = 0): Spot => ({ x: x + offsetM, y, z });
   pen.ctx.beginPath();
   for (let z = 0.3; z < heightM; z += 0.3) pen.trace([across(0, z), across(widthM, z)]);
@@ -59,14 +59,11 @@ function drawFront(pen: Pen, { x, y, widthM, heightM, kind }: Building, yard: Ya
   const bays = Math.max(1, Math.floor(widthM / 2.2));
   for (const bay of range(bays)) {
     const middle = ((bay + 0.5) * widthM) / bays;
-    const spot = across(middle);
-    // A window that can be broken is drawn with the other breakables.
-    if (yard.breakables.some((it) => it.kind === "window" && Math.hypot(it.x - spot.x, it.y - y) < 1.6))
-      continue;
+
     if (kind === "shed" || (kind === "house" && bay === 1)) {
       pen.wall("#fffaf0", across(middle - 0.55), across(middle + 0.55), 0, Math.min(2.1, heightM - 0.2));
       pen.wall("#2f6f73", across(middle - 0.45), across(middle + 0.45), 0, Math.min(2, heightM - 0.3));
-    } else pen.sprite(BREAKABLES.window, spot, { colour: `${pen.light.window}ff` });
+    } else pen.sprite(WINDOW, across(middle), { colour: `${pen.light.window}ff` });
   }
 }
 
@@ -81,7 +78,7 @@ export function drawBuilding(pen: Pen, whole: Building, yard: Yard): void {
   pen.wall(mix(wall, "#000000", 0.08), a, d, 0, building.heightM);
   pen.wall(mix(wall, "#000000", 0.2), b, c, 0, building.heightM);
   pen.wall(wall, a, b, 0, building.heightM);
-  drawFront(pen, building, yard);
+  drawFront(pen, building);
   drawHipRoof(pen, building);
 }
 

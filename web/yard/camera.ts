@@ -20,19 +20,19 @@ export interface Camera {
 /** How much smaller things look for each metre further back. */
 const SHRINK_PER_M = 0.024;
 /** How much of an upright metre shows from above the front fence. */
-export const RISE = 0.82;
+const RISE = 0.72;
 const SIDE_MARGIN_M = 0.5;
 const FRONT_MARGIN_M = 0.5;
 /** From the back of the lawn to the top of the picture. */
-const HEADROOM_M = 4.9;
+const HEADROOM_M = 4.1;
 
 /** Looks north over the lawn, from higher up on a tall canvas so that the yard fills it. */
 export function makeCamera(yard: Pick<Yard, "widthM" | "depthM">, width: number, height: number): Camera {
   const scaleAt = (y: number): number => 1 / (1 + y * SHRINK_PER_M);
   const lawnM = yard.depthM * scaleAt(yard.depthM) + FRONT_MARGIN_M;
   const widest = width / (yard.widthM + 2 * SIDE_MARGIN_M);
-  const tilt = clamp((height / widest - HEADROOM_M) / lawnM, 0.58, 0.98);
-  const frontPerM = Math.min(widest, height / (lawnM * tilt + HEADROOM_M * 0.8));
+  const tilt = clamp((height / widest - HEADROOM_M) / lawnM, 0.6, 1.1);
+  const frontPerM = Math.min(widest, height / (lawnM * tilt + HEADROOM_M * 0.85));
   const front = height - FRONT_MARGIN_M * frontPerM;
   return {
     width,

@@ -5,7 +5,7 @@ import type { Pixel } from "./camera.ts";
 import { clothSurface, type Surface } from "./cloth-shape.ts";
 import { mix } from "./light.ts";
 import type { Pen } from "./pen.ts";
-import type { Scene } from "./scene.ts";
+import { NOTABLE_POND_KG, type Scene } from "./scene.ts";
 
 const CELLS = 14;
 const SHADES = range(24).map((step) =>
@@ -14,7 +14,7 @@ const SHADES = range(24).map((step) =>
 const STEPS = range(CELLS + 1).map((step) => step / CELLS);
 
 /** Shade cloth is a mesh, and the bed has to show through it. */
-const OPACITY = 0.8;
+const OPACITY = 0.88;
 
 /** Lit from the west, and from a little in front. */
 function shadeOf(a: Point3, b: Point3, d: Point3): string {
@@ -109,7 +109,7 @@ export function drawCloth(pen: Pen, scene: Scene): void {
     ...back.map((u) => surface(u, 1)),
     ...back.map((v) => surface(0, v)),
   ]);
-  if (scene.pondKg >= 2) drawPond(pen, surface, scene);
+  if (scene.pondKg >= NOTABLE_POND_KG) drawPond(pen, surface, scene);
   for (const tip of [surface(0, 0), surface(1, 0), surface(1, 1), surface(0, 1)]) {
     pen.blob("#39424fff", tip, 0.11);
     pen.stroke("#eef2f6ff", 2);

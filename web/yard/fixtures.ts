@@ -5,7 +5,7 @@ import { BED_M } from "./backdrop.ts";
 import { mix } from "./light.ts";
 import { type Pen, SHADOW, scatter } from "./pen.ts";
 import type { Scene } from "./scene.ts";
-import { BREAKABLES, CANOPY, CRACK, CROP, FOLIAGE } from "./sprites.ts";
+import { BREAKABLES, CANOPY, CRACK, CROP, FOLIAGE, RUST } from "./sprites.ts";
 
 const POLES: Record<Anchor["kind"], { colour: string; widthM: number } | null> = {
   post: { colour: "#66768c", widthM: 0.17 },
@@ -16,6 +16,8 @@ const POLES: Record<Anchor["kind"], { colour: string; widthM: number } | null> =
   wall: null,
   fascia: null,
 };
+
+const NEAR_TREE_M = 4;
 
 /** From dead to thriving. They ignore the light, so that the garden can be read on the darkest night. */
 const GREENS = range(11).map((step) =>
@@ -48,22 +50,24 @@ export function drawAnchor(pen: Pen, anchor: Anchor, scene: Scene): void {
     { x: x - 0.04, y },
     { ...top, x: top.x - 0.04 },
   ]);
-  if (anchor.doubt && torn === 0) pen.line("#b0562a", pole.widthM, [anchor, { x, y, z: 0.9 }], [3, 8]);
-  if (anchor.kind === "tree")
-    pen.sprite(CANOPY, { ...top, z: top.z + 0.2 }, { lean: swayOf(scene, x), scale: 0.85 });
+  if (anchor.doubt && torn === 0) pen.sprite(RUST, anchor, { scale: pole.widthM * 5 });
+  if (anchor.kind !== "tree") return;
+  // The bed has to show through a tree that stands in front of it.
+  pen.ctx.globalAlpha = y < NEAR_TREE_M ? 0.5 : 1;
+  pen.sprite(CANOPY, { ...top, z: top.z + 0.2 }, { lean: swayOf(scene, x), scale: 0.75 });
+  pen.ctx.globalAlpha = 1;
 }
 
 export function drawBreakable(pen: Pen, thing: Breakable, scene: Scene): void {
   const brokenSeconds = scene.broken[thing.id];
   const topples = !["window", "glasshouse", "car"].includes(thing.kind);
   const fall = Math.min(1, (brokenSeconds ?? 0) * 4);
-  if (thing.kind !== "window") pen.blob(SHADOW, thing, topples ? 0.4 : 1, 0.3);
+  pen.blob(SHADOW, thing, topples ? 0.4 : 0.8, 0.3);
   pen.sprite(BREAKABLES[thing.kind], thing, {
     lean: topples ? fall * 1.5 : 0,
-    colour: `${pen.light.window}ff`,
   });
   if (brokenSeconds === undefined) return;
-  if (!topples) pen.sprite(CRACK, { ...thing, z: thing.kind === "window" ? 1.2 : 0.5 });
+  if (!topples) pen.sprite(CRACK, thing);
   const flight = Math.min(1, brokenSeconds * 1.6);
   for (const shard of range(9)) {
     const [dx, dy] = [scatter(shard) * 2.4 - 1.2, scatter(shard + 20) * 1.2 - 0.9];

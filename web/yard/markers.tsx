@@ -5,7 +5,10 @@ import type { Anchor, Point, Yard } from "../../shared/schema/rigging/index.ts";
 import type { Camera } from "./camera.ts";
 
 /** A marker is a square touch target this wide. */
-export const MARKER_PX = 44;
+const MARKER_PX = 44;
+const LIFT_PX = 17;
+/** In a picture shorter than this, letters would hide the sail. */
+const LEAST_BADGED_PX = 150;
 const SETTLING_ROUNDS = 40;
 
 export function topOf(camera: Camera, anchor: Anchor): Point {
@@ -24,7 +27,7 @@ function part(a: Point, b: Point): void {
 /** Where each anchor's marker goes: just over the anchor, inside the picture and clear of every other. */
 export function placeMarkers(camera: Camera, anchors: readonly Anchor[]): Point[] {
   const half = MARKER_PX / 2;
-  const places = anchors.map((anchor) => topOf(camera, anchor)).map(({ x, y }) => ({ x, y: y - half }));
+  const places = anchors.map((anchor) => topOf(camera, anchor)).map(({ x, y }) => ({ x, y: y - LIFT_PX }));
   for (let round = 0; round < SETTLING_ROUNDS; round++) {
     places.forEach((place, index) => {
       for (const other of places.slice(index + 1)) part(place, other);
@@ -44,7 +47,8 @@ interface BadgesProps {
 }
 
 /** The letters of a rig's anchors, to match the picture to the rows beside it. */
-export function Badges({ camera, yard, anchors, alarmed = [] }: BadgesProps): VNode {
+export function Badges({ camera, yard, anchors, alarmed = [] }: BadgesProps): VNode | null {
+  if (camera.height < LEAST_BADGED_PX) return null;
   return (
     <div aria-hidden="true">
       {anchors.map((id) => {

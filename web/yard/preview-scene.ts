@@ -39,10 +39,11 @@ export function drawFunnel(pen: Pen, funnel: Funnel, seconds: number, strength: 
     y: funnel.y + way.y * alongM - way.x * asideM,
   });
   const half = funnel.widthM / 2;
+  pen.shape("#e6f4ff20", [place(0, -half), place(0, half), place(9, half), place(9, -half)]);
   for (let step = 0; step < 7; step++) {
     const alongM = (step + ((seconds * 4) % 1)) * 1.3;
     pen.ctx.globalAlpha = strength * (1 - alongM / 10);
-    pen.line("#e6f4ff90", 0.16, [place(alongM, -half), place(alongM + 0.8, 0), place(alongM, half)]);
+    pen.line("#e6f4ffb0", 0.12, [place(alongM, -half / 2), place(alongM + 0.6, 0), place(alongM, half / 2)]);
   }
   pen.ctx.globalAlpha = 1;
 }

@@ -1,6 +1,9 @@
 import type { Point3 } from "../../shared/rigging/preview/index.ts";
 import type { Point, Tension } from "../../shared/schema/rigging/index.ts";
 
+/** Less than this is only wet cloth. */
+export const NOTABLE_POND_KG = 10;
+
 export interface SceneCorner extends Point3 {
   anchor: string;
   /** How long ago it let go. Absent while it holds. */

@@ -28,8 +28,9 @@ export const BREAKABLES: Record<BreakableKind, Sprite> = {
     ["#d9dde3", "M-2-9h4v.7h-4z"],
   ],
   window: [
-    ["#fffaf0", "M-7-9v-12H7v12z"],
-    ["", "M-6-10v-10h5.5v10zM.5-10v-10H6v10z"],
+    ["#a87c4c", "M-6 0v-3l1-4H5l1 4v3z"],
+    ["#fffaf0", "M-6-3l1-4.5H5L6-3z"],
+    ["#a9d8d6", "M-5-3.6l.6-3.2h4v3.2zM.4-3.6v-3.2h4L5-3.6z"],
   ],
   glasshouse: [
     ["#f4f7f2", "M-8 0v-11l8-5.5 8 5.5V0z"],
@@ -37,13 +38,18 @@ export const BREAKABLES: Record<BreakableKind, Sprite> = {
     ["#4e9c58", dot(-5, -3, 1.8) + dot(5, -3.4, 1.8)],
   ],
   car: [
-    ["#20242c", "M-8 0v-4h3v4zM5 0v-4h3v4z"],
-    ["#2f8f9d", "M-9-2v-5l2-2 1.5-5h11L7-9l2 2v5z"],
-    ["#cfe6ee", "M-5.8-9l1.1-4h9.4l1.1 4z"],
-    ["#fff2b8", dot(-6.4, -5.8, 1.2) + dot(6.4, -5.8, 1.2)],
-    ["#d9dde3", "M-9-2v-1.3H9V-2zM-3.5-5v-1.6h7V-5z"],
+    ["#20242c", `M-6-6v-5h1.5l.5 4h3v1zM1-6l-1-4 1-.3L2.5-6z${dot(-4, -2.6, 2.6)}${dot(5, -1.8, 1.8)}`],
+    ["#d8322e", "M-7-4.5V-7h6l1 2h1.5V-7.5L7-6.5v3H-1z"],
+    ["#ffd23f", dot(-4, -2.6, 1) + dot(5, -1.8, 0.7)],
   ],
 };
+
+export const WINDOW: Sprite = [
+  ["#fffaf0", "M-7-9v-12H7v12z"],
+  ["", "M-6-10v-10h5.5v10zM.5-10v-10H6v10z"],
+];
+
+export const RUST: Sprite = [["#b0562a", "M-1 0v-5l2 2v3zM1-7v-4l-1.6 1.5zM-1-12v-3l1.4 1z"]];
 
 export const CRACK: Sprite = [["#10151f", "M0-2l-4-4 3 .8-1-5L0-7l4-3-2 4 4 1-4 1 1 4z"]];
 
