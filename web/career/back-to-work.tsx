@@ -1,0 +1,11 @@
+import type { VNode } from "preact";
+import type { CareerView } from "../../shared/schema/career.ts";
+import { LinkButton } from "../ui/button.tsx";
+
+export function BackToWork({ view }: { view: CareerView }): VNode {
+  return (
+    <LinkButton kind="primary" href="/career">
+      {view.depot ? "Back to the depot" : "Back to work"}
+    </LinkButton>
+  );
+}
