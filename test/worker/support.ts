@@ -132,11 +132,6 @@ export function hasStorage(stub) {
   return runInDurableObject(stub, (_, { storage }) => tablesIn(storage.sql).length > 0);
 }
 
-/** Stops an object, so that its next call starts it afresh from storage. */
-export async function evict(stub) {
-  await runInDurableObject(stub, (_, state) => state.abort("evicted")).catch(() => {});
-}
-
 export async function seedOf(date) {
   const [{ value }] = await sqlIn(env.DAY.getByName(date), "SELECT value FROM fixed WHERE name = 'seed'");
   return value;

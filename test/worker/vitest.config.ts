@@ -13,5 +13,18 @@ export default defineProject({
       miniflare: { bindings: { MIGRATIONS, BOARD_CACHE_SECONDS: "0", RATE_LIMITS: "off" } },
     }),
   ],
-  test: { name: "worker", testTimeout: 180_000, hookTimeout: 180_000 },
+  test: {
+    name: "worker",
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    // workerd fetches modules one at a time, for each test file. Bundled, these load in a fraction of the time.
+    deps: {
+      optimizer: {
+        ssr: {
+          enabled: true,
+          include: ["zod", "@hono/zod-openapi", "hono/cookie", "hono/body-limit", "hono/http-exception"],
+        },
+      },
+    },
+  },
 });
