@@ -13,6 +13,7 @@ import {
   sqlIn,
   TestPlayer,
   TODAY,
+  TODAYS_SEED,
   useServer,
   withDayBroken,
 } from "./support.ts";
@@ -52,6 +53,12 @@ describe("a date's window", () => {
   });
 
   test("the seed appears at the close, and matches the commitment", async () => {
+    const [one, other] = await Promise.all(
+      ["2026-03-01", "2026-03-02"].map((date) => publicGet(`/days/${date}`)),
+    );
+    expect(one.seed).toMatch(/^[\da-f]{32}$/);
+    expect(one.seed).not.toBe(other.seed);
+
     setClock("2026-12-26T13:59:00Z");
     const open = await publicGet(`/days/${TODAY}`);
     expect(open).toMatchObject({ open: true, takesNewRuns: false, closesAt: Date.parse(AFTER_THE_CLOSE) });
@@ -62,7 +69,7 @@ describe("a date's window", () => {
     expect(closed).toMatchObject({
       open: false,
       commitment: open.commitment,
-      seed: expect.stringMatching(/^[\da-f]{32}$/),
+      seed: TODAYS_SEED,
     });
     expect(sha256Hex(closed.seed)).toBe(open.commitment);
   });

@@ -2,7 +2,7 @@ import { abortAllDurableObjects } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
 import { range } from "../../shared/core/lists.ts";
 import { Run } from "../../shared/schema/run.ts";
-import { DAILY, outcome, seedOf, TestPlayer, TODAY, useServer } from "./support.ts";
+import { DAILY, outcome, TestPlayer, TODAY, TODAYS_SEED, useServer } from "./support.ts";
 
 useServer();
 
@@ -68,7 +68,7 @@ describe("a run", () => {
       `${replay}/steps`,
     ];
     for (const path of paths) await player.get(path);
-    expect(player.heard.join()).not.toContain(await seedOf(TODAY));
+    expect(player.heard.join()).not.toContain(TODAYS_SEED);
   });
 
   test("a save from a newer release is refused untouched", async () => {
@@ -137,14 +137,14 @@ describe("a bad action changes nothing", () => {
   const lockIn = (rig, change) => ({ type: "lock-in", rig: { ...rig, corners: rig.corners.map(change) } });
 
   test.each([
-    ["malformed JSON", () => '{"revision":0,', /^400 malformed-json/],
-    ["no revision", ({ moves }) => ({ action: moves[0] }), /^400 invalid-request/],
-    ["an unknown action", () => ({ revision: 0, action: { type: "win" } }), /^400 invalid-request/],
-    ["an action out of turn", () => ({ revision: 0, action: { type: "next" } }), /^422 /],
+    ["malformed JSON", () => '{"revision":0,', "400 malformed-json"],
+    ["no revision", ({ moves }) => ({ action: moves[0] }), "400 invalid-request"],
+    ["an unknown action", () => ({ revision: 0, action: { type: "win" } }), "400 invalid-request"],
+    ["an action out of turn", () => ({ revision: 0, action: { type: "next" } }), "422 wrong-phase"],
     [
       "an impossible rig",
       ({ moves: [{ rig }] }) => ({ revision: 0, action: lockIn(rig, () => rig.corners[0]) }),
-      /^422 /,
+      "422 repeated-anchor",
     ],
     [
       "overspending",
@@ -152,12 +152,12 @@ describe("a bad action changes nothing", () => {
         revision: 0,
         action: lockIn(rig, (corner) => ({ ...corner, fitting: "rated" })),
       }),
-      /^422 /,
+      "422 not-enough-cash",
     ],
   ])("%s", async (_, bodyFor, expected) => {
     const { player, run } = await started();
     const before = await player.sql("SELECT * FROM runs");
-    expect(outcome(await player.send("POST", `/runs/${run.runId}/actions`, bodyFor(run)))).toMatch(expected);
+    expect(outcome(await player.send("POST", `/runs/${run.runId}/actions`, bodyFor(run)))).toBe(expected);
     expect(await player.sql("SELECT * FROM runs")).toEqual(before);
     expect(await player.get(`/runs/${run.runId}`)).toEqual(run);
   });

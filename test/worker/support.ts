@@ -4,6 +4,7 @@ import { beforeAll, beforeEach, expect } from "vitest";
 import { app } from "../../worker/app.ts";
 
 export const TODAY = "2026-12-25";
+export const TODAYS_SEED = "5ec0bd3a1d0f7e21c4b8a69d35f1e027";
 export const MORNING = `${TODAY}T09:00:00Z`;
 export const AFTER_THE_CLOSE = "2026-12-26T14:00:00Z";
 export const DAILY = { mode: "daily", date: TODAY };
@@ -14,7 +15,11 @@ export function setClock(iso) {
 
 /** Gives a test file its tables, and starts each of its tests on the same morning. */
 export function useServer() {
-  beforeAll(() => applyD1Migrations(env.DB, env.MIGRATIONS));
+  beforeAll(async () => {
+    await applyD1Migrations(env.DB, env.MIGRATIONS);
+    // A Day draws its own seed. Today's is fixed, so that every run of the tests plays the same week.
+    await sqlIn(env.DAY.getByName(TODAY), "INSERT OR IGNORE INTO fixed VALUES ('seed', ?)", TODAYS_SEED);
+  });
   beforeEach(() => setClock(MORNING));
 }
 
@@ -130,11 +135,6 @@ function tablesIn(sql) {
 
 export function hasStorage(stub) {
   return runInDurableObject(stub, (_, { storage }) => tablesIn(storage.sql).length > 0);
-}
-
-export async function seedOf(date) {
-  const [{ value }] = await sqlIn(env.DAY.getByName(date), "SELECT value FROM fixed WHERE name = 'seed'");
-  return value;
 }
 
 /** Takes the named tables away for a while, so that whatever uses them really fails. */

@@ -1,27 +1,28 @@
 import { hashJson } from "../../shared/core/hash.ts";
 import { type Refused, type Result, refuse } from "../../shared/core/result.ts";
 import { thousands } from "../../shared/core/words.ts";
-import { apply, findsNamedBy, makeSave, moves, type Outcome } from "../../shared/game/index.ts";
+import { apply, findsNamedBy, makeSave, moves, type Outcome, scoreOf } from "../../shared/game/index.ts";
 import { type ActionRequest, LIMITS } from "../../shared/schema/api/index.ts";
 import type { Action, Run } from "../../shared/schema/run.ts";
 import { hasClosed } from "../day/window.ts";
 import { careerWeek, thaw } from "../frozen-week.ts";
 import { okJson } from "../storage/rows.ts";
 import type { Account } from "./account.ts";
-import { type LogLine, makeLogLine } from "./action-log.ts";
+import type { LogLine } from "./action-log.ts";
 import { endWeek } from "./end-week.ts";
 import { readFinds, saveFinds } from "./finds.ts";
 import { addToLedger } from "./ledger.ts";
 import { currentRun } from "./read-run.ts";
+import { logCareerWeekStart, logProgressLater } from "./run-logs.ts";
 import {
   findRun,
-  type LastStep,
   type LiveRun,
   openRun,
   RUN_NOT_FOUND,
   type RunHead,
   readLastStep,
   restoreWeek,
+  saveRun,
   showRun,
 } from "./run-rows.ts";
 
@@ -48,54 +49,49 @@ function limitRefusal({ head, week, state }: LiveRun, action: Action): Refused |
   );
 }
 
-function advanced(account: Account, { head, week }: LiveRun, { state, events }: Outcome): LiveRun {
+function startsWeek({ events }: Outcome): boolean {
+  return events.some(({ type }) => type === "week-started");
+}
+
+function advanced({ head, week }: LiveRun, outcome: Outcome, nowMs: number): LiveRun {
+  const { state, endedWeek } = outcome;
   const { plan } = makeSave(state);
-  const startedAt = events.some(({ type }) => type === "week-started") ? account.nowMs() : head.startedAt;
   return {
-    head: { ...head, startedAt, revision: head.revision + 1, logLength: head.logLength + 1 },
+    head: {
+      ...head,
+      revision: head.revision + 1,
+      logLength: endedWeek ? 0 : head.logLength + 1,
+      startedAt: startsWeek(outcome) ? nowMs : head.startedAt,
+      updatedAt: nowMs,
+      score: scoreOf(week.content, state),
+    },
     week: plan === week.plan ? week : thaw(careerWeek(plan)),
     state,
   };
 }
 
-function saveStep({ sql }: Account, { head, state }: LiveRun, line: LogLine, last: LastStep): void {
-  sql.exec(
-    `UPDATE runs SET revision = ?, log_length = ?, started_at = ?, last_step = ?, save = ?, log = log || ?
-     WHERE id = ?`,
-    head.revision,
-    head.logLength,
-    head.startedAt,
-    JSON.stringify(last),
-    JSON.stringify(makeSave(state).save),
-    makeLogLine(line),
-    head.runId,
-  );
-}
-
 function store(account: Account, before: LiveRun, after: LiveRun, line: LogLine, outcome: Outcome): void {
-  const { runId, date } = after.head;
+  const { runId, date, updatedAt } = after.head;
   if (after.week !== before.week) {
     const week = JSON.stringify(careerWeek(after.week.plan));
     account.sql.exec("UPDATE frozen SET week = ? WHERE run_id = ?", week, runId);
   }
-  // Only a ranked daily's records are keepsakes.
-  if (outcome.finds.length > 0 && !(date && hasClosed(date, account.nowMs())))
-    saveFinds(account, outcome.finds);
+  // A daily's records are keepsakes only while it can still be ranked.
+  if (date === null || !hasClosed(date, updatedAt)) saveFinds(account, outcome.finds);
   addToLedger(account, outcome.ledger);
-  const last = { action: line[0], events: outcome.events };
-  if (outcome.endedWeek) {
-    endWeek(account, { before, after, week: outcome.endedWeek, line, last });
-  } else {
-    saveStep(account, after, line, last);
-    account.liveRuns.set(runId, after);
-  }
+
+  const { endedWeek, events, state } = outcome;
+  if (endedWeek) endWeek(account, { before, after, week: endedWeek, line });
+  saveRun(account, after, { action: line[0], events }, endedWeek ? null : line);
+  if (state.kind === "career" && startsWeek(outcome)) logCareerWeekStart(account, runId, state.levels);
+  else if (!endedWeek) logProgressLater(account, runId);
 }
 
 function play(account: Account, before: LiveRun, action: Action): Result<string> {
   const finds = readFinds(account, findsNamedBy(before.state, action));
   const outcome = limitRefusal(before, action) ?? apply(before.week.content, before.state, action, finds);
   if (!outcome.ok) return outcome;
-  const after = advanced(account, before, outcome.value);
+  const after = advanced(before, outcome.value, account.nowMs());
   // The reply is made first, so that a state which cannot be shown is never stored.
   const reply = okJson<Run>({ ...showRun(after), events: outcome.value.events });
   account.commit(() => store(account, before, after, [action, ...finds], outcome.value));

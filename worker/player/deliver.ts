@@ -1,8 +1,10 @@
 import { type Result, unwrap } from "../../shared/core/result.ts";
 import { CREW_NOT_FOUND } from "../crew/crew.ts";
 import { addReplay, dropReplays } from "../replay-index.ts";
+import { forgetPlayer, receiveRunLog } from "../telemetry/index.ts";
 import type { Account } from "./account.ts";
 import type { Message } from "./messages.ts";
+import { logProgress } from "./run-logs.ts";
 import { findResults } from "./week-rows.ts";
 
 /** Someone who is no longer in a crew has nothing more to tell it. */
@@ -33,6 +35,12 @@ export async function deliver(account: Account, message: Message): Promise<void>
       return addReplay(env.DB, message.replayId, profile.id);
     case "replay-drop":
       return dropReplays(env.DB, message.replayIds);
+    case "run-log":
+      return receiveRunLog(env.DB, message.log);
+    case "run-log-forget":
+      return forgetPlayer(env.DB, profile.pseudonym);
+    case "checkpoint":
+      return account.commit(() => logProgress(account, message.runId));
     default:
       throw new Error(`No way to deliver ${JSON.stringify(message satisfies never)}`);
   }

@@ -7,7 +7,8 @@ import { jsonRows } from "../storage/rows.ts";
 import type { Account } from "./account.ts";
 import { type LogLine, makeLogLine } from "./action-log.ts";
 import { postToBoard, postToCrews } from "./postings.ts";
-import { type LastStep, type LiveRun, originOf, readLog } from "./run-rows.ts";
+import { logWeek } from "./run-logs.ts";
+import { type LiveRun, originOf, readLog } from "./run-rows.ts";
 import { addWeek, dropReplays, type StoredReplay } from "./week-rows.ts";
 
 /** The action that ended a week, with the run on either side of it. */
@@ -16,12 +17,11 @@ export interface Ending {
   after: LiveRun;
   week: WeekState;
   line: LogLine;
-  last: LastStep;
 }
 
-function resultOf(account: Account, { before, week }: Ending, replayId: string): WeekResult {
+function resultOf({ before, after, week }: Ending, replayId: string): WeekResult {
   const { head, state } = before;
-  const finishedAt = account.nowMs();
+  const finishedAt = after.head.updatedAt;
   return {
     runId: head.runId,
     ...originOf(head),
@@ -46,45 +46,30 @@ function replayOf(account: Account, { before, week, line }: Ending): StoredRepla
   };
 }
 
-function resetRow(
-  account: Account,
-  { after, last }: Ending,
-  score: number | null,
-  save: string | null,
-): void {
-  const { runId, revision } = after.head;
-  account.sql.exec(
-    "UPDATE runs SET revision = ?, last_step = ?, score = ?, save = ?, log = '', log_length = 0 WHERE id = ?",
-    ...[revision, JSON.stringify(last), score, save, runId],
-  );
-  account.liveRuns.delete(runId);
-}
-
-/** The next week's log starts from here. */
-function rollCareerOver(account: Account, ending: Ending): void {
-  const save = JSON.stringify(makeSave(ending.after.state).save);
-  resetRow(account, ending, null, save);
-  account.sql.exec("UPDATE frozen SET snapshot = ? WHERE run_id = ?", save, ending.after.head.runId);
-  const latest = "SELECT seq FROM weeks WHERE mode = 'career' ORDER BY seq DESC LIMIT 1 OFFSET ?";
-  dropReplays(account, `mode = 'career' AND seq <= (${latest})`, LIMITS.careerReplays);
+/** The next week's replay starts from here. */
+function rollCareerOver(account: Account, { head, state }: LiveRun): void {
+  const snapshot = JSON.stringify(makeSave(state).save);
+  account.sql.exec("UPDATE frozen SET snapshot = ? WHERE run_id = ?", snapshot, head.runId);
+  const newestToGo = "SELECT seq FROM weeks WHERE mode = 'career' ORDER BY seq DESC LIMIT 1 OFFSET ?";
+  dropReplays(account, `mode = 'career' AND seq <= (${newestToGo})`, LIMITS.careerReplays);
 }
 
 /** A dated week can be had from its Day. A typed seed keeps its plan, which is slow to make again. */
-function finishRun(account: Account, ending: Ending, score: number): void {
-  const { runId, date } = ending.after.head;
-  resetRow(account, ending, score, null);
-  if (date !== null) account.sql.exec("DELETE FROM frozen WHERE run_id = ?", runId);
-  else account.sql.exec("UPDATE frozen SET week = json_set(week, '$.content', NULL) WHERE run_id = ?", runId);
+function releaseWeek({ sql }: Account, { head: { runId, date } }: LiveRun): void {
+  if (date !== null) sql.exec("DELETE FROM frozen WHERE run_id = ?", runId);
+  else sql.exec("UPDATE frozen SET week = json_set(week, '$.content', NULL) WHERE run_id = ?", runId);
 }
 
-/** Part of the last action's transaction. */
+/** Part of the last action's transaction, while the run's row still has the log. */
 export function endWeek(account: Account, ending: Ending): void {
+  const { after, week } = ending;
   const replayId = newId();
-  const result = resultOf(account, ending, replayId);
+  const result = resultOf(ending, replayId);
   addWeek(account, result, replayOf(account, ending));
   account.post({ kind: "replay-add", replayId });
-  if (result.mode === "career") rollCareerOver(account, ending);
-  else finishRun(account, ending, result.score);
   postToBoard(account, result);
   postToCrews(account, result, account.profile.crewIds);
+  logWeek(account, after, week, result.week);
+  if (result.mode === "career") rollCareerOver(account, after);
+  else releaseWeek(account, after);
 }

@@ -1,12 +1,22 @@
 import type { Result } from "../../shared/core/result.ts";
 import type { LedgerPage, PageQuery } from "../../shared/schema/api/index.ts";
 import type { LedgerEntry } from "../../shared/schema/career.ts";
-import { okJson } from "../storage/rows.ts";
+import { jsonRows, okJson } from "../storage/rows.ts";
 import type { Account } from "./account.ts";
 import { newestFirst, readPage } from "./pages.ts";
 
 export function addToLedger({ sql }: Account, entries: readonly LedgerEntry[]): void {
   for (const entry of entries) sql.exec("INSERT INTO ledger (json) VALUES (?)", JSON.stringify(entry));
+}
+
+/** Reads back from the end, so its cost does not grow with the career. */
+export function ledgerOfWeek({ sql }: Account, week: number): LedgerEntry[] {
+  const lastEarlier = "SELECT seq FROM ledger WHERE json ->> 'week' < ?1 ORDER BY seq DESC LIMIT 1";
+  return jsonRows(
+    sql,
+    `SELECT json FROM ledger WHERE seq > coalesce((${lastEarlier}), 0) AND json ->> 'week' = ?1`,
+    week,
+  );
 }
 
 export function readLedger({ sql }: Account, query: PageQuery): Result<string> {

@@ -5,6 +5,7 @@ import { countRows, jsonRows, okJson } from "../storage/rows.ts";
 import type { Account } from "./account.ts";
 import { postToBoard, recentResults } from "./postings.ts";
 import { newHandle } from "./profile.ts";
+import { cancelRunLogs } from "./run-logs.ts";
 import { findRuns, listingOf } from "./run-rows.ts";
 import { streakOf } from "./streak.ts";
 import { dropReplays } from "./week-rows.ts";
@@ -53,7 +54,10 @@ export function rerollHandle(account: Account): Result<string> {
 }
 
 export function changeSettings(account: Account, { telemetry }: SettingsRequest): Result<string> {
-  account.commit(() => account.saveProfile({ telemetry }));
+  account.commit(() => {
+    account.saveProfile({ telemetry });
+    if (!telemetry) cancelRunLogs(account);
+  });
   return okJson<Me>(describeMe(account));
 }
 
@@ -65,6 +69,8 @@ export function deleteMe(account: Account): Result<null> {
     for (const date of rankedDates(account)) account.post({ kind: "board-forget", date });
     for (const crewId of account.profile.crewIds) account.post({ kind: "crew-leave", crewId });
     dropReplays(account, "true");
+    cancelRunLogs(account);
+    account.post({ kind: "run-log-forget" });
   });
   return ok(null);
 }

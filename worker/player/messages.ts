@@ -1,3 +1,4 @@
+import type { RunLog } from "../../shared/schema/telemetry/index.ts";
 import type { Entry } from "../day/board.ts";
 
 /** What the outbox carries. Rows outlive a deploy, so a kind may gain fields but never lose one. */
@@ -7,7 +8,11 @@ export type Message =
   | { kind: "crew-score"; crewId: string; date: string }
   | { kind: "crew-leave"; crewId: string }
   | { kind: "replay-add"; replayId: string }
-  | { kind: "replay-drop"; replayIds: string[] };
+  | { kind: "replay-drop"; replayIds: string[] }
+  | { kind: "run-log"; log: RunLog }
+  | { kind: "run-log-forget" }
+  /** A note to self, to log a run's progress. */
+  | { kind: "checkpoint"; runId: string };
 
 export function dayDestination(date: string): string {
   return `day ${date}`;
@@ -15,6 +20,10 @@ export function dayDestination(date: string): string {
 
 export function crewDestination(crewId: string): string {
   return `crew ${crewId}`;
+}
+
+export function checkpointDestination(runId: string): string {
+  return `checkpoint ${runId}`;
 }
 
 /** Messages for one destination are delivered in the order they were added. */
@@ -29,5 +38,10 @@ export function destinationOf(message: Message): string {
     case "replay-add":
     case "replay-drop":
       return "replays";
+    case "run-log":
+    case "run-log-forget":
+      return "run logs";
+    case "checkpoint":
+      return checkpointDestination(message.runId);
   }
 }

@@ -1,10 +1,11 @@
 import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
-import { isFinished, moves, openSave, scoreOf, view } from "../../shared/game/index.ts";
+import { makeSave, moves, openSave, view } from "../../shared/game/index.ts";
 import type { RunListing, RunOrigin } from "../../shared/schema/api/index.ts";
 import type { Action, GameEvent, GameState, Run } from "../../shared/schema/run.ts";
 import type { ThawedWeek } from "../frozen-week.ts";
-import { countRows, firstRow, jsonRows } from "../storage/rows.ts";
+import { countRows, jsonRows } from "../storage/rows.ts";
 import type { Account } from "./account.ts";
+import { type LogLine, makeLogLine } from "./action-log.ts";
 import { datedWeek, thawShared } from "./week-source.ts";
 
 /** Another player's run is in another object, so it gets the same answer. */
@@ -17,6 +18,7 @@ export type RunHead = RunOrigin & {
   weekKey: string | null;
   /** In a career, when its current week started. */
   startedAt: number;
+  updatedAt: number;
   revision: number;
   /** How many actions this week has had. */
   logLength: number;
@@ -37,7 +39,7 @@ export interface LastStep {
 }
 
 const SELECT_HEADS = `SELECT id AS runId, mode, date, seed, night, week_key AS weekKey, started_at AS startedAt,
-  revision, log_length AS logLength, score FROM runs`;
+  updated_at AS updatedAt, revision, log_length AS logLength, score FROM runs`;
 
 /** Newest first. */
 export function findRuns({ sql }: Account, condition: string, ...values: SqlStorageValue[]): RunHead[] {
@@ -73,6 +75,10 @@ export function readLog({ sql }: Account, runId: string): string {
   return sql.exec<{ log: string }>("SELECT log FROM runs WHERE id = ?", runId).one().log;
 }
 
+export function hasFrozenWeek({ sql }: Account, runId: string): boolean {
+  return countRows(sql, "frozen WHERE run_id = ?", runId) > 0;
+}
+
 export function thawStored({ sql }: Account, { runId, weekKey }: RunHead): ThawedWeek {
   const query = "SELECT week FROM frozen WHERE run_id = ?";
   return thawShared(weekKey, () => sql.exec<{ week: string }>(query, runId).one().week);
@@ -84,11 +90,9 @@ export function thawStored({ sql }: Account, { runId, weekKey }: RunHead): Thawe
  */
 export async function restoreWeek(account: Account, runId: string): Promise<Refused | null> {
   if (account.liveRuns.get(runId)) return null;
-  const query =
-    "SELECT date FROM runs WHERE id = ? AND score IS NULL AND id NOT IN (SELECT run_id FROM frozen)";
-  const bare = firstRow<{ date: string }>(account.sql, query, runId);
-  if (!bare) return null;
-  const week = await datedWeek(account.env, bare.date);
+  const head = findRun(account, runId);
+  if (!head?.date || head.score !== null || hasFrozenWeek(account, runId)) return null;
+  const week = await datedWeek(account.env, head.date);
   if (!week.ok) return week;
   account.sql.exec("INSERT OR IGNORE INTO frozen (run_id, week) VALUES (?, ?)", runId, week.value.json);
   return null;
@@ -103,12 +107,26 @@ export function openRun(account: Account, head: RunHead): Result<LiveRun> {
   return state.ok ? ok(account.liveRuns.set(head.runId, { head, week, state: state.value })) : state;
 }
 
+/** With a line, adds it to the log. With none, the week has ended and the log starts afresh. */
+export function saveRun(account: Account, run: LiveRun, last: LastStep, line: LogLine | null): void {
+  const { runId, revision, logLength, startedAt, updatedAt, score } = run.head;
+  const save = score === null ? JSON.stringify(makeSave(run.state).save) : null;
+  account.sql.exec(
+    `UPDATE runs SET revision = ?, log_length = ?, started_at = ?, updated_at = ?, score = ?, last_step = ?,
+     save = ?, log = coalesce(log || ?, '') WHERE id = ?`,
+    ...[revision, logLength, startedAt, updatedAt, score],
+    ...[JSON.stringify(last), save, line && makeLogLine(line), runId],
+  );
+  if (score === null) account.liveRuns.set(runId, run);
+  else account.liveRuns.delete(runId);
+}
+
 export function showRun({ head, week: { content }, state }: LiveRun): Run {
   return {
     runId: head.runId,
     revision: head.revision,
-    finished: isFinished(state),
-    score: scoreOf(content, state),
+    finished: head.score !== null,
+    score: head.score,
     view: view(content, state),
     moves: moves(content, state),
   };

@@ -8,6 +8,7 @@ import { dateRefusal, hasClosed, takesNewRuns } from "../day/window.ts";
 import { careerWeek, planOf } from "../frozen-week.ts";
 import type { Account } from "./account.ts";
 import { getRun } from "./read-run.ts";
+import { logProgress } from "./run-logs.ts";
 import { findRuns, hasFinishedDaily, type RunHead } from "./run-rows.ts";
 import { dropReplays } from "./week-rows.ts";
 import { datedWeek, seededWeek, thawShared } from "./week-source.ts";
@@ -78,10 +79,16 @@ function insertRun(account: Account, origin: RunOrigin, { weekKey, weekJson, sta
   const { mode, date, seed, night } = origin;
   const save = JSON.stringify(makeSave(state).save);
   account.sql.exec(
-    "INSERT INTO runs (id, mode, date, seed, night, week_key, started_at, save) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+    `INSERT INTO runs (id, mode, date, seed, night, week_key, started_at, updated_at, save)
+     VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?8)`,
     ...[runId, mode, date, seed, night, weekKey, account.nowMs(), save],
   );
-  account.sql.exec("INSERT INTO frozen VALUES (?, ?, ?)", runId, mode === "career" ? save : null, weekJson);
+  account.sql.exec(
+    "INSERT INTO frozen (run_id, snapshot, week) VALUES (?, ?, ?)",
+    runId,
+    mode === "career" ? save : null,
+    weekJson,
+  );
   return runId;
 }
 
@@ -116,6 +123,7 @@ export async function startRun(account: Account, request: StartRequest): Promise
       dropClosedWeeks(account);
       const inserted = insertRun(account, origin, opening.value);
       dropOldPractice(account);
+      logProgress(account, inserted);
       return inserted;
     });
   return getRun(account, runId);
