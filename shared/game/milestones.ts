@@ -2,7 +2,7 @@ import type { Milestone, Milestones } from "../schema/telemetry/index.ts";
 import type { Levels, WorkshopContent } from "../schema/workshop.ts";
 import { costOf, levelOf, priceOf } from "../workshop/index.ts";
 
-export interface HasMilestones {
+interface HasMilestones {
   workshop: WorkshopContent;
   milestones: Milestones;
 }

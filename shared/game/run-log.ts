@@ -9,7 +9,7 @@ import type { Invoice, NightResult } from "../schema/rigging/index.ts";
 import type { DocketLog, NightLog, RunLog, WalletMoney } from "../schema/telemetry/index.ts";
 import type { WeekState } from "../schema/week.ts";
 import type { Levels } from "../schema/workshop.ts";
-import { type HasMilestones, milestonesReached } from "./milestones.ts";
+import { milestonesReached } from "./milestones.ts";
 import { summariseWeek } from "./week/summary.ts";
 
 /** What only the server knows of a week. */
@@ -53,12 +53,7 @@ const NO_CAREER: CareerPart = {
 };
 
 /** The log of a week as it stands: just started, part played or finished. It takes no secret from the plan. */
-export function makeRunLog(
-  content: Content & HasMilestones,
-  facts: RunFacts,
-  week: WeekState,
-  career?: CareerFacts,
-): RunLog {
+export function makeRunLog(content: Content, facts: RunFacts, week: WeekState, career?: CareerFacts): RunLog {
   const nights = week.night?.result ? [...week.nights, week.night.result] : week.nights;
   const summary = week.phase === "done" ? summariseWeek(content, week) : null;
   const wallet = week.night?.result?.invoice.wallet ?? week.wallet - (week.night?.spent ?? 0);
@@ -152,10 +147,7 @@ function walletMoney(week: WeekState, nights: NightResult[], onRecords: number, 
   return { ...money, written_off: wallet - sum(Object.values(money)) };
 }
 
-function careerPart(
-  content: Content & HasMilestones,
-  { weekNumber, state, levelsAtStart, ledger }: CareerFacts,
-): CareerPart {
+function careerPart(content: Content, { weekNumber, state, levelsAtStart, ledger }: CareerFacts): CareerPart {
   const { ships, flying, portsKnown, legs, freight, fuel } = fleetSummary(state.fleet);
   const moved = (kind: LedgerKind): number =>
     sumBy(ledger, (entry) => (entry.kind === kind ? entry.amount : 0));

@@ -1,0 +1,128 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Command } from "commander";
+import { dayOfInstant } from "../../shared/core/instant.ts";
+import { at, sortBy, sum } from "../../shared/core/lists.ts";
+import { roundTo } from "../../shared/core/maths.ts";
+import { thousands } from "../../shared/core/words.ts";
+import {
+  type RunLog,
+  type RunLogPage,
+  SUMMARY_ROWS,
+  type Summary,
+} from "../../shared/schema/telemetry/index.ts";
+import { Client } from "../client.ts";
+import { playCrowd } from "../lab/crowd.ts";
+import { wholeNumber } from "../options.ts";
+import type { RunningServer } from "../serve/server.ts";
+import { makeTable } from "../table.ts";
+import { type ExportCost, measureExport } from "./export-memory.ts";
+import { HISTORY_DAYS, loadHistory } from "./run-history.ts";
+
+const SAMPLE_CROWD = { players: 24, careers: 1, weeks: 8 };
+
+interface Flags {
+  few: number;
+  many: number;
+  rounds: number;
+  json?: boolean;
+}
+
+interface RouteTime {
+  route: string;
+  fewMs: number;
+  manyMs: number;
+  ratio: number;
+}
+
+async function withServer<Value>(work: (server: RunningServer) => Promise<Value>): Promise<Value> {
+  const { startServer } = await import("../serve/server.ts");
+  const dataDir = mkdtempSync(join(tmpdir(), "second-wind-bench-"));
+  const server = await startServer({ port: 0, host: "127.0.0.1", dataDir, rateLimit: false });
+  try {
+    return await work(server);
+  } finally {
+    await server.stop();
+    rmSync(dataDir, { recursive: true, force: true });
+  }
+}
+
+async function playSamples(server: RunningServer): Promise<RunLog[]> {
+  await playCrowd(server.url, SAMPLE_CROWD);
+  return (await new Client(server.url, server.telemetryToken).get<RunLogPage>("/telemetry/runs")).rows;
+}
+
+async function fill(server: RunningServer, samples: RunLog[], runs: number): Promise<Client> {
+  console.error(`Loading ${thousands(runs)} runs over ${HISTORY_DAYS} days…`);
+  await loadHistory(await server.runtime.getD1Database("DB"), samples, runs, dayOfInstant(Date.now()));
+  const operator = new Client(server.url, server.telemetryToken);
+  const { n } = at((await operator.get<Summary<"overview">>("/telemetry/summary/overview")).rows, 0);
+  if (n < runs) throw new Error(`The summaries count only ${n} of ${runs} runs`);
+  return operator;
+}
+
+function median(values: number[]): number {
+  return at(sortBy(values, Number), Math.floor(values.length / 2));
+}
+
+async function timeRoute(route: string, few: Client, many: Client, rounds: number): Promise<RouteTime> {
+  const time = async (operator: Client): Promise<number> => {
+    const start = performance.now();
+    await operator.get(`/telemetry/summary/${route}`);
+    return performance.now() - start;
+  };
+  const pairs: [number, number][] = [];
+  for (let round = 0; round < rounds; round++) pairs.push([await time(few), await time(many)]);
+  const [fewMs, manyMs] = [median(pairs.map(([ms]) => ms)), median(pairs.map(([, ms]) => ms))];
+  return { route, fewMs: roundTo(fewMs, 1), manyMs: roundTo(manyMs, 1), ratio: roundTo(manyMs / fewMs, 2) };
+}
+
+function report({ few, many, json }: Flags, routes: RouteTime[], exports: ExportCost[]): void {
+  const summaryRatio = roundTo(
+    sum(routes.map(({ manyMs }) => manyMs)) / sum(routes.map(({ fewMs }) => fewMs)),
+    2,
+  );
+  const worstRatio = Math.max(...routes.map(({ ratio }) => ratio));
+  const timeRows = routes.map(({ route, fewMs, manyMs, ratio }) => [route, fewMs, manyMs, ratio]);
+  const exportRows = exports.map(({ format, rows, megabytes, seconds, peakMbByQuarter }) => [
+    format,
+    thousands(rows),
+    megabytes,
+    seconds,
+    peakMbByQuarter.join(", "),
+  ]);
+  const text = [
+    makeTable(["Summary", `ms, ${thousands(few)} runs`, `ms, ${thousands(many)} runs`, "Ratio"], timeRows),
+    `All together ${summaryRatio}, and the worst ${worstRatio}. The target is at most 2.`,
+    makeTable(["Export", "Rows", "MB", "Seconds", "workerd's peak MB in each quarter"], exportRows),
+  ];
+  console.log(
+    json ? JSON.stringify({ few, many, summaryRatio, worstRatio, routes, exports }) : text.join("\n\n"),
+  );
+}
+
+async function benchTelemetry(flags: Flags): Promise<void> {
+  console.error("Bots are playing the weeks to be copied…");
+  const samples = await withServer(playSamples);
+  await withServer(async (big) => {
+    const many = await fill(big, samples, flags.many);
+    const routes = await withServer(async (small) => {
+      const few = await fill(small, samples, flags.few);
+      const times: RouteTime[] = [];
+      for (const route of Object.keys(SUMMARY_ROWS))
+        times.push(await timeRoute(route, few, many, flags.rounds));
+      return times;
+    });
+    console.error("Exporting…");
+    report(flags, routes, [await measureExport(big, "ndjson"), await measureExport(big, "csv")]);
+  });
+}
+
+export const telemetryBenchCommand: Command = new Command("telemetry")
+  .description("time the summary routes over few and many runs, and watch an export's memory")
+  .option("--few <runs>", "runs in the small database", wholeNumber(10), 10_000)
+  .option("--many <runs>", "runs in the large one, at about 4 kB of disk each", wholeNumber(10), 1_000_000)
+  .option("--rounds <count>", "alternating requests to take the median of", wholeNumber(1), 21)
+  .option("--json", "print the figures as JSON")
+  .action(benchTelemetry);
