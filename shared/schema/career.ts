@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Fleet, FleetEvent, FleetMoneyKind, FleetView } from "./fleet/index.ts";
+import { Fleet, FleetEvent, FleetMoneyKind, FleetView, Landing } from "./fleet/index.ts";
 import { AuctionLot, Find } from "./sale/find.ts";
 import { Rumour, TownView } from "./sale/town.ts";
 import { CatchCard, WeekEvent, WeekState, WeekSummary, WeekView } from "./week.ts";
@@ -120,8 +120,12 @@ export const CareerState = z.object({
   /** Records that go under the hammer tonight. */
   lots: z.array(Find),
   lotsThisWeek: z.int(),
-  /** What came overnight: auction results, and records out of sealed crates. */
-  overnight: z.object({ auction: z.array(AuctionResult), unsealed: z.array(Find) }),
+  /** What came overnight: auction results, ships that landed, and records out of sealed crates. */
+  overnight: z.object({
+    auction: z.array(AuctionResult),
+    landings: z.array(Landing),
+    unsealed: z.array(Find),
+  }),
   totals: Totals,
   card: CareerCard.nullable(),
 });
@@ -179,7 +183,7 @@ export const CareerView = z.object({
     topGrade: z.int(),
     /** Winning this many nights at the top grade held opens the next. */
     nightsForNext: z.int(),
-    grades: z.array(z.object({ name: z.string(), blurb: z.string() })),
+    grades: z.array(z.object({ name: z.string(), blurb: z.string(), feeFactor: z.number() })),
   }),
   /** Set from its announcement until the end of its week. */
   namedStorm: CatchCard.extend({ week: z.int() }).nullable(),
@@ -196,6 +200,8 @@ export const CareerView = z.object({
   overnight: CareerState.shape.overnight,
   fleet: FleetView,
   totals: Totals,
+  /** The week that ends in the card. */
+  cardWeek: z.int(),
   card: CareerCard.nullable(),
 });
 export type CareerView = z.infer<typeof CareerView>;

@@ -78,6 +78,8 @@ export const Card = z.object({
   name: z.string(),
   tab: WorkshopTab,
   blurb: z.string(),
+  /** The kind of its effect. */
+  kind: z.string(),
   /** The drone that this is, or improves. */
   drone: DroneEffect.nullable(),
   /** Whether it takes a place in the van. */

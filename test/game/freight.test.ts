@@ -26,5 +26,5 @@ test("a sealed crate flown to Earth is opened into the collection", () => {
   expect(inbound.totals.money["sealed-crate"]).toBe(-cratePrice);
   expect(finds.length).toBeGreaterThan(0);
   expect(finds.map(({ origin }) => origin)).toEqual(finds.map(() => "sealed"));
-  expect(view(content, home).overnight.unsealed).toEqual(finds);
+  expect(view(content, home).overnight).toMatchObject({ unsealed: finds, landings: [{ portId: "earth" }] });
 });

@@ -8,6 +8,8 @@ import { startWeek } from "../week/days.ts";
 import { planCareerWeek, retainersOffered } from "./plan.ts";
 import { book, type CareerStep, change } from "./step.ts";
 
+export const QUIET_NIGHT: CareerState["overnight"] = { auction: [], landings: [], unsealed: [] };
+
 export function startCareer(content: Content, seed: string): CareerState {
   return {
     kind: "career",
@@ -25,7 +27,7 @@ export function startCareer(content: Content, seed: string): CareerState {
     voucher: 0,
     lots: [],
     lotsThisWeek: 0,
-    overnight: { auction: [], unsealed: [] },
+    overnight: QUIET_NIGHT,
     totals: { nightsWon: 0, cleanWeeks: 0, bestWeek: 0, records: 0, gems: 0, money: {} },
     card: null,
   };

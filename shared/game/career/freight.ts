@@ -17,7 +17,10 @@ export function orderFleet(content: Content, step: CareerStep, action: FleetActi
 }
 
 export function landArrivals(content: Content, step: CareerStep): CareerStep {
-  return route(content, step, advanceFleet(content, step.state.fleet, hourOf(content, step.state)));
+  const { fleet, overnight } = step.state;
+  const moved = advanceFleet(content, fleet, hourOf(content, step.state));
+  const landings = moved.fleet.landings.filter((landing) => !fleet.landings.includes(landing));
+  return route(content, change(step, { overnight: { ...overnight, landings } }), moved);
 }
 
 function route(

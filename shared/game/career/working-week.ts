@@ -5,6 +5,7 @@ import type { Content } from "../../schema/content.ts";
 import type { WeekAction, WeekState } from "../../schema/week.ts";
 import { loadoutFor } from "../../workshop/index.ts";
 import { applyWeek } from "../week/apply.ts";
+import { QUIET_NIGHT } from "./depot.ts";
 import { landArrivals } from "./freight.ts";
 import { marketSeed, planTownWeek } from "./plan.ts";
 import { settleAuction } from "./selling.ts";
@@ -43,7 +44,7 @@ function hearRumours(content: Content, step: CareerStep, { market }: WeekState):
 }
 
 function passNight(content: Content, step: CareerStep): CareerStep {
-  const morning = change(step, { overnight: { auction: [], unsealed: [] } });
+  const morning = change(step, { overnight: QUIET_NIGHT });
   return landArrivals(content, settleAuction(content, morning));
 }
 
