@@ -1,6 +1,6 @@
 export const SORTS: Record<string, string> = {
-  newest: "Newest first",
-  oldest: "Oldest first",
+  newest: "Newest",
+  oldest: "Oldest",
   artist: "Artist",
   worth: "Worth",
   year: "Year",

@@ -90,9 +90,9 @@ export function Digging({ view, children }: { view: MarketView; children: Compon
   );
 }
 
-export function Wanted({ children }: { children: ComponentChildren }): VNode {
+export function Starred({ children }: { children: ComponentChildren }): VNode {
   return (
-    <b class="sale-wanted">
+    <b class="sale-starred">
       <Icon name="star" /> {children}
     </b>
   );

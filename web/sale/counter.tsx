@@ -7,7 +7,7 @@ import { Sticker } from "../sleeve/sticker.tsx";
 import { toast } from "../ui/announce.tsx";
 import { Button } from "../ui/button.tsx";
 import { play } from "../ui/sound.ts";
-import { Wanted } from "./bag.tsx";
+import { Starred } from "./bag.tsx";
 import type { MarketProps } from "./props.ts";
 import "./counter.css";
 
@@ -17,7 +17,7 @@ export function Priced({ sleeve }: { sleeve: SleeveView }): VNode {
     <span class="sale-priced">
       <Sleeve record={sleeve.record} />
       <Sticker price={sleeve.price} ticket={sleeve.ticket} />
-      {sleeve.want && <Wanted>Wanted</Wanted>}
+      {sleeve.want && <Starred>Wanted</Starred>}
       {sleeve.bagged && (
         <span class={sleeve.bagged.gem ? "stamp gem" : "stamp"}>
           {sleeve.bagged.gem ? "A gem!" : "Bagged"}
@@ -51,7 +51,7 @@ function Advice({ view, sleeve }: { view: MarketView; sleeve: SleeveView }): VNo
   const eatsRig = !barred && view.rigCost !== null && left < view.rigCost;
   return (
     <p class="small">
-      {Boolean(bonus) && <Wanted>Want list {signed(bonus ?? 0)}</Wanted>}{" "}
+      {Boolean(bonus) && <Starred>Want list {signed(bonus ?? 0)}</Starred>}{" "}
       {barred && !bagged && barred.message}
       {eatsRig && (
         <b class="warn">

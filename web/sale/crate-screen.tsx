@@ -43,6 +43,9 @@ export function CrateScreen({ view, send, turnTo, crate }: CrateProps): VNode {
           <BagButton view={view} />
         </div>
         <CrateNotes view={view} />
+        <Hint id="guide-bands">
+          Worth is the middle of the guide band. Look up cheap ones that fit the clue.
+        </Hint>
         {spreadOut.value ? (
           <Spread sleeves={sleeves} index={index} onPick={setIndex} />
         ) : (
@@ -61,10 +64,6 @@ export function CrateScreen({ view, send, turnTo, crate }: CrateProps): VNode {
             </div>
           </div>
         )}
-        <Hint id="guide-bands">
-          A record scores the middle of its guide band. Red tickets show theirs; spend look-ups on cheap ones
-          that fit the clue.
-        </Hint>
       </Digging>
       <ActionBar>
         <Counter view={view} send={send} sleeve={at(sleeves, index)} />

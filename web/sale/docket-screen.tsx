@@ -7,6 +7,7 @@ import { Sleeve } from "../sleeve/sleeve.tsx";
 import { Sticker } from "../sleeve/sticker.tsx";
 import { ActionBar, Button } from "../ui/button.tsx";
 import { Row, Rows, Sheet } from "../ui/sheet.tsx";
+import { Starred } from "./bag.tsx";
 import { signed } from "./counter.tsx";
 import type { MarketProps } from "./props.ts";
 
@@ -70,10 +71,9 @@ export function Haul({ finds }: { finds: FreshFind[] }): VNode {
           <span class="sale-priced">
             <Sleeve record={record} />
             <Sticker price={paid} ticket={ticket} />
+            {gem && <Starred>Gem</Starred>}
           </span>
-          <small>
-            {gem && <b class="sale-wanted">Gem</b>} worth {dollars(worth)}
-          </small>
+          <small>worth {dollars(worth)}</small>
         </li>
       ))}
     </ul>

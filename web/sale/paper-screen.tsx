@@ -3,6 +3,7 @@ import { WEEKDAYS } from "../../shared/core/calendar.ts";
 import { dollars, listed } from "../../shared/core/words.ts";
 import type { MarketView } from "../../shared/schema/sale/view.ts";
 import { ActionBar, Button } from "../ui/button.tsx";
+import { Hint } from "../ui/hint.tsx";
 import type { MarketProps } from "./props.ts";
 import { ShopLine } from "./shop-line.tsx";
 import { StreetMap } from "./street-map.tsx";
@@ -12,6 +13,9 @@ export function PaperScreen({ view, send }: MarketProps): VNode {
   const comingRoster = view.isSale ? null : paper.sale?.roster;
   return (
     <>
+      <Hint id="records-score">
+        Records add their worth to your score. Buy under it, and keep cash for tonight's rig.
+      </Hint>
       <article class="sale-paper stack">
         <header>
           <p class="sale-masthead">{paper.masthead}</p>

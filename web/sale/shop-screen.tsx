@@ -75,7 +75,7 @@ function WaysOut({ view, send, turnTo, here }: PlaceProps & { here: Here }): VNo
 function CrateButton({ view, send, turnTo, crate }: PlaceProps & { crate: CrateLabel }): VNode {
   const inHand = crate.id === view.crate?.id;
   const closed = !inHand && crate.barred !== null;
-  const cost = crate.opened ? "Look again, free" : `Till ${timeIn(view, crate.thirds)}`;
+  const cost = crate.opened ? "Look again, free" : `Dig till ${timeIn(view, crate.thirds)}`;
   return (
     <button
       type="button"

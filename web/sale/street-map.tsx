@@ -6,7 +6,7 @@ import "./street-map.css";
 
 // The map is drawn in metres. Shops stand on the corners of its blocks.
 const BLOCK_M = 60;
-const MARGIN_M = 55;
+const MARGIN_M = 66;
 const LEAST_WIDTH_M = 520;
 const LEAST_HEIGHT_M = 230;
 

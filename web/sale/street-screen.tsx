@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Here, MarketView, ShopView, Walk } from "../../shared/schema/sale/view.ts";
 import { ActionBar, Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { BagButton, Digging, stockistOf, Wanted } from "./bag.tsx";
+import { BagButton, Digging, Starred, stockistOf } from "./bag.tsx";
 import { Blocks, timeIn } from "./clock.tsx";
 import type { PlaceProps } from "./props.ts";
 import { ShopLine } from "./shop-line.tsx";
@@ -75,6 +75,6 @@ function WalkCost({ view, walk }: { view: MarketView; walk: Walk }): VNode {
 export function WantsAt({ view, shop }: { view: MarketView; shop: ShopView }): VNode | null {
   const wants = view.bag.wants.filter(({ id, filled }) => !filled && stockistOf(view, id) === shop.name);
   return wants.length > 0 ? (
-    <Wanted>The paper says: {wants.map(({ text }) => text).join("; ")}</Wanted>
+    <Starred>The paper says: {wants.map(({ text }) => text).join("; ")}</Starred>
   ) : null;
 }

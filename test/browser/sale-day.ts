@@ -1,0 +1,83 @@
+import type { Locator, Page } from "playwright-core";
+
+export type Hands = "taps" | "keyboard";
+
+const MOST_TABS = 80;
+
+async function tabTo(page: Page, target: Locator) {
+  await target.waitFor();
+  for (let tabs = 0; tabs < MOST_TABS; tabs++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`Tab never reached ${target}`);
+}
+
+function makeControls(page: Page, hands: Hands) {
+  const button = (name: RegExp) => page.getByRole("button", { name, disabled: false }).first();
+  return {
+    button,
+    async press(name: RegExp) {
+      if (hands === "taps") return button(name).click();
+      await tabTo(page, button(name));
+      await page.keyboard.press("Enter");
+    },
+  };
+}
+
+/** Flips the crate in hand to its end, looking up the first plain sleeve that is cheap, and bagging it. */
+async function digCrate(page: Page, hands: Hands, onScreen: (name: string) => unknown) {
+  const { button, press } = makeControls(page, hands);
+  const place = page.getByText(/^\d+ of \d+$/);
+  const sleeves = Number((await place.innerText()).split(" ").at(-1));
+  let bagged = 0;
+  for (let sleeve = 1; sleeve <= sleeves; sleeve++) {
+    await page.getByText(`${sleeve} of ${sleeves}`, { exact: true }).waitFor();
+    if (bagged === 0 && (await button(/^Bag it · \$\d$/).isVisible())) {
+      if (await button(/^Look up/).isVisible()) await press(/^Look up/);
+      await page.getByText("Guide not looked up").waitFor({ state: "hidden" });
+      await onScreen("crate");
+      await press(/^Bag it/);
+      await page.getByRole("button", { name: "In the bag" }).waitFor();
+      bagged++;
+    }
+    if (sleeve < sleeves) await (hands === "taps" ? press(/^Flip/) : page.keyboard.press("ArrowRight"));
+  }
+  await press(/^Done/);
+  return bagged;
+}
+
+/**
+ * From the morning paper to the screen after the docket: a crate in the first shop, a walk, and a crate in the
+ * next. `onScreen` is awaited on each kind of screen, for a screenshot or an audit. Gives the records bagged.
+ */
+export async function playSaleDay(
+  page: Page,
+  hands: Hands = "taps",
+  onScreen = (_name: string): unknown => null,
+) {
+  const { button, press } = makeControls(page, hands);
+  const reach = async (screen: string, name: RegExp) => {
+    await button(name).waitFor();
+    await onScreen(screen);
+  };
+  await reach("paper", /^Start digging/);
+  await press(/^Start digging/);
+  await reach("shop", /crate\. Dig/);
+  await press(/crate\. Dig/);
+  let bagged = await digCrate(page, hands, onScreen);
+  await press(/^Out to the street/);
+  await reach("street", /Walk there/);
+  await press(/Walk there/);
+  await button(/Wait till|crate\. Dig/).waitFor();
+  if (await button(/Wait till/).isVisible()) await press(/Wait till/);
+  await press(/crate\. Dig/);
+  bagged += await digCrate(page, hands, () => null);
+  await press(/^Out to the street/);
+  await press(/^Call it a day/);
+  await press(/^Go home/);
+  await reach("docket", /^On to tonight's job|^Carry on/);
+  await press(/^On to tonight's job|^Carry on/);
+  await page.getByRole("heading", { name: "The docket" }).waitFor({ state: "hidden" });
+  return bagged;
+}
