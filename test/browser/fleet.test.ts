@@ -1,0 +1,62 @@
+import type { Browser } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { Client } from "../../cli/client.ts";
+import { content } from "../../content/index.ts";
+import { makeBot } from "../../shared/bots/index.ts";
+import { dollars } from "../../shared/core/words.ts";
+import { axeViolations, launchBrowser, noChromium, openPage } from "../support/browser.ts";
+import { startTestServer, type TestServer } from "../support/server.ts";
+import { button, finger, keyboard } from "./hands.ts";
+
+describe.skipIf(noChromium)("the fleet in a browser", () => {
+  let server: TestServer;
+  let browser: Browser;
+
+  beforeAll(async () => {
+    [server, browser] = await Promise.all([startTestServer(), launchBrowser()]);
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+  /** A bot works the rigging, and leaves the fleet and the savings alone, until told to stop. */
+  async function workUntil(client, isDone) {
+    const bot = makeBot(content, "median", "fleet", { policy: () => null, firstPurchase: null });
+    const run = await client.start({ mode: "career" });
+    const worked = await client.play(run, ({ view }) => (isDone(view) ? undefined : bot(view.week ?? view)));
+    return worked.view;
+  }
+
+  test("a player buys a ship, dispatches it and collects", async () => {
+    const client = await Client.newPlayer(server.url, { bot: true });
+    const before = await workUntil(client, ({ savings, week }) => savings >= 520 && week?.morning);
+    const { context, page, errors } = await openPage(browser, server.url);
+    await context.addCookies([{ name: "second-wind", value: client.token, url: server.url }]);
+    const savings = (amount) => page.getByRole("link", { name: `${dollars(amount)} Savings` }).waitFor();
+    const tab = (name) => finger(page.getByRole("tab", { name }));
+
+    await page.goto("/career");
+    await finger(page.getByRole("link", { name: "Fleet", exact: true }));
+    await tab("Ports");
+    expect(await axeViolations(page)).toEqual([]);
+    await tab("Market");
+    expect(await axeViolations(page)).toEqual([]);
+    await finger(button(page, "Look over the Courier"));
+    expect(await axeViolations(page)).toEqual([]);
+    await finger(button(page, /Buy it/));
+    await savings(before.savings - 500);
+
+    await keyboard(button(page, "Loads and refits for Second Thoughts"));
+    const load = page.getByRole("dialog").getByRole("listitem").filter({ hasNotText: "Special" }).first();
+    const profit = Number(/\+\$(\d+)/.exec(await load.textContent())[1]);
+    expect(await axeViolations(page)).toEqual([]);
+    await keyboard(load.getByRole("button"));
+    await page.getByText("Courier · in flight").waitFor();
+    await page.locator("h2:focus", { hasText: "Second Thoughts" }).waitFor();
+
+    await workUntil(client, ({ date }) => date !== before.date);
+    await page.reload();
+    await page.getByText("Second Thoughts reached the Moon").waitFor();
+    await savings(before.savings - 500 + profit);
+    expect(await axeViolations(page)).toEqual([]);
+    expect(errors).toEqual([]);
+  });
+});
