@@ -1,3 +1,6 @@
 import { Command } from "commander";
+import { telemetryBenchCommand } from "./telemetry.ts";
 
-export const benchCommand: Command = new Command("bench").description("measure speed and memory");
+export const benchCommand: Command = new Command("bench")
+  .description("measure speed and memory")
+  .addCommand(telemetryBenchCommand);
