@@ -1,28 +1,12 @@
-import type { Locator, Page } from "playwright-core";
+import type { Page } from "playwright-core";
+import { finger, keyboard } from "./hands.ts";
 
 export type Hands = "taps" | "keyboard";
 
-const MOST_TABS = 80;
-
-async function tabTo(page: Page, target: Locator) {
-  await target.waitFor();
-  for (let tabs = 0; tabs < MOST_TABS; tabs++) {
-    if (await target.evaluate((element) => element === document.activeElement)) return;
-    await page.keyboard.press("Tab");
-  }
-  throw new Error(`Tab never reached ${target}`);
-}
-
 function makeControls(page: Page, hands: Hands) {
   const button = (name: RegExp) => page.getByRole("button", { name, disabled: false }).first();
-  return {
-    button,
-    async press(name: RegExp) {
-      if (hands === "taps") return button(name).click();
-      await tabTo(page, button(name));
-      await page.keyboard.press("Enter");
-    },
-  };
+  const hand = hands === "taps" ? finger : keyboard;
+  return { button, press: (name: RegExp) => hand(button(name)) };
 }
 
 /** Flips the crate in hand to its end, looking up the first plain sleeve that is cheap, and bagging it. */

@@ -1,0 +1,82 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { Client } from "../../cli/client.ts";
+import { content } from "../../content/index.ts";
+import { makeBot } from "../../shared/bots/index.ts";
+import { axeViolations, launchBrowser, noChromium, openPage, SMALL_PHONE } from "../support/browser.ts";
+import { startTestServer, TEST_DATE } from "../support/server.ts";
+import { button } from "./hands.ts";
+import { playSaleDay } from "./sale-day.ts";
+
+describe.skipIf(noChromium)("records on a small phone", () => {
+  const rig = {};
+  beforeAll(async () => {
+    [rig.server, rig.browser] = await Promise.all([startTestServer(), launchBrowser()]);
+  });
+  afterAll(() => Promise.all([rig.browser?.close(), rig.server?.stop()]));
+
+  /** A new player's browser, on the morning of the daily's sale. */
+  async function atTheSale() {
+    const { url } = rig.server;
+    const client = await Client.newPlayer(url, { bot: false });
+    const bot = makeBot(content, "strong", "records");
+    const monday = await client.start({ mode: "daily", date: TEST_DATE });
+    await client.play(monday, ({ view }) => (view.market ? undefined : bot(view)));
+    const opened = await openPage(rig.browser, url, { viewport: SMALL_PHONE });
+    await opened.context.addCookies([{ name: "second-wind", value: client.token, url }]);
+    await opened.page.goto(`/d/${TEST_DATE}`);
+    return opened;
+  }
+
+  test("a sale day passes axe on every screen, and its finds can be searched for on the shelf", async () => {
+    const { page, errors } = await atTheSale();
+    const audit = async (screen) => {
+      expect([screen, ...(await axeViolations(page))]).toEqual([screen]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(SMALL_PHONE.width);
+    };
+    const bagged = await playSaleDay(page, "taps", audit);
+
+    await page.goto("/collection");
+    const sleeves = page.locator(".collection-shelf").getByRole("img");
+    await sleeves.first().waitFor();
+    expect(await sleeves.count()).toBe(bagged);
+    await audit("collection");
+    const [title] = (await sleeves.first().getAttribute("aria-label")).split(", by ");
+    await page.getByRole("searchbox").fill("<b>no such record</b>");
+    await page.getByText("Nothing on the shelf fits that.").waitFor();
+    await page.getByRole("searchbox").fill(title);
+    await sleeves.first().waitFor();
+    await page.reload();
+    expect(await page.getByRole("searchbox").inputValue()).toBe(title);
+    await sleeves.first().tap();
+    expect(await page.getByRole("dialog", { name: title }).innerText()).toContain("A keepsake");
+    await audit("story");
+    expect(errors).toEqual([]);
+  });
+
+  test("a swipe turns a sleeve either way, and a reload keeps the crate in hand", async () => {
+    const { page, context, errors } = await atTheSale();
+    await button(page, "Start digging").tap();
+    await button(page, /crate\. Dig/)
+      .first()
+      .tap();
+    const { y, height } = await page.locator(".sale-riffle").boundingBox();
+    const screen = await context.newCDPSession(page);
+    const swipe = async (...xs) => {
+      for (const [step, x] of xs.entries()) {
+        const type = step === 0 ? "touchStart" : "touchMove";
+        await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y: y + height / 2 }] });
+      }
+      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    const reads = (place) => page.getByText(`${place} of 16`, { exact: true }).waitFor();
+    await swipe(240, 200, 140);
+    await reads(2);
+    await swipe(240, 200, 140);
+    await reads(3);
+    await swipe(140, 200, 240);
+    await reads(2);
+    await page.reload();
+    await reads(1);
+    expect(errors).toEqual([]);
+  });
+});
