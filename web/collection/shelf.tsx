@@ -65,7 +65,7 @@ function Bare({ children }: { children: ComponentChildren }): VNode {
 
 function Totals({ totals }: Pick<CollectionPage, "totals">): VNode {
   const figures = {
-    Records: thousands(totals.records),
+    Owned: thousands(totals.records),
     Worth: dollars(totals.worth),
     Gems: thousands(totals.gems),
     Saved: dollars(totals.saved),

@@ -25,7 +25,7 @@ export function MarketScreen({ view, send }: MarketProps): VNode {
 
   if (view.docket) return <DocketScreen {...props} docket={view.docket} />;
   if (phase === "paper" || !here) return <PaperScreen {...props} />;
-  if (place === "street") return <StreetScreen {...props} here={here} />;
+  if (place === "street") return <StreetScreen {...props} />;
   if (place === "crate" && crate) return <CrateScreen key={crate.id} {...props} crate={crate} />;
   return <ShopScreen {...props} here={here} />;
 }

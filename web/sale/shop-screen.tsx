@@ -9,7 +9,7 @@ import { Blocks, Hours, timeIn } from "./clock.tsx";
 import { Counter, Priced, WorthLine } from "./counter.tsx";
 import type { MarketProps, PlaceProps } from "./props.ts";
 import { Markdown } from "./shop-line.tsx";
-import { canWalkOn, WantsAt } from "./street-screen.tsx";
+import { canDigOn, WantsAt } from "./street-screen.tsx";
 
 export function ShopScreen(props: PlaceProps & { here: Here }): VNode {
   const { view, here } = props;
@@ -49,7 +49,7 @@ export function ShopScreen(props: PlaceProps & { here: Here }): VNode {
 }
 
 function WaysOut({ view, send, turnTo, here }: PlaceProps & { here: Here }): VNode {
-  if (here.door === "shut" && !canWalkOn(view)) {
+  if (!canDigOn(view)) {
     return (
       <Button kind="primary" onClick={() => send({ type: "go-home" })}>
         Call it a day

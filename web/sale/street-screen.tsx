@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Here, MarketView, ShopView, Walk } from "../../shared/schema/sale/view.ts";
+import type { MarketView, ShopView, Walk } from "../../shared/schema/sale/view.ts";
 import { ActionBar, Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { BagButton, Digging, Starred, stockistOf } from "./bag.tsx";
@@ -9,13 +9,15 @@ import type { PlaceProps } from "./props.ts";
 import { ShopLine } from "./shop-line.tsx";
 import { StreetMap } from "./street-map.tsx";
 
-export function canWalkOn({ shops }: MarketView): boolean {
-  return shops.some(({ walk }) => walk && !walk.barred);
+/** Whether there is room in the bag, and a door still to be open. */
+export function canDigOn({ bag, here, shops }: MarketView): boolean {
+  const isDoorLeft = here?.door !== "shut" || shops.some(({ walk }) => walk && !walk.barred);
+  return isDoorLeft && bag.finds.length < bag.slots;
 }
 
-export function StreetScreen({ view, send, turnTo, here }: PlaceProps & { here: Here }): VNode {
+export function StreetScreen({ view, send, turnTo }: PlaceProps): VNode {
   const [unsure, setUnsure] = useState(false);
-  const timeLeft = canWalkOn(view) || here.door !== "shut";
+  const timeLeft = canDigOn(view);
   const goHome = (): unknown => send({ type: "go-home" });
   return (
     <>

@@ -38,7 +38,7 @@ export function Coastline({ towns }: { towns: TownView[] }): VNode {
   return (
     <svg viewBox={`0 0 ${WIDTH_KM} ${height}`} preserveAspectRatio="none" aria-hidden="true">
       <path class="ripples" d={ripples.join("")} />
-      <path class="shallows" d={shore} />
+
       <path class="land" d={`${shore}H-20V-20z`} />
       <path class="bush" d={bush.join("")} />
       <path class="peaks" d={peaks.join("")} />

@@ -63,6 +63,13 @@ describe("time", () => {
     expect(dig.view.here.door).toBe("open");
   });
 
+  test("with a full bag the way home is one tap from the shop", () => {
+    const dig = show(atCrate(plan, "a1").do(...[1, 2, 3, 4, 5, 6, 7, 8].map((slot) => bag(`a1-${slot}`))));
+    tap("Shop");
+    tap("Call it a day");
+    expect(dig.view.phase).toBe("docket");
+  });
+
   test("going home asks first while a door is still open", () => {
     const dig = show(new Dig(plan).do(START));
     tap("Out to the street");
