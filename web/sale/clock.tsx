@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { range } from "../../shared/core/lists.ts";
 import type { MarketView, ShopView } from "../../shared/schema/sale/view.ts";
+import "./clock.css";
 
 /** How the clock will read so many thirds from now. */
 export function timeIn({ clock }: MarketView, thirds: number): string {

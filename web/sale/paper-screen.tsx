@@ -7,6 +7,7 @@ import { Hint } from "../ui/hint.tsx";
 import type { MarketProps } from "./props.ts";
 import { ShopLine } from "./shop-line.tsx";
 import { StreetMap } from "./street-map.tsx";
+import "./paper.css";
 
 export function PaperScreen({ view, send }: MarketProps): VNode {
   const { paper, shops } = view;

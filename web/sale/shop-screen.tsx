@@ -10,6 +10,7 @@ import { Counter, Priced, WorthLine } from "./counter.tsx";
 import type { MarketProps, PlaceProps } from "./props.ts";
 import { Markdown } from "./shop-line.tsx";
 import { canDigOn, WantsAt } from "./street-screen.tsx";
+import "./shop.css";
 
 export function ShopScreen(props: PlaceProps & { here: Here }): VNode {
   const { view, here } = props;

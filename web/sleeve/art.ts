@@ -3,8 +3,9 @@ import type { Pressing } from "../../shared/schema/sale/record.ts";
 import { type Family, type Mark, makeRoll } from "./marks.ts";
 import { PATTERNS } from "./patterns.ts";
 import { SCENES } from "./scenes.ts";
+import { SUBJECTS } from "./subjects.ts";
 
-export const FAMILIES: Record<string, Family> = { ...SCENES, ...PATTERNS };
+export const FAMILIES: Record<string, Family> = { ...SCENES, ...SUBJECTS, ...PATTERNS };
 
 // A find's art number picks from these two lists by place, so changing their length repaints every collection.
 const PALETTES = [
