@@ -58,7 +58,7 @@ export const Fleet = z.object({
   hqIds: z.array(z.string()),
   /** Contracts and crates that are gone, each kept only until its board comes down. */
   taken: z.array(z.object({ id: z.string(), untilHour: z.int() })),
-  /** The last few, newest first. */
+  /** Newest first, and enough to hold a night on which every ship lands. */
   landings: z.array(Landing),
   totals: z.object({ legs: z.int(), freight: z.int(), fuel: z.int() }),
 });
