@@ -22,6 +22,11 @@ function place(title: string, width: Place["width"], load: () => Promise<Place["
 
 /** By the last part of the address. */
 const PLACES = new Map([
+  ["workshop", place("Workshop", "wide", async () => (await import("./workshop.tsx")).Workshop)],
+  ["coast", place("The coast", "wide", async () => (await import("./coast.tsx")).Coast)],
+  ["records", place("Records", "wide", async () => (await import("./records.tsx")).Records)],
+  ["ledger", place("Ledger", "wide", async () => (await import("./ledger.tsx")).Ledger)],
+  ["card", place("Career card", "column", async () => (await import("./card.tsx")).Card)],
   ["fleet", place("The fleet", "wide", async () => (await import("./fleet.tsx")).Fleet)],
 ]);
 

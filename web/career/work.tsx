@@ -1,27 +1,25 @@
 import type { VNode } from "preact";
-import { at } from "../../shared/core/lists.ts";
-import { ActionBar, Button } from "../ui/button.tsx";
+import { WEEKDAYS } from "../../shared/core/calendar.ts";
 import { WeekScreen } from "../week/week-screen.tsx";
 import { CareerFrame } from "./career-frame.tsx";
+import { Depot } from "./depot/depot.tsx";
+import { Morning } from "./morning.tsx";
 import type { CareerProps } from "./props.ts";
 
+/** Wherever the working week has got to: the depot, a morning, the shops or a night's job. */
 export function Work({ view, send }: CareerProps): VNode {
-  const { week, depot, van } = view;
-  if (week && !week.morning) return <WeekScreen view={week} send={send} />;
-  const goOn = (): unknown =>
-    send(
-      depot
-        ? { type: "start-week", retainerId: at(depot.retainers, 0).id, grade: view.licence.topGrade, van }
-        : { type: "skip-daytime" },
+  const { week, depot, weekNumber } = view;
+  if (!week) {
+    return (
+      <CareerFrame view={view} title={`Week ${weekNumber}: the depot`}>
+        {depot && <Depot view={view} depot={depot} send={send} />}
+      </CareerFrame>
     );
+  }
+  if (!week.morning) return <WeekScreen view={week} send={send} />;
   return (
-    <CareerFrame view={view} title="Career">
-      <h1>Week {view.weekNumber}</h1>
-      <ActionBar>
-        <Button kind="primary" onClick={goOn}>
-          {depot ? `Start week ${view.weekNumber}` : "Skip the day"}
-        </Button>
-      </ActionBar>
+    <CareerFrame view={view} title={`Week ${weekNumber}: ${WEEKDAYS[week.day]} morning`} width="column">
+      <Morning key={week.day} view={view} week={week} morning={week.morning} send={send} />
     </CareerFrame>
   );
 }

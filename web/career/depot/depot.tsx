@@ -1,0 +1,79 @@
+import "./depot.css";
+import type { VNode } from "preact";
+import lines from "../../../content/career/screens.json" with { type: "json" };
+import { at, byId } from "../../../shared/core/lists.ts";
+import { dollars } from "../../../shared/core/words.ts";
+import type { DepotView } from "../../../shared/schema/career.ts";
+import { ActionBar, Button } from "../../ui/button.tsx";
+import { Sheet } from "../../ui/sheet.tsx";
+import { play } from "../../ui/sound.ts";
+import { monthOf } from "../dates.ts";
+import { NamedStorm } from "../named-storm.tsx";
+import { Overnight } from "../overnight.tsx";
+import type { CareerProps } from "../props.ts";
+import { choicesFor, choose } from "./choices.ts";
+import { Grades } from "./grades.tsx";
+import { LastWeek } from "./last-week.tsx";
+import { Retainers } from "./retainers.tsx";
+import { Tip } from "./tip.tsx";
+import { Van } from "./van.tsx";
+import { YardScene } from "./yard-scene.tsx";
+
+/** Monday, before the week starts. */
+export function Depot({ view, depot, send }: CareerProps & { depot: DepotView }): VNode {
+  const choices = choicesFor(view, depot);
+  const start = async (): Promise<void> => {
+    if (await send({ type: "start-week", ...choices })) play("stamp");
+  };
+  return (
+    <>
+      <header class="depot-banner">
+        <YardScene view={view} van={choices.van} />
+        <div>
+          <h1>Week {view.weekNumber}</h1>
+          <p class="display">
+            {monthOf(view.date)} · {byId(view.coast.towns, view.coast.townId).name}
+          </p>
+        </div>
+      </header>
+      <div class="career-columns">
+        <div class="stack">
+          {view.lastWeek ? (
+            <LastWeek view={view} week={view.lastWeek} />
+          ) : (
+            <p class="depot-premise">{lines.premise}</p>
+          )}
+          <NamedStorm view={view} />
+          <Overnight view={view} title="Since Sunday" />
+          {view.lastWeek && <Tip view={view} send={send} />}
+        </div>
+        <Sheet>
+          <Retainers
+            retainers={depot.retainers}
+            value={choices.retainerId}
+            onChange={(retainerId) => choose(view, { retainerId })}
+          />
+          <Grades
+            licence={view.licence}
+            value={choices.grade}
+            onChange={(grade) => choose(view, { grade })}
+          />
+          <Van workshop={view.workshop} value={choices.van} onChange={(van) => choose(view, { van })} />
+          <p class="small soft">
+            The wallet opens at <b>{dollars(depot.float)}</b>
+            {depot.voucher > 0 && `, with ${dollars(depot.voucher)} of it paid in fittings for freight`}.
+          </p>
+        </Sheet>
+      </div>
+      <ActionBar>
+        <Button kind="primary" class="career-go" onClick={start}>
+          Start week {view.weekNumber}{" "}
+          <small>
+            {byId(depot.retainers, choices.retainerId).name} ·{" "}
+            {at(view.licence.grades, choices.grade - 1).name}
+          </small>
+        </Button>
+      </ActionBar>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { VNode } from "preact";
+import lines from "../../../content/career/screens.json" with { type: "json" };
+import { WEEKDAYS } from "../../../shared/core/calendar.ts";
+import { at } from "../../../shared/core/lists.ts";
+import { dollars } from "../../../shared/core/words.ts";
+import type { CareerView } from "../../../shared/schema/career.ts";
+import { LinkButton } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Sheet } from "../../ui/sheet.tsx";
+
+export function LastWeek({
+  view,
+  week,
+}: {
+  view: CareerView;
+  week: NonNullable<CareerView["lastWeek"]>;
+}): VNode {
+  const { grade, wallet } = week.summary;
+  const isBroke = grade.id === "broke";
+  return (
+    <Sheet edge={isBroke ? "red" : "green"} class="depot-result">
+      <div class="spread">
+        <div>
+          <h2 class="eyebrow">Week {week.week} banked</h2>
+          <p class="depot-banked display">+{dollars(wallet)}</p>
+        </div>
+        <p class={`stamp ${isBroke ? "bad" : "good"}`}>{grade.name}</p>
+      </div>
+      <div class="depot-nights">
+        <ol class="plain">
+          {week.wonNights.map((won, night) => (
+            <li key={night} data-won={won}>
+              <Icon name={won ? "tick" : "close"} />
+              <span class="unseen">
+                {WEEKDAYS[night]} {won ? "won" : "lost"}
+              </span>
+            </li>
+          ))}
+        </ol>
+        <p class="small soft">{grade.remark}</p>
+      </div>
+      {week.gradeOpened && (
+        <p class="depot-promotion small">
+          <b class="display">
+            <Icon name="star" /> New licence: {at(view.licence.grades, week.grade).name}
+          </b>
+          {lines.gradeOpened}
+        </p>
+      )}
+      {view.card?.week === week.week && <LinkButton href="/career/card">Collect your career card</LinkButton>}
+    </Sheet>
+  );
+}

@@ -1,0 +1,119 @@
+import "./morning.css";
+import type { VNode } from "preact";
+import lines from "../../content/career/screens.json" with { type: "json" };
+import { WEEKDAYS } from "../../shared/core/calendar.ts";
+import type { CareerView } from "../../shared/schema/career.ts";
+import type { Paper } from "../../shared/schema/sale/paper.ts";
+import type { WeekView } from "../../shared/schema/week.ts";
+import { SendAll } from "../fleet/send-all.tsx";
+import { ActionBar, Button, LinkButton } from "../ui/button.tsx";
+import { Hint } from "../ui/hint.tsx";
+import { Row, Rows } from "../ui/sheet.tsx";
+import { WeekBar } from "../week/week-bar.tsx";
+import { spokenDate } from "./dates.ts";
+import { NamedStorm } from "./named-storm.tsx";
+import { Overnight } from "./overnight.tsx";
+import type { CareerProps } from "./props.ts";
+
+interface MorningProps extends CareerProps {
+  week: WeekView;
+  morning: NonNullable<WeekView["morning"]>;
+}
+
+export function Morning(props: MorningProps): VNode {
+  const { view, week, morning } = props;
+  return (
+    <>
+      <div class="morning-week">
+        <WeekBar view={week} />
+        <span class="small" aria-hidden="true">
+          wallet
+        </span>
+      </div>
+      <Hint id="career-morning">{lines.firstMorning}</Hint>
+      <FrontPage paper={morning.paper} date={view.date} />
+      {/* Monday's news was read at the depot. */}
+      {week.day > 0 && <Overnight view={view} title="Overnight" />}
+      {morning.tonight && view.namedStorm?.week === view.weekNumber && <NamedStorm view={view} />}
+      <Diary {...props} />
+      <Actions {...props} />
+    </>
+  );
+}
+
+function FrontPage({ paper, date }: { paper: Paper; date: string }): VNode {
+  return (
+    <article class="morning-paper">
+      <p class="morning-masthead">{paper.masthead}</p>
+      <p class="morning-dateline small">
+        {WEEKDAYS[paper.day]} {spokenDate(date)}
+      </p>
+      <h1 class={paper.sale?.day === paper.day ? "bad" : ""}>{paper.headline}</h1>
+      <p class="small">{paper.standfirst}</p>
+      {paper.sale && (
+        <ul class="morning-roster plain small">
+          {paper.sale.roster.map(({ shopId, name, percentOff }) => (
+            <li key={shopId}>
+              <b>{percentOff}% off</b> {name}
+            </li>
+          ))}
+        </ul>
+      )}
+      <p class="small soft">{paper.filler}</p>
+    </article>
+  );
+}
+
+function Diary({ view, week, morning }: MorningProps): VNode {
+  if (morning.tonight) {
+    return (
+      <div class="card morning-diary">
+        <Rows>
+          <Row label="Tonight" note={week.catch.name} value={morning.tonight} />
+        </Rows>
+      </div>
+    );
+  }
+  if (view.coast.travelBarred) return <p class="card">{lines.broke}</p>;
+  return <Weekend coast={view.coast} />;
+}
+
+function Weekend({ coast }: Pick<CareerView, "coast">): VNode {
+  return (
+    <section class="card stack">
+      <p>{lines.weekend}</p>
+      {coast.rumours.slice(0, 1).map(({ townId, text }) => (
+        <p key={townId} class="small soft">
+          {text}
+        </p>
+      ))}
+      <LinkButton href="/career/coast">Drive to another town</LinkButton>
+    </section>
+  );
+}
+
+function skipLabel({ day }: WeekView, tonight: string | null): string {
+  if (tonight) return "Skip to tonight";
+  const tomorrow = WEEKDAYS[day + 1];
+  return tomorrow ? `Skip to ${tomorrow}` : "Bank the week";
+}
+
+/** The orange button skips the day, except on the one day that is worth digging. */
+function Actions({ view: { fleet }, week, morning, send }: MorningProps): VNode {
+  const isSale = week.day === week.saleDay;
+  const dig = (): unknown => send({ type: "go-digging" });
+  const skip = (): unknown => send({ type: "skip-daytime" });
+  return (
+    <ActionBar>
+      {fleet.routine.ships > 0 && (
+        <div class="morning-ships">
+          <SendAll routine={fleet.routine} send={send} />
+        </div>
+      )}
+      {morning.canDig && <Button onClick={isSale ? skip : dig}>{isSale ? "Skip it" : "Go digging"}</Button>}
+      <Button kind="primary" onClick={isSale ? dig : skip}>
+        {isSale ? "Go digging" : skipLabel(week, morning.tonight)}
+      </Button>
+    </ActionBar>
+  );
+}

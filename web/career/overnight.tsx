@@ -1,0 +1,86 @@
+import type { VNode } from "preact";
+import ports from "../../content/fleet/ports.json" with { type: "json" };
+import { byId } from "../../shared/core/lists.ts";
+import { counted, dollars, listed } from "../../shared/core/words.ts";
+import type { CareerView } from "../../shared/schema/career.ts";
+import type { Landing } from "../../shared/schema/fleet/index.ts";
+import type { Find } from "../../shared/schema/sale/find.ts";
+import { Sleeve } from "../sleeve/sleeve.tsx";
+import { Row, Rows } from "../ui/sheet.tsx";
+
+type News = CareerView["overnight"];
+
+/** What came in while the player slept: auction results, ships and sealed crates. */
+export function Overnight({ view, title }: { view: CareerView; title: string }): VNode | null {
+  const { auction, landings, unsealed } = view.overnight;
+  if (auction.length + landings.length + unsealed.length === 0) return null;
+  return (
+    <section class="career-overnight card stack">
+      <h2 class="eyebrow">{title}</h2>
+      {auction.map((result) => (
+        <Lot key={result.find.id} {...result} />
+      ))}
+      {landings.length > 0 && <Landings landings={landings} />}
+      {unsealed.length > 0 && <Unsealed finds={unsealed} />}
+    </section>
+  );
+}
+
+function Lot({ find, lot }: News["auction"][number]): VNode {
+  return (
+    <div class="career-lot">
+      <Sleeve record={find.record} />
+      <div class="small">
+        <h3>
+          {lot.biddingWar ? "Bidding war" : "Sold at auction"}{" "}
+          <span class="good">+{dollars(lot.proceeds)}</span>
+        </h3>
+        <p>{lot.report}</p>
+        <p class="soft">
+          Hammer {dollars(lot.hammer)}, less {dollars(lot.commission)} commission.
+          {find.day !== null && ` You paid ${dollars(find.paid)}.`}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function extrasOf({ discovery, crate, fittingsWorth }: Landing): string {
+  return listed([
+    ...(discovery ? ["a new port on the map"] : []),
+    ...(crate ? ["a sealed crate aboard"] : []),
+    ...(fittingsWorth > 0 ? [`${dollars(fittingsWorth)} in fittings for the next float`] : []),
+  ]);
+}
+
+function Landings({ landings }: Pick<News, "landings">): VNode {
+  return (
+    <Rows>
+      {landings.map((landing) => (
+        <Row
+          key={`${landing.shipName} ${landing.hour}`}
+          label={`${landing.shipName} reached ${byId(ports, landing.portId).spokenName}`}
+          note={extrasOf(landing) && `With ${extrasOf(landing)}`}
+          value={landing.pay > 0 ? `+${dollars(landing.pay)}` : ""}
+          tone="good"
+        />
+      ))}
+    </Rows>
+  );
+}
+
+function Unsealed({ finds }: { finds: Find[] }): VNode {
+  return (
+    <div class="stack">
+      <h3>Unsealed: {counted(finds.length, "off-world pressing")}</h3>
+      <ul class="career-unsealed plain">
+        {finds.map(({ id, record, worth }, place) => (
+          <li key={id} class="small" style={{ "--place": place }}>
+            <Sleeve record={record} />
+            worth {dollars(worth)}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import lines from "../../content/career/screens.json" with { type: "json" };
+import type { Refusal } from "../../shared/core/result.ts";
+import { dollars } from "../../shared/core/words.ts";
+import type { ShelvedFind } from "../../shared/schema/api/collection.ts";
+import type { CareerView } from "../../shared/schema/career.ts";
+import type { Send } from "../api/send.ts";
+import { toast } from "../ui/announce.tsx";
+import { Button } from "../ui/button.tsx";
+import { play } from "../ui/sound.ts";
+
+type Sale = "sell-record" | "consign-record";
+
+/** One way to part with a record, and all that is said about it. */
+interface Way {
+  type: Sale;
+  label: string;
+  barred: Refusal | null;
+  question: string;
+  terms: string;
+  yes: string;
+  done: string;
+}
+
+interface SellingProps {
+  find: ShelvedFind;
+  selling: CareerView["selling"];
+  send: Send<{ type: Sale; findId: string }>;
+  onSold: () => void;
+}
+
+function waysToSell({ offer, record, worth }: ShelvedFind, selling: CareerView["selling"]): Way[] {
+  const cash = dollars(offer.keeperPays);
+  return [
+    {
+      type: "consign-record",
+      label: "Send to auction",
+      barred: offer.auctionBarred ?? selling.auctionBarred,
+      question: "Send it to auction?",
+      terms: lines.records.auction,
+      yes: "Yes, auction it",
+      done: `“${record.title}” is off to auction. Read tomorrow's paper.`,
+    },
+    {
+      type: "sell-record",
+      label: `Sell to a keeper · ${cash}`,
+      barred: offer.keeperBarred ?? selling.keeperBarred,
+      question: `Take ${cash} for a record worth ${dollars(worth)}?`,
+      terms: lines.records.keeper,
+      yes: "Yes, sell it",
+      done: `Sold. ${cash} to savings.`,
+    },
+  ];
+}
+
+/** Goes under a record's story, which already says why a keepsake, a lot or a sold record is not for sale. */
+export function Selling({ find, selling, send, onSold }: SellingProps): VNode | null {
+  const [asked, setAsked] = useState<Way | null>(null);
+  const panel = useRef<HTMLDivElement>(null);
+  const hasAsked = useRef(false);
+  // The button that was pressed has gone, and the focus with it.
+  useLayoutEffect(() => {
+    hasAsked.current ||= asked !== null;
+    if (hasAsked.current) panel.current?.querySelector("button")?.focus();
+  }, [asked]);
+  if (find.status !== "kept" || find.origin === "daily") return null;
+
+  const confirm = async ({ type, done }: Way): Promise<void> => {
+    if (!(await send({ type, findId: find.id }))) return;
+    play(type === "sell-record" ? "cash" : "stamp");
+    toast(done);
+    onSold();
+  };
+  return (
+    <div ref={panel} class="career-selling stack">
+      {asked ? (
+        <Confirm way={asked} onYes={() => confirm(asked)} onNo={() => setAsked(null)} />
+      ) : (
+        waysToSell(find, selling).map((way) => <Offer key={way.type} way={way} onAsk={() => setAsked(way)} />)
+      )}
+    </div>
+  );
+}
+
+function Offer({ way: { label, barred }, onAsk }: { way: Way; onAsk: () => void }): VNode {
+  return (
+    <div>
+      <Button disabled={barred !== null} onClick={onAsk}>
+        {label}
+      </Button>
+      {barred && <p class="small soft">{barred.message}</p>}
+    </div>
+  );
+}
+
+function Confirm({ way, onYes, onNo }: { way: Way; onYes: () => void; onNo: () => void }): VNode {
+  return (
+    <>
+      <p role="alert">
+        <b>{way.question}</b> {way.terms}
+      </p>
+      <div class="career-pair">
+        <Button onClick={onNo}>Keep it</Button>
+        <Button kind="primary" onClick={onYes}>
+          {way.yes}
+        </Button>
+      </div>
+    </>
+  );
+}
