@@ -53,7 +53,7 @@ function Laminated({ card, licence }: { card: CareerCard; licence: string }): VN
         <svg viewBox="10 12 48 40" aria-hidden="true">
           <path d="M13 15Q30 27 50 21Q46 32 54 43Q37 37 23 48Q25 29 13 15Z" />
         </svg>
-        <p class="eyebrow">Second Wind · {card.week} weeks on the coast</p>
+        <p class="eyebrow">Second Wind · {card.week} weeks in</p>
       </header>
       <h1>{card.title}</h1>
       <p class="stamp warn">{licence} licence</p>

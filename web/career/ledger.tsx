@@ -9,16 +9,12 @@ import { ActionBar, Button, LinkButton } from "../ui/button.tsx";
 import { Row, Rows, Sheet } from "../ui/sheet.tsx";
 import { Loading } from "../ui/waiting.tsx";
 import { BackToWork } from "./back-to-work.tsx";
-import { spokenDate } from "./dates.ts";
 import type { CareerProps } from "./props.ts";
+import { signed, spokenDate } from "./words.ts";
 
 const PAGE_SIZE = 30;
 
 const KIND_NAMES: Record<LedgerKind, string> = lines.ledger.kinds;
-
-function signed(amount: number): string {
-  return `${amount > 0 ? "+" : ""}${dollars(amount)}`;
-}
 
 export function Ledger({ view }: CareerProps): VNode {
   return (

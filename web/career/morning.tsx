@@ -10,10 +10,10 @@ import { ActionBar, Button, LinkButton } from "../ui/button.tsx";
 import { Hint } from "../ui/hint.tsx";
 import { Row, Rows } from "../ui/sheet.tsx";
 import { WeekBar } from "../week/week-bar.tsx";
-import { spokenDate } from "./dates.ts";
 import { NamedStorm } from "./named-storm.tsx";
 import { Overnight } from "./overnight.tsx";
 import type { CareerProps } from "./props.ts";
+import { spokenDate } from "./words.ts";
 
 interface MorningProps extends CareerProps {
   week: WeekView;

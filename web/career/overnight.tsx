@@ -1,14 +1,17 @@
 import type { VNode } from "preact";
 import ports from "../../content/fleet/ports.json" with { type: "json" };
-import { byId } from "../../shared/core/lists.ts";
-import { counted, dollars, listed } from "../../shared/core/words.ts";
+import { byId, sumBy } from "../../shared/core/lists.ts";
+import { capitalised, counted, dollars, listed } from "../../shared/core/words.ts";
 import type { CareerView } from "../../shared/schema/career.ts";
 import type { Landing } from "../../shared/schema/fleet/index.ts";
 import type { Find } from "../../shared/schema/sale/find.ts";
 import { Sleeve } from "../sleeve/sleeve.tsx";
 import { Row, Rows } from "../ui/sheet.tsx";
+import { signed } from "./words.ts";
 
 type News = CareerView["overnight"];
+
+const LANDINGS_LISTED = 2;
 
 /** What came in while the player slept: auction results, ships and sealed crates. */
 export function Overnight({ view, title }: { view: CareerView; title: string }): VNode | null {
@@ -33,7 +36,7 @@ function Lot({ find, lot }: News["auction"][number]): VNode {
       <div class="small">
         <h3>
           {lot.biddingWar ? "Bidding war" : "Sold at auction"}{" "}
-          <span class="good">+{dollars(lot.proceeds)}</span>
+          <span class="good">{signed(lot.proceeds)}</span>
         </h3>
         <p>{lot.report}</p>
         <p class="soft">
@@ -45,6 +48,10 @@ function Lot({ find, lot }: News["auction"][number]): VNode {
   );
 }
 
+function portName({ portId }: Landing): string {
+  return byId(ports, portId).spokenName;
+}
+
 function extrasOf({ discovery, crate, fittingsWorth }: Landing): string {
   return listed([
     ...(discovery ? ["a new port on the map"] : []),
@@ -53,18 +60,31 @@ function extrasOf({ discovery, crate, fittingsWorth }: Landing): string {
   ]);
 }
 
+/** A big fleet's routine landings share one line, so that they do not bury the day. */
 function Landings({ landings }: Pick<News, "landings">): VNode {
+  const routine = landings.filter((landing) => !extrasOf(landing));
+  const pooled = routine.length > LANDINGS_LISTED ? routine : [];
   return (
     <Rows>
-      {landings.map((landing) => (
+      {landings
+        .filter((landing) => !pooled.includes(landing))
+        .map((landing) => (
+          <Row
+            key={`${landing.shipName} ${landing.hour}`}
+            label={`${landing.shipName} reached ${portName(landing)}`}
+            note={extrasOf(landing) && `With ${extrasOf(landing)}`}
+            value={landing.pay > 0 ? signed(landing.pay) : ""}
+            tone="good"
+          />
+        ))}
+      {pooled.length > 0 && (
         <Row
-          key={`${landing.shipName} ${landing.hour}`}
-          label={`${landing.shipName} reached ${byId(ports, landing.portId).spokenName}`}
-          note={extrasOf(landing) && `With ${extrasOf(landing)}`}
-          value={landing.pay > 0 ? `+${dollars(landing.pay)}` : ""}
+          label={`${counted(pooled.length, "ship")} landed`}
+          note={capitalised(listed([...new Set(pooled.map(portName))]))}
+          value={signed(sumBy(pooled, ({ pay }) => pay))}
           tone="good"
         />
-      ))}
+      )}
     </Rows>
   );
 }

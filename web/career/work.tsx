@@ -11,7 +11,11 @@ export function Work({ view, send }: CareerProps): VNode {
   const { week, depot, weekNumber } = view;
   if (!week) {
     return (
-      <CareerFrame view={view} title={`Week ${weekNumber}: the depot`}>
+      <CareerFrame
+        view={view}
+        title={`Week ${weekNumber}: the depot`}
+        width={view.lastWeek ? "wide" : "column"}
+      >
         {depot && <Depot view={view} depot={depot} send={send} />}
       </CareerFrame>
     );

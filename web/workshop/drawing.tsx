@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import type { Card } from "../../shared/schema/workshop.ts";
-import { airframe, DRONES, GENERAL } from "./drone-drawings.ts";
+import { airframe, DRONES, GENERAL, STAT_BADGES } from "./drone-drawings.ts";
 import { GEAR, shackle } from "./gear-drawings.ts";
-import { type Mark, STEEL, WHITE } from "./marks.ts";
+import { BLUE, type Mark, STEEL } from "./marks.ts";
 
 /** An item with no drawing of its own gets a plain one, so that a new item needs only its JSON. */
-export function marksFor({ id, tab, drone }: Pick<Card, "id" | "tab" | "drone">): readonly Mark[] {
-  if (drone) return DRONES[drone];
-  return tab === "general" ? (GENERAL[id] ?? airframe(WHITE)) : (GEAR[id] ?? shackle(STEEL, 4.5));
+export function marksFor({ id, tab, kind, drone }: Card): readonly Mark[] {
+  if (drone && kind === "drone") return DRONES[drone];
+  if (drone) return [...DRONES[drone], ...STAT_BADGES[id.endsWith("lifespan") ? "lifespan" : "power"]];
+  return tab === "general" ? (GENERAL[id] ?? airframe(BLUE)) : (GEAR[id] ?? shackle(STEEL, 4.5));
 }
 
 export function Marks({ marks }: { marks: readonly Mark[] }): VNode {

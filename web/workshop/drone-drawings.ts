@@ -31,16 +31,26 @@ export const DRONES: Record<DroneEffect, readonly Mark[]> = {
   ],
 };
 
-const BOLT = "M27 23L17 36h6l-2 10 11-14h-7z";
+/** Pinned to the corner of a drone's drawing, on the cards of its stats. */
+export const STAT_BADGES: Record<"power" | "lifespan", readonly Mark[]> = {
+  power: [
+    [NAVY, disc(38, 38, 9)],
+    [YELLOW, "M40 31l-6 8h3.5l-1 6 6-8H39z"],
+  ],
+  lifespan: [
+    [NAVY, disc(38, 38, 9)],
+    [WHITE, `${disc(38, 38, 5.5)}M38 35v3l2 2`, 1.5],
+  ],
+};
 
 /** Improvements that every drone shares, by item id. */
 export const GENERAL: Record<string, readonly Mark[]> = {
-  "drone-slots": [[ORANGE, "M12 25l5 7h14l5-7M24 32v7", 3], [WHITE, "M0 38h48v10H0z"], ...airframe(WHITE)],
+  "drone-slots": [[ORANGE, "M12 25l5 7h14l5-7M24 32v7", 3], [WHITE, "M0 38h48v10H0z"], ...airframe(BLUE)],
   "drone-recharge": [
     [NAVY, "M19 6v8M29 6v8M24 32v5q0 6 12 5", 3],
     [NAVY, "M12 13h24v10a12 11 0 01-24 0z"],
     [YELLOW, "M26 15l-7 9h4l-1 7 7-9h-4z"],
   ],
-  "drone-power": [[ORANGE, BOLT], ...airframe(WHITE)],
-  "drone-lifespan": [[NAVY, "M11 29h24v13H11zM38 33v5", 2], [GREEN, "M14 32h15v7H14z"], ...airframe(WHITE)],
+  "drone-power": [[ORANGE, "M27 23L17 36h6l-2 10 11-14h-7z"], ...airframe(BLUE)],
+  "drone-lifespan": [[NAVY, "M11 29h24v13H11zM38 33v5", 2], [GREEN, "M14 32h15v7H14z"], ...airframe(BLUE)],
 };

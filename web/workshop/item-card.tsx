@@ -15,7 +15,7 @@ export type BuySend = Send<{ type: "buy-level"; itemId: string }>;
 interface ItemCardProps {
   card: Card;
   send: BuySend;
-  tipped?: boolean;
+  tipped?: boolean | undefined;
   inVan?: boolean;
 }
 
@@ -49,7 +49,7 @@ export function ItemCard({ card, send, tipped, inVan }: ItemCardProps): VNode {
           )}
           {!isComplete && card.refusal && <span class="soft">{card.refusal.message}</span>}
         </p>
-        <Buy card={card} send={send} />
+        <Buy card={card} send={send} tipped={tipped} />
       </footer>
     </article>
   );
@@ -83,8 +83,10 @@ function Figure({ line: { label, now, next } }: { line: CardLine }): VNode {
   );
 }
 
-function Buy({ card: { id, name, price, refusal, level, levels }, send }: ItemCardProps): VNode {
-  const buy = async (): Promise<void> => {
+function Buy({ card: { id, name, price, refusal, level, levels }, send, tipped }: ItemCardProps): VNode {
+  const buy = async ({ detail }: MouseEvent): Promise<void> => {
+    // The next tip takes the last one's place, and a double tap must not buy it unread.
+    if (tipped && detail > 1) return;
     if (refusal || !(await send({ type: "buy-level", itemId: id }))) return;
     play("cash");
     announce(levels > 1 ? `${name} is now at level ${level + 1}.` : `${name} is yours.`);

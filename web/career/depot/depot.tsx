@@ -7,10 +7,10 @@ import type { DepotView } from "../../../shared/schema/career.ts";
 import { ActionBar, Button } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { play } from "../../ui/sound.ts";
-import { monthOf } from "../dates.ts";
 import { NamedStorm } from "../named-storm.tsx";
 import { Overnight } from "../overnight.tsx";
 import type { CareerProps } from "../props.ts";
+import { monthOf } from "../words.ts";
 import { choicesFor, choose } from "./choices.ts";
 import { Grades } from "./grades.tsx";
 import { LastWeek } from "./last-week.tsx";
@@ -31,9 +31,8 @@ export function Depot({ view, depot, send }: CareerProps & { depot: DepotView })
         <YardScene view={view} van={choices.van} />
         <div>
           <h1>Week {view.weekNumber}</h1>
-          <p class="display">
-            {monthOf(view.date)} · {byId(view.coast.towns, view.coast.townId).name}
-          </p>
+          <p class="display">{monthOf(view.date)}</p>
+          <p class="depot-town display">{byId(view.coast.towns, view.coast.townId).name}</p>
         </div>
       </header>
       <div class="career-columns">
