@@ -1,4 +1,4 @@
-import Papa from "papaparse";
+import Papa from "papaparse/papaparse.min.js";
 import { RunLog } from "../../shared/schema/telemetry/index.ts";
 
 const COLUMNS = RunLog.keyof().options;
