@@ -15,13 +15,13 @@ function datasetFor(
   const hue = colour(`chart-${paint}`);
   if (look === undefined) {
     const backgroundColor = hatching(index, hue, colour("paper"));
-    const sizes = { maxBarThickness: 64, categoryPercentage: 0.86, borderRadius: 2 };
+    const sizes = { maxBarThickness: 64, categoryPercentage: 0.86, borderRadius: 2, pointStyle: "rect" };
     return { type: "bar", label: name, data: values, backgroundColor, order: 1, ...sizes };
   }
   const style =
     look === "mark"
       ? { showLine: false, pointStyle: "rectRot", pointRadius: 8, pointHoverRadius: 9 }
-      : { stepped: "middle" as const, borderWidth: 2, pointRadius: 2 };
+      : { borderWidth: 2, pointStyle: "triangle", pointRadius: 4 };
   return {
     type: "line",
     label: name,
@@ -62,10 +62,11 @@ function pluginsFor(
   return {
     legend: {
       display: seriesCount > 1,
+      position: "bottom",
       align: "start",
       labels: {
         color: colour("ink"),
-        boxWidth: 14,
+        usePointStyle: true,
         boxHeight: 14,
         sort: (a, b) => Number(a.datasetIndex) - Number(b.datasetIndex),
       },

@@ -47,9 +47,24 @@ export function shortDate(isoDate: string): string {
   return `${day} ${MONTHS[month - 1]?.slice(0, 3)}`;
 }
 
-/** "rated-shackle" as "Rated shackle". */
+/** The ids of causes, gear and kinds of money that do not read well as they are. */
+const NAMES: Readonly<Record<string, string>> = {
+  anchor: "Weak anchor",
+  funnel: "Funnelled wind",
+  exposed: "Bed exposed",
+  cut: "Cut down",
+  rated: "Rated shackle",
+  tight: "Drum tight",
+  week: "Closing wallet",
+  opening: "Fuel money",
+  keeper: "Counter sales",
+  ship: "Ships",
+  hq: "HQs",
+};
+
+/** "weak-link" as "Weak link". */
 export function nameOf(id: string): string {
-  return capitalised(id.replace(/[-_]/g, " "));
+  return NAMES[id] ?? capitalised(id.replace(/[-_]/g, " "));
 }
 
 export function paintAt(index: number): Paint {

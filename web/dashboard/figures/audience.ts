@@ -56,6 +56,7 @@ export function returnsFigure({ returns, overview }: Summaries): Drawing {
     categories: pools.map(({ name, cohorts }) => ({ name, n: sumBy(cohorts, ({ n }) => n) })),
     series: [cameBack],
     unit: "share",
+    horizontal: true,
     labelsSamples: true,
     sample: counted(newcomers, "newcomer"),
   };

@@ -6,14 +6,6 @@ import type { Summaries } from "../report.ts";
 
 const NO_CAREERS = { empty: "This comes from careers, and this selection has no career week." };
 
-const MONEY_NAMES: Readonly<Record<string, string>> = {
-  week: "Closing wallet",
-  opening: "Fuel money",
-  keeper: "Counter sales",
-  ship: "Ships",
-  hq: "HQs",
-};
-
 export function ticketsFigure({ tickets }: Summaries): Drawing {
   if (tickets.length === 0) return { empty: "No week has got as far as its Red Ticket Day." };
   return {
@@ -38,7 +30,7 @@ function moneyFigure(money: SummaryRow<"money">[], account: string, weekName: st
   if (!first) return { empty: `Money is counted when a ${weekName} finishes, and none has yet.` };
   return {
     heading: "Kind",
-    categories: rows.map(({ kind, n }) => ({ name: MONEY_NAMES[kind] ?? nameOf(kind), n })),
+    categories: rows.map(({ kind, n }) => ({ name: nameOf(kind), n })),
     series: [
       {
         name: "Source",

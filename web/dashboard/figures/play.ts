@@ -6,6 +6,7 @@ import type { Summaries } from "../report.ts";
 const NO_NIGHTS = { empty: "Weeks have been started, but no night has reached its invoice yet." };
 const TENSIONS = ["slack", "firm", "tight"];
 const CORNERS = 4;
+const MOST_BANDS = 32;
 
 interface Share {
   night: number;
@@ -71,15 +72,21 @@ export function causesFigure({ causes, overview }: Summaries): Drawing {
   };
 }
 
+/** Careers score thousands and dailies hundreds, so the bands widen until they fit. */
 export function scoresFigure({ scores }: Summaries): Drawing {
-  const [lowest] = scores;
-  if (!lowest) return { empty: "No whole week has been finished, so there is no score yet." };
+  const [lowest, highest] = [scores[0], scores.at(-1)];
+  if (!lowest || !highest) return { empty: "No whole week has been finished, so there is no score yet." };
+  let width = lowest.score_to + 1 - lowest.score_from;
+  while (highest.score_to - lowest.score_from > width * MOST_BANDS) width *= 2;
+  const bandOf = ({ score_from }: { score_from: number }): number => score_from - (score_from % width);
+  const bands = distinct(scores.map(bandOf));
+  const weeksIn = (band: number): number => sumBy(scores, (row) => (bandOf(row) === band ? row.weeks : 0));
   return {
     heading: "Score from",
-    categories: scores.map(({ score_from, n }) => ({ name: dollars(score_from), n })),
-    series: [{ name: "Weeks", paint: "blue", values: scores.map(({ weeks }) => weeks) }],
+    categories: bands.map((band) => ({ name: dollars(band), n: lowest.n })),
+    series: [{ name: "Weeks", paint: "blue", values: bands.map(weeksIn) }],
     unit: "count",
-    sample: counted(lowest.n, "finished week"),
+    sample: `${counted(lowest.n, "finished week")}, in bands of ${dollars(width)}`,
   };
 }
 
