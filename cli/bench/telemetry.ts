@@ -122,7 +122,7 @@ async function benchTelemetry(flags: Flags): Promise<void> {
 export const telemetryBenchCommand: Command = new Command("telemetry")
   .description("time the summary routes over few and many runs, and watch an export's memory")
   .option("--few <runs>", "runs in the small database", wholeNumber(10), 10_000)
-  .option("--many <runs>", "runs in the large one, at about 4 kB of disk each", wholeNumber(10), 1_000_000)
+  .option("--many <runs>", "runs in the large one, at 2 to 4 kB of disk each", wholeNumber(10), 1_000_000)
   .option("--rounds <count>", "alternating requests to take the median of", wholeNumber(1), 21)
   .option("--json", "print the figures as JSON")
   .action(benchTelemetry);

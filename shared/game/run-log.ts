@@ -33,8 +33,8 @@ export interface CareerFacts {
   weekNumber: number;
   state: CareerState;
   levelsAtStart: Levels;
-  /** That week's movements of savings, from the depot onwards. */
-  ledger: readonly Pick<LedgerEntry, "kind" | "amount">[];
+  /** That week's movements of savings, from the depot onwards, oldest first. */
+  ledger: readonly LedgerEntry[];
 }
 
 type CareerPart = Pick<
@@ -154,7 +154,8 @@ function careerPart(content: Content, { weekNumber, state, levelsAtStart, ledger
   const byKind = Object.fromEntries(LedgerKind.options.map((kind) => [kind, moved(kind)]));
   return {
     week: weekNumber,
-    savings: state.savings,
+    // Freight that lands between weeks is in `state` already, but belongs to the next week.
+    savings: ledger.at(-1)?.balance ?? state.savings,
     meta_levels: levelsAtStart,
     van: state.van,
     milestones: milestonesReached(content, state.levels),
