@@ -4,6 +4,8 @@ import { type Drawing, nameOf, paintAt } from "../figure.ts";
 import type { Summaries } from "../report.ts";
 
 const NO_NIGHTS = { empty: "Weeks have been started, but no night has reached its invoice yet." };
+/** Listed, so that each keeps its colour whatever the filter. */
+const STANDARD_FITTINGS = ["carabiner", "shackle", "rated"];
 const TENSIONS = ["slack", "firm", "tight"];
 const CORNERS = 4;
 const MOST_BANDS = 32;
@@ -114,7 +116,7 @@ function sharesByNight(shares: Share[], ids: string[]): Drawing {
 
 export function fittingsFigure({ fittings }: Summaries): Drawing {
   const shares = fittings.map((row) => ({ ...row, id: row.fitting, n: row.n / CORNERS }));
-  return sharesByNight(shares, distinct(shares.map(({ id }) => id)));
+  return sharesByNight(shares, distinct([...STANDARD_FITTINGS, ...shares.map(({ id }) => id).sort()]));
 }
 
 export function tensionsFigure({ tensions }: Summaries): Drawing {
