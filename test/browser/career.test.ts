@@ -1,0 +1,184 @@
+import type { Browser } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { Client } from "../../cli/client.ts";
+import { content } from "../../content/index.ts";
+import { makeBot } from "../../shared/bots/index.ts";
+import { WEEKDAYS } from "../../shared/core/calendar.ts";
+import { byId } from "../../shared/core/lists.ts";
+import { dollars } from "../../shared/core/words.ts";
+import { axeViolations, launchBrowser, noChromium, openPage, SMALL_PHONE } from "../support/browser.ts";
+import { startTestServer, type TestServer } from "../support/server.ts";
+import { huntGem } from "./gem-hunt.ts";
+import { button, finger, keyboard, radio } from "./hands.ts";
+
+// The server draws each career's seed, so these tests read what they expect from the career they are dealt.
+
+describe.skipIf(noChromium)("a career in a browser", () => {
+  let server: TestServer;
+  let browser: Browser;
+
+  beforeAll(async () => {
+    [server, browser] = await Promise.all([startTestServer(), launchBrowser()]);
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+  /** One new player, with a small phone and the API both signed in. */
+  async function newPlayer() {
+    const client = await Client.newPlayer(server.url, { bot: true });
+    const { context, page, errors } = await openPage(browser, server.url, { viewport: SMALL_PHONE });
+    await context.addCookies([{ name: "second-wind", value: client.token, url: server.url }]);
+    const run = () => client.start({ mode: "career" });
+    return {
+      client,
+      page,
+      errors,
+      run,
+      view: async () => (await run()).view,
+      visit: (name) => finger(page.getByRole("navigation", { name: "Career" }).getByRole("link", { name })),
+      seesSavings: (amount) => page.getByRole("link", { name: `${dollars(amount)} Savings` }).waitFor(),
+      seesHeading: (name) => page.getByRole("heading", { name }).waitFor(),
+    };
+  }
+
+  async function expectTidy(page) {
+    expect(await axeViolations(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(SMALL_PHONE.width);
+  }
+
+  const rigger = makeBot(content, "strong", "career");
+
+  /** Skips each day with one tap until the week is banked. A bot works the nights through the API. */
+  async function workWeek({ client, page, run }) {
+    for (let now = await run(); now.view.week; ) {
+      const answered = page.waitForResponse(/\/actions$/);
+      await finger(button(page, /^(Skip|Bank the week)/));
+      now = await (await answered).json();
+      if (now.view.week?.night) {
+        now = await client.play(now, ({ view }) => (view.week.night ? rigger(view.week) : undefined));
+        await page.reload();
+      }
+      await expect.poll(() => page.title(), { timeout: 60_000 }).toMatch(titleOf(now.view));
+    }
+  }
+
+  function titleOf({ weekNumber, week }) {
+    return `Week ${weekNumber}: ${week ? WEEKDAYS[week.day] : "the depot"}`;
+  }
+
+  async function startWeek({ page }, hand = finger) {
+    await hand(button(page, /^Start week/));
+    await page.getByRole("list", { name: "The week" }).waitFor();
+  }
+
+  test("a player works two weeks, and a level bought between them fattens the wallet", async () => {
+    const player = await newPlayer();
+    const { page, view, visit, seesSavings, seesHeading } = player;
+    await page.goto("/career");
+    await seesHeading("Week 1");
+    const retainer = (await view()).depot.retainers[2];
+    await keyboard(radio(page, retainer.name));
+    await expectTidy(page);
+    await startWeek(player, keyboard);
+    expect((await view()).week.catch.id).toBe(retainer.id);
+    await page.getByText(`Wallet ${dollars(content.week.float)}`).waitFor();
+    await expectTidy(page);
+    await workWeek(player);
+
+    // One good week nearly always pays for it.
+    while (byId((await view()).workshop.cards, "float").refusal) {
+      await startWeek(player);
+      await workWeek(player);
+    }
+    const before = await view();
+    await page
+      .getByText(`+${dollars(before.lastWeek.summary.wallet)}`, { exact: true })
+      .first()
+      .waitFor();
+    await expectTidy(page);
+
+    const { name, price } = byId(before.workshop.cards, "float");
+    const fatter = before.depot.float + byId(content.workshop.items, "float").effect.adds;
+    await visit("Workshop");
+    await finger(page.getByRole("tab", { name: "Rigger" }));
+    await finger(button(page, `Buy ${name}`));
+    await seesSavings(before.savings - price);
+    await page
+      .getByRole("article", { name })
+      .getByRole("img", { name: /^Level 1 of/ })
+      .waitFor();
+    await expectTidy(page);
+    await page.goBack();
+    await startWeek(player);
+    await page.getByText(`Wallet ${dollars(fatter)}`).waitFor();
+    await workWeek(player);
+
+    await visit(/Savings/);
+    const entry = page.getByRole("row", { name: `${name}, level 1` });
+    expect(await entry.textContent()).toContain(dollars(-price));
+    await expectTidy(page);
+    await finger(page.getByRole("link", { name: "Career card" }));
+    await seesHeading("The career so far");
+    await expectTidy(page);
+    expect(player.errors).toEqual([]);
+  });
+
+  test("a gem goes to auction, and the next paper has its price", async () => {
+    const player = await newPlayer();
+    const { client, page, run, view, visit, seesSavings } = player;
+    const before = (await client.play(await run(), huntGem)).view;
+    const [gem] = (await client.get("/me/collection?only=gems")).finds;
+
+    await page.goto("/career/records");
+    await finger(button(page, gem.record.title));
+    await expectTidy(page);
+    await keyboard(button(page, "Send to auction"));
+    expect((await view()).selling.lots).toEqual([]);
+    await keyboard(button(page, "Yes, auction it"));
+    await page.getByText("1 record goes under the hammer tonight.").waitFor();
+    await button(page, gem.record.title).getByText("At auction").waitFor();
+    await expectTidy(page);
+
+    const next = await client.play(await run(), (now) =>
+      now.view.date === before.date ? now.moves[0] : undefined,
+    );
+    const [{ lot }] = next.view.overnight.auction;
+    await page.goto("/career");
+    await page.getByText(lot.report).waitFor();
+    await seesSavings(next.view.savings);
+    await expectTidy(page);
+    expect(next.view.totals.money.auction).toBe(lot.proceeds);
+    expect(lot.hammer).toBeGreaterThan(gem.paid);
+    await visit("Records");
+    await button(page, gem.record.title).getByText("Sold").waitFor();
+    expect(player.errors).toEqual([]);
+  });
+
+  test("a weekend's drive moves the career, and every place has an address", async () => {
+    const player = await newPlayer();
+    const { client, page, run, view, seesHeading } = player;
+    const { coast } = (
+      await client.play(await run(), (now) => (now.view.week?.day === 5 ? undefined : now.moves[0]))
+    ).view;
+    const town = coast.towns.find(({ id }) => id !== coast.townId);
+
+    await page.goto("/career");
+    await finger(page.getByRole("link", { name: "Drive to another town" }));
+    await seesHeading("The coast");
+    await page.reload();
+    await seesHeading("The coast");
+    await expectTidy(page);
+    await finger(page.locator(".towns-pin", { hasText: town.name }));
+    await finger(button(page, `Drive to ${town.name}`));
+    await button(page, /^(Skip|Bank the week)/).waitFor();
+    expect((await view()).coast.townId).toBe(town.id);
+
+    await page.goBack();
+    await seesHeading(`You're in ${town.name}`);
+    await page.goto("/career/workshop?tab=drones");
+    await page.getByRole("tab", { name: "Drones", selected: true }).waitFor();
+    await expectTidy(page);
+    await page.goto("/career/constructor");
+    await seesHeading("Wrong address");
+    expect(player.errors).toEqual([]);
+  });
+});

@@ -1,0 +1,180 @@
+import { cleanup, fireEvent, render, screen, waitFor, within } from "@testing-library/preact";
+import { useState } from "preact/hooks";
+import { afterEach, describe, expect, test } from "vitest";
+import { content } from "../../../content/index.ts";
+import { byId } from "../../../shared/core/lists.ts";
+import { dollars } from "../../../shared/core/words.ts";
+import { view } from "../../../shared/game/index.ts";
+import { cardText } from "../../../web/career/card-text.ts";
+import { Depot } from "../../../web/career/depot/depot.tsx";
+import { Morning } from "../../../web/career/morning.tsx";
+import { Overnight } from "../../../web/career/overnight.tsx";
+import { marksFor } from "../../../web/workshop/drawing.tsx";
+import { TABS } from "../../../web/workshop/shelves.ts";
+import { WorkshopScreen } from "../../../web/workshop/workshop-screen.tsx";
+import { after, career, hurry } from "../../support/games.ts";
+
+afterEach(cleanup);
+
+/** Draws a screen over the real rules, and gives the list of actions that it sends. */
+function show(start, draw) {
+  const sent = [];
+  function Harness() {
+    const [state, setState] = useState(start);
+    const [tab, setTab] = useState("rigger");
+    const send = async (action) => {
+      sent.push(action);
+      if (action.type === "buy-level") setState(after(state, action));
+      return [];
+    };
+    return draw({ view: view(content, state), send, tab, setTab });
+  }
+  render(<Harness />);
+  return sent;
+}
+
+const depot = ({ view, send }) => view.depot && <Depot view={view} depot={view.depot} send={send} />;
+const morning = ({ view, send }) => (
+  <Morning view={view} week={view.week} morning={view.week.morning} send={send} />
+);
+const workshop = ({ view, send, tab, setTab }) => (
+  <WorkshopScreen view={view.workshop} van={view.van} send={send} tab={tab} onTab={setTab} />
+);
+
+const tap = (role, name, options = {}) => fireEvent.click(screen.getByRole(role, { name }), options);
+const nameOf = (id) => byId(content.workshop.items, id).name;
+const card = (id) => screen.getByRole("article", { name: nameOf(id) });
+
+describe("the depot", () => {
+  const kit = ["windbreak", "guy-wire", "valance", "weak-link"];
+  const levels = Object.fromEntries(kit.map((id) => [id, 1]));
+  const summary = { wallet: 300, grade: { id: "scraped", name: "Scraped", remark: "" } };
+  const lastWeek = { week: 1, grade: 2, summary, wonNights: [true], gradeOpened: false };
+
+  test("one tap repeats last week's grade and van", () => {
+    const sent = show(career({ weekNumber: 2, topGrade: 3, lastWeek, levels, van: ["valance"] }), depot);
+    tap("button", /^Start week 2/);
+    expect(sent).toMatchObject([{ type: "start-week", grade: 2, van: ["valance"] }]);
+    expect(screen.queryByText(/New licence/)).toBeNull();
+  });
+
+  test("a grade just opened is announced and chosen, and the one beyond it is shut", () => {
+    const sent = show(
+      career({ weekNumber: 2, topGrade: 3, lastWeek: { ...lastWeek, gradeOpened: true } }),
+      depot,
+    );
+    screen.getByText(`New licence: ${content.rigging.grades[2].name}`);
+    expect(screen.getAllByRole("radio", { name: /grade/ }).map(({ disabled }) => disabled)).toEqual([
+      false,
+      false,
+      false,
+      true,
+      true,
+    ]);
+    tap("button", /^Start week/);
+    expect(sent[0].grade).toBe(3);
+  });
+
+  test("a fourth piece of Kit takes the place of the first, and the choice outlasts the screen", () => {
+    const state = career({ weekNumber: 3, levels, van: kit.slice(0, 3) });
+    show(state, depot);
+    tap("checkbox", nameOf("weak-link"));
+    cleanup();
+    const sent = show(state, depot);
+    tap("button", /^Start week/);
+    expect(sent[0].van).toEqual(kit.slice(1));
+  });
+
+  test("a named storm is warned of three weeks ahead, and no sooner", () => {
+    show(career({ weekNumber: 6 }), depot);
+    expect(screen.queryByText(/Friday of week 10/)).toBeNull();
+    show(career({ weekNumber: 7 }), depot);
+    screen.getByText(/Friday of week 10/);
+  });
+
+  test("a double tap buys the tip, and not the tip that follows it", async () => {
+    const state = career({ weekNumber: 2, lastWeek, savings: 50_000 });
+    const sent = show(state, depot);
+    tap("button", /^Buy/, { detail: 1 });
+    await waitFor(() => expect(screen.queryByRole("article", { name: nameOf(sent[0].itemId) })).toBeNull());
+    tap("button", /^(Buy|Take)/, { detail: 2 });
+    expect(sent).toEqual([{ type: "buy-level", itemId: view(content, state).workshop.tip }]);
+  });
+});
+
+describe("the morning", () => {
+  test("the orange button digs on Red Ticket Day, and skips any other", () => {
+    const monday = hurry(career(), ({ week }) => week);
+    const { saleDay } = monday.week.plan.market;
+    const pressed = [saleDay, (saleDay + 1) % 7].map((day) => {
+      cleanup();
+      const sent = show({ ...monday, week: { ...monday.week, day } }, morning);
+      fireEvent.click(document.querySelector(".primary"));
+      return sent[0].type;
+    });
+    expect(pressed).toEqual(["go-digging", "skip-daytime"]);
+  });
+
+  test("routine landings share a line, and a discovery keeps its own", () => {
+    const landing = { portId: "moon", hour: 1, pay: 10, fittingsWorth: 0, crate: false, discovery: false };
+    const routine = ["A", "B", "C"].map((shipName) => ({ ...landing, shipName }));
+    const landings = [...routine, { ...landing, shipName: "Scout", portId: "mars", discovery: true }];
+    render(<Overnight view={{ overnight: { auction: [], unsealed: [], landings } }} title="Overnight" />);
+    expect(screen.getByText("3 ships landed").parentElement.textContent).toContain("+$30");
+    expect(screen.getByText("Scout reached Mars").textContent).toContain("a new port");
+  });
+});
+
+describe("the workshop", () => {
+  test("every item is on exactly one tab", () => {
+    show(career(), workshop);
+    const shown = TABS.flatMap(({ label }) => {
+      tap("tab", label);
+      return screen.getAllByRole("article").map((article) => article.getAttribute("aria-label"));
+    });
+    expect(shown.toSorted()).toEqual(content.workshop.items.map(({ name }) => name).toSorted());
+  });
+
+  test("no two items share a drawing, and an item that has none still gets one", () => {
+    const { cards } = view(content, career()).workshop;
+    expect(new Set(cards.map((item) => JSON.stringify(marksFor(item)))).size).toBe(cards.length);
+    expect(marksFor({ ...cards[0], id: "new-thing" }).length).toBeGreaterThan(0);
+  });
+
+  test("a card shows what the next level changes, and moves on once it is bought", async () => {
+    const { adds } = byId(content.workshop.items, "float").effect;
+    show(career({ savings: 50_000 }), workshop);
+    expect(card("float").textContent).toContain(`$0 becomes ${dollars(adds)}`);
+    tap("button", new RegExp(`^Buy ${nameOf("float")}`));
+    await within(card("float")).findByRole("img", { name: /^Level 1 of/ });
+    expect(card("float").textContent).toContain(`${dollars(adds)} becomes ${dollars(2 * adds)}`);
+  });
+
+  test("a card says why it cannot be bought or would do nothing, and sends nothing", () => {
+    const sent = show(career(), workshop);
+    expect(card("float").textContent).toContain(`${dollars(content.workshop.prices.float.base)} short`);
+    tap("button", new RegExp(`^Buy ${nameOf("float")}`));
+    tap("tab", "Drones");
+    expect(card("bomber-power").textContent).toContain("nothing until you own the Bomber");
+    tap("tab", "Imports");
+    expect(card("dust-canvas").textContent).toContain("landed at Mars");
+    expect(sent).toEqual([]);
+  });
+});
+
+test("the career card's message holds its title, figures and link", () => {
+  const totals = { nightsWon: 112, cleanWeeks: 1, bestWeek: 1240, records: 80, gems: 9 };
+  const text = cardText(
+    { ...totals, week: 30, title: "Worth a Call", ships: 4, portsKnown: 3 },
+    "Acreage",
+    "link",
+  );
+  expect(text.split("\n")).toEqual([
+    "Second Wind, 30 weeks on the coast: Worth a Call",
+    "⛈️ 112 nights won, 1 clean week, Acreage licence",
+    "💿 80 records, 9 gems",
+    "🚀 4 ships, 3 ports",
+    "💰 Best week $1,240",
+    "link",
+  ]);
+});
