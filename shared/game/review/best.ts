@@ -1,0 +1,55 @@
+import { dollars, fill } from "../../core/words.ts";
+import { bestRig, type Expectation, expectedPay, plainSheet } from "../../rigging/index.ts";
+import { rigCost } from "../../rigging/preview/index.ts";
+import type { WeekContent } from "../../schema/content.ts";
+import type { JudgedRig, ReviewContent, ReviewLine } from "../../schema/review.ts";
+import type { JobSheet, Rig } from "../../schema/rigging/index.ts";
+import type { WeekPlan } from "../../schema/week.ts";
+
+export type ReviewedContent = WeekContent & { review: ReviewContent };
+
+function judged({ gear }: JobSheet, rig: Rig, { pay, overtime, holdChance, health }: Expectation): JudgedRig {
+  // Adding zero turns −0 into 0, as JSON would.
+  const wholePay = Math.round(pay) + 0;
+  return { rig, cost: rigCost(gear, rig), pay: wholePay, overtime, holdChance, health: Math.round(health) };
+}
+
+export function judge(content: WeekContent, sheet: JobSheet, rig: Rig): JudgedRig {
+  return judged(sheet, rig, expectedPay(content, sheet, rig));
+}
+
+export function solve(content: WeekContent, sheet: JobSheet, budget?: number): JudgedRig {
+  const best = bestRig(content, sheet, budget);
+  return judged(sheet, best.rig, best);
+}
+
+/** Each night's best rig for someone with cash to spare and a full van. Slow, and the same for everyone. */
+export function bestRigsOf(content: WeekContent, plan: WeekPlan): JudgedRig[] {
+  return plan.jobs.map((job) => solve(content, plainSheet(content, job)));
+}
+
+function isInStock({ gear }: JobSheet, { corners }: Rig): boolean {
+  return gear.fittings.every(
+    ({ id, left }) => left === null || corners.filter(({ fitting }) => fitting === id).length <= left,
+  );
+}
+
+/** The day's best rig if this player could have hung it. If not, the best that they could, and why. */
+export function bestInReach(
+  content: ReviewedContent,
+  sheet: JobSheet,
+  cash: number,
+  daysBest: JudgedRig | undefined,
+): { best: JudgedRig; limit: string | null } {
+  if (!daysBest) return { best: solve(content, sheet, cash), limit: null };
+  const gaps = { cash: dollars(cash), cost: dollars(daysBest.cost), pay: dollars(daysBest.pay) };
+  const solveAgain = (reason: ReviewLine): { best: JudgedRig; limit: string } => ({
+    best: solve(content, sheet, cash),
+    limit: fill(content.review.lines[reason], gaps),
+  });
+  if (daysBest.cost > cash) return solveAgain("limit-cash");
+  if (!isInStock(sheet, daysBest.rig)) return solveAgain("limit-stock");
+  const asKnown = judge(content, sheet, daysBest.rig);
+  const isKnownWorse = daysBest.pay - asKnown.pay > content.review.within.best;
+  return isKnownWorse ? solveAgain("limit-anchors") : { best: asKnown, limit: null };
+}
