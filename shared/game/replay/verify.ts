@@ -1,0 +1,73 @@
+import { hashJson, sha256Hex } from "../../core/hash.ts";
+import { range } from "../../core/lists.ts";
+import { ok, type Refused, type Result, refuse } from "../../core/result.ts";
+import { counted, dollars } from "../../core/words.ts";
+import type { Content } from "../../schema/content.ts";
+import type { NightRecord, ReplayFile } from "../../schema/replay.ts";
+import type { GameState } from "../../schema/run.ts";
+import type { WeekState } from "../../schema/week.ts";
+import { apply } from "../play.ts";
+import { startWeek } from "../week/days.ts";
+import { planWeek } from "../week/plan.ts";
+import { summariseWeek } from "../week/summary.ts";
+import { checksumOf, recordOf } from "./file.ts";
+
+function originFault({ mode, date, night, seed, commitment }: ReplayFile): Refused | null {
+  if (mode === "daily" && (date === null || night !== null)) {
+    return refuse("not-a-daily", "It is called a daily, but a daily has a date and is a whole week.");
+  }
+  if (commitment === (date === null ? null : sha256Hex(seed))) return null;
+  return refuse("wrong-commitment", "The seed is not the one that the day's commitment was made for.");
+}
+
+function playThrough(content: Content, { seed, date, mode, night, actions }: ReplayFile): Result<WeekState> {
+  let state: GameState = startWeek(content, planWeek(content, { seed, date }), { mode, onlyNight: night });
+  let ended: WeekState | null = null;
+  for (const [index, action] of actions.entries()) {
+    const outcome = apply(content, state, action);
+    if (!outcome.ok) {
+      const place = `Action ${index + 1} of ${actions.length} (${action.type})`;
+      return refuse("illegal-action", `${place} cannot be played. ${outcome.error.message}`);
+    }
+    ({ state, endedWeek: ended } = outcome.value);
+  }
+  if (ended) return ok(ended);
+  return refuse("unfinished", `The week is not over after the file's ${counted(actions.length, "action")}.`);
+}
+
+function inWords(record: NightRecord | null): string {
+  if (!record) return "not played";
+  return `${record.won ? "won" : "lost"}, ${dollars(record.pay)} paid and ${dollars(record.spent)} spent`;
+}
+
+function nightFault(file: ReplayFile, week: WeekState): Refused | null {
+  for (const night of range(week.plan.jobs.length).map((index) => index + 1)) {
+    const claimed = file.nights.find((record) => record.night === night) ?? null;
+    const played = week.nights.map(recordOf).find((record) => record.night === night) ?? null;
+    if (hashJson(claimed) === hashJson(played)) continue;
+    const stories = `The file says ${inWords(claimed)}; its actions give ${inWords(played)}.`;
+    return refuse("wrong-result", `Night ${night} ends differently. ${stories}`);
+  }
+  return null;
+}
+
+function scoreFault(claimed: number, score: number): Refused | null {
+  if (claimed === score) return null;
+  return refuse(
+    "wrong-score",
+    `The file claims ${dollars(claimed)}, and its actions score ${dollars(score)}.`,
+  );
+}
+
+function editFault(file: ReplayFile): Refused | null {
+  if (checksumOf(file) === file.checksum) return null;
+  return refuse("edited", "The score stands, but the file has been edited: its checksum does not match.");
+}
+
+/** Plays a parsed replay again from its seed, and gives the finished week if it ends as the file says. */
+export function verifyReplay(content: Content, file: ReplayFile): Result<WeekState> {
+  const played = originFault(file) ?? playThrough(content, file);
+  if (!played.ok) return played;
+  const { score } = summariseWeek(content, played.value);
+  return nightFault(file, played.value) ?? scoreFault(file.score, score) ?? editFault(file) ?? played;
+}
