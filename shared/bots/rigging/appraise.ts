@@ -4,7 +4,7 @@ import { inStock } from "../../rigging/gear.ts";
 import { bracing, marginWith, scaled } from "../../rigging/preview/index.ts";
 import type { Fitting } from "../../schema/loadout.ts";
 import type { Anchor, CornerPull, Range, Rig } from "../../schema/rigging/index.ts";
-import { launchPrice, type Mind } from "./mind.ts";
+import { launchPrice, type Mind, ruinCost } from "./mind.ts";
 
 /** How far a garden's health, or a bed's cover, can land from what was expected. */
 const HEALTH_DOUBT = 12;
@@ -119,7 +119,8 @@ function expectedOf(mind: Mind, idea: Idea, fitted: readonly Fitted[]): number {
   const weakest = minBy([...fitted.entries()], ([, { job }]) => job)?.[0] ?? 0;
   const atRisk = byId(yard.anchors, at(idea.rig.corners, weakest).anchor).collateral?.cost ?? 0;
   const breakage = at(fitted, weakest).fitting.breakaway ? 0 : LIKELY_BREAKAGE + atRisk / 2;
-  const failed = lostShare * terms.fee + garden / 2 + (terms.refundShare * cost) / 2 - breakage;
+  const salvage = lostShare * terms.fee + garden / 2 + (terms.refundShare * cost) / 2 - breakage;
+  const failed = salvage - ruinCost(mind.site, mind.view.cash - cost + salvage - LIKELY_BREAKAGE);
   // A chance below zero still says which of two hopeless rigs is nearer to holding.
   const chance = holdChanceOf(fitted, "job");
   const plain = failed + (chance < 0 ? chance / 10 : chance) * (held - failed);

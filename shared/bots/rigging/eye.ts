@@ -24,7 +24,7 @@ const USUAL_HEIGHT_M = 2.7;
 /** How far off the aim an outline may look and still get a glance, for each unit of a bot's eye error. */
 const AIM_ERROR_M = 3;
 /** A rule of thumb: a corner's kN for each square metre of windage and each (m/s)² of gust. */
-const KN_PER_WINDAGE = 0.00055;
+const KN_PER_WINDAGE = 0.00046;
 /** What an anchor is taken to hold by someone who has not looked. */
 const ASSUMED_KN = 6;
 /** Cover beyond what is needed stops mattering much past this. */
@@ -33,7 +33,8 @@ const COMFORTABLE_COVER = 0.18;
 export interface Sighting {
   /** Its fittings are not yet chosen. */
   rig: Rig;
-  cover: number;
+  /** Its load against its weakest anchor, by rule of thumb. */
+  strain: number;
   appeal: number;
 }
 
@@ -94,7 +95,7 @@ function sight(mind: Mind, outline: readonly Anchor[], highs: readonly boolean[]
     const strain = (loadKn * cloth.windFactor * (1 + 0.4 * flatness * cloth.flogFactor)) / holdsKn;
     const shelter = 3 * Math.min(cover - coverNeededWith(mind, cloth), COMFORTABLE_COVER) + 0.6 * cover;
     const appeal = shelter - 0.3 * strain - 1.5 * Math.max(0, strain - 0.8);
-    return { rig: cloth === STANDARD_CLOTH ? rig : { ...rig, cloth: cloth.id }, cover, appeal };
+    return { rig: cloth === STANDARD_CLOTH ? rig : { ...rig, cloth: cloth.id }, strain, appeal };
   });
   return maxBy(sightings, ({ appeal }) => appeal) ?? at(sightings, 0);
 }

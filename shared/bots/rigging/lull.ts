@@ -63,7 +63,7 @@ export function lullFromExperience(mind: Mind, view: PausedView): LullAnswer {
   return at(best, 0).answer;
 }
 
-/** Goes by the words beside each corner: refits one that is gone or going, and sends up what drones it has. */
+/** Goes by the words beside each corner: refits one that is going, sends up any drones, or gives up. */
 export function lullFromCues(mind: Mind, view: PausedView): LullAnswer {
   const { lull, sheet } = view;
   const worst = worstCorner(view);
@@ -73,7 +73,10 @@ export function lullFromCues(mind: Mind, view: PausedView): LullAnswer {
   const helps = (move: LullMove): boolean =>
     move.kind === "refit" &&
     Math.min(anchorKn, byId(sheet.gear.fittings, move.fitting).holdsKn) > worst.aheadKn.high;
-  const move = (worried && movesWorthAThought(view).find(helps)) || { kind: "ride" };
+  const refit = worried ? movesWorthAThought(view).find(helps) : undefined;
+  const hopeless = !refit && worst.state === "holding" && marginWord(worst.aheadKn, worst.holdsKn) === "over";
+  if (hopeless && lull.dronesReady.length === 0) return { move: { kind: "cut" }, overtime: false };
+  const move = refit ?? { kind: "ride" };
   const error = 1 + mind.errors("lull").bell() * mind.profile.loadError;
   const overtime = lull.corners.every(
     ({ state, squallKn, holdsKn }) =>

@@ -34,3 +34,9 @@ export function launchPrice({ view }: Mind): number {
   const missesWildNight = night < WILD_NIGHT && night + gear.rechargeNights >= WILD_NIGHT;
   return missesWildNight ? WORTH_A_RECHARGE * terms.fee : 0.1;
 }
+
+/** What closing the night on this wallet forfeits: the fees still to come, if it could not buy another rig. */
+export function ruinCost({ rigging, sheet }: Site, wallet: number): number {
+  const cheapestRig = 4 * Math.min(...rigging.rules.fittings.map(({ price }) => price));
+  return wallet < cheapestRig ? (rigging.ladder.length - sheet.night) * sheet.terms.fee : 0;
+}

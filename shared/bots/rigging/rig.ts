@@ -1,13 +1,23 @@
 import { at, byId, maxBy, minBy } from "../../core/lists.ts";
 import { distance } from "../../core/maths.ts";
-import { centreOf, pullFor, scaled } from "../../rigging/preview/index.ts";
-import type { NightAction, Pull } from "../../schema/rigging/index.ts";
+import {
+  centreOf,
+  coverOf,
+  pullFor,
+  reachOf,
+  sailCorners,
+  scaled,
+  shelteredPatch,
+} from "../../rigging/preview/index.ts";
+import type { NightAction, Pull, Rig } from "../../schema/rigging/index.ts";
 import { appraise, type Idea, type Plan } from "./appraise.ts";
 import type { Sighting } from "./eye.ts";
 import type { Mind } from "./mind.ts";
 
 /** A newcomer stops looking once a pull shows a sail this likely to hold. */
 const GOOD_ENOUGH = 0.5;
+/** Cloth that flogs less than this looks as if it could be let out. */
+const QUIET_CLOTH = 0.25;
 
 /** Even with no limit, a bot makes no more pulls than a night remembers. */
 function canPull({ view, site }: Mind): boolean {
@@ -52,19 +62,31 @@ export function rigFromExperience(mind: Mind, imagined: readonly Plan[]): NightA
   return { type: !best.pull && canPull(mind) ? "pull" : "lock-in", rig: best.rig };
 }
 
-/** Pulls the sails that look best in turn, and settles for the first that seems to hold. */
+/** What the editor's figures suggest that the garden will come to. */
+function ideaByEye({ view, site }: Mind, rig: Rig): Omit<Idea, "corners"> {
+  const { sheet, outlook } = view;
+  const patch = shelteredPatch(sailCorners(sheet.yard, rig.corners), reachOf(sheet.gear, rig), outlook.drift);
+  const cover = coverOf(patch, site.plants);
+  const health = Math.min(100, site.rigging.rules.winHealth + 100 * (cover - outlook.coverNeeded));
+  return { rig, cover, health: sheet.beyondSaving ? 0 : health };
+}
+
+/** After a frightening pull, a newcomer eases a quiet sail, and otherwise tries the smallest that is left. */
+function nextToTry({ view }: Mind, last: Pull, untried: readonly Sighting[]): Rig | undefined {
+  const easiest = at(view.sheet.gear.tensions, 0).id;
+  const canEase = last.rig.tension !== easiest && last.flog < QUIET_CLOTH;
+  if (canEase) return { ...last.rig, tension: easiest };
+  return minBy(untried, ({ strain }) => strain)?.rig;
+}
+
+/** Pulls the sail that looks best, and settles for the first that seems to hold. */
 export function rigFromCues(mind: Mind, sightings: readonly Sighting[]): NightAction {
-  const { sheet, pulls, outlook } = mind.view;
-  const plans: Plan[] = [];
-  for (const { rig, cover } of sightings) {
-    const pull = pullFor(sheet, pulls, rig);
-    if (!pull && canPull(mind)) return { type: "pull", rig };
-    if (!pull) continue;
-    const health = Math.min(100, mind.site.rigging.rules.winHealth + 100 * (cover - outlook.coverNeeded));
-    const plan = asRead(mind, { rig, cover, health: sheet.beyondSaving ? 0 : health }, pull);
-    plans.push(plan);
-    if (plan.holdChance >= GOOD_ENOUGH) break;
-  }
-  // Someone else may have used the night's pulls, which leaves only the look of the thing.
-  return { type: "lock-in", rig: (maxBy(plans, ({ pay }) => pay) ?? at(sightings, 0)).rig };
+  const { sheet, pulls } = mind.view;
+  const last = pulls.at(-1);
+  if (!last) return { type: canPull(mind) ? "pull" : "lock-in", rig: at(sightings, 0).rig };
+  const plans = pulls.map((pull) => asRead(mind, ideaByEye(mind, pull.rig), pull));
+  const best = maxBy(plans, ({ pay }) => pay) ?? at(plans, 0);
+  const untried = sightings.filter(({ rig }) => !pullFor(sheet, pulls, rig));
+  const next = best.holdChance < GOOD_ENOUGH && canPull(mind) && nextToTry(mind, last, untried);
+  return next ? { type: "pull", rig: next } : { type: "lock-in", rig: best.rig };
 }

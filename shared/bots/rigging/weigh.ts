@@ -7,13 +7,15 @@ import { hang } from "../../rigging/storm/hanging.ts";
 import { outcomeOf } from "../../rigging/storm/outcome.ts";
 import { answerLull, lastStep, runTo } from "../../rigging/storm/run.ts";
 import { type Ratings, type Site, scenarioOf } from "../../rigging/storm/site.ts";
+import type { Storm } from "../../rigging/storm/state.ts";
 import { drawOfStrength } from "../../rigging/weather/draws.ts";
 import type { LullAnswer } from "../../schema/rigging/index.ts";
+import { ruinCost } from "./mind.ts";
 import { type PausedView, resumeStorm } from "./resume.ts";
 
 export interface Weighed {
   answer: LullAnswer;
-  /** Mean pay from here on, less what the answer costs. */
+  /** Mean pay from here on, less what the answer costs and what going broke would. */
   pay: number;
 }
 
@@ -49,15 +51,19 @@ export function lullScales(
   });
   return (answer) => {
     const spent = lullCost(site.sheet.gear, answer);
+    const worth = (storm: Storm): number => {
+      const net = takings(site, outcomeOf(storm), spent);
+      return net - ruinCost(site, view.cash + net);
+    };
     const nights = scenarios.map((scenario) => {
       const storm = resumeStorm(site, scenario, view, hanging);
       answerLull(storm, answer);
       const offered = !storm.cut && storm.held === storm.corners.length;
-      const plain = takings(site, outcomeOf(runTo(storm, lastStep(scenario, false))), spent);
+      const plain = worth(runTo(storm, lastStep(scenario, false)));
       return {
         offered,
         plain,
-        late: takings(site, outcomeOf(runTo(storm, lastStep(scenario, true))), spent),
+        late: worth(runTo(storm, lastStep(scenario, true))),
       };
     });
     const declined = { answer: { ...answer, overtime: false }, pay: mean(nights.map(({ plain }) => plain)) };

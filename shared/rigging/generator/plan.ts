@@ -95,13 +95,13 @@ function flagged({ rigging }: Week, job: Job, shapes: readonly Ties[]): Job {
 
 /** Whether the flag is where the ladder wants it, and enough shapes win the true storm. */
 function isProved({ rigging }: Week, job: Job, shapes: readonly Ties[], nightsWorked: number): boolean {
-  const { beyondSaving, budget } = at(rigging.ladder, job.posting.night - 1);
+  const { beyondSaving, budget, winningShapes } = at(rigging.ladder, job.posting.night - 1);
   if (job.posting.beyondSaving !== beyondSaving) return false;
   const site = siteOf(rigging, plainSheet({ rigging }, job));
   const scenario = scenarioOf(site, job.secret.storm, ratingsAfter(job, nightsWorked));
   let found = 0;
   for (const _ of winningRigs(site, shapes, scenario, budget ?? Number.POSITIVE_INFINITY)) {
-    if (++found >= rigging.rules.winningShapes) return true;
+    if (++found >= winningShapes) return true;
   }
   return false;
 }

@@ -7,8 +7,8 @@ import { type Point3, surfacePoint } from "./sail.ts";
 const STRIPS = [1 / 6, 3 / 6, 5 / 6];
 
 /** The force coefficient of cloth that lies along the wind, which still bellies and lifts, and square to it. */
-const LYING_FLAT = 0.2;
-const SQUARE_ON = 1.2;
+const LYING_FLAT = 0.3;
+const SQUARE_ON = 1;
 
 /** Windage, in square metres square to the wind, from which each word applies. */
 const WINDAGE_WORDS = [

@@ -29,6 +29,8 @@ export const Rung = Forecast.pick({
   freePulls: z.boolean(),
   /** What a winning rig must be had for, or null for any price. */
   budget: z.int().nullable(),
+  /** How many different shapes must win, so that the answer is never a needle in a haystack. */
+  winningShapes: z.int(),
   /** Whether a week at the first grade has its flag on this night. */
   beyondSaving: z.boolean(),
   typicalCost: z.int(),
@@ -64,8 +66,6 @@ const Rules = z.strictObject({
     mostVeerDeg: z.number(),
     harmShare: z.number(),
   }),
-  /** How many shapes must win a night before the generator accepts it. */
-  winningShapes: z.int(),
 });
 
 const Lines = z.array(z.string()).min(1);

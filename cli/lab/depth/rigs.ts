@@ -1,0 +1,92 @@
+import { isPaused } from "../../../shared/bots/rigging/resume.ts";
+import { lullScales } from "../../../shared/bots/rigging/weigh.ts";
+import { BASE_LOADOUT } from "../../../shared/core/base-loadout.ts";
+import { at, maxBy, mean, range } from "../../../shared/core/lists.ts";
+import { stream } from "../../../shared/core/random.ts";
+import { unwrap } from "../../../shared/core/result.ts";
+import { expectationOver, fixedScenarios } from "../../../shared/rigging/expectation.ts";
+import {
+  applyNight,
+  bestRig,
+  type NightContext,
+  plainSheet,
+  startNight,
+  viewNight,
+} from "../../../shared/rigging/index.ts";
+import { playStorm, trueScenario } from "../../../shared/rigging/night/context.ts";
+import { legalRig } from "../../../shared/rigging/night/legality.ts";
+import { lullAnswers } from "../../../shared/rigging/night/moves.ts";
+import { areaM2, SOME_TWIST, sailCorners, twistOf } from "../../../shared/rigging/preview/index.ts";
+import { outlinesOf, rigOf, settingsOf, shapesOf } from "../../../shared/rigging/shapes.ts";
+import { outcomeOf } from "../../../shared/rigging/storm/outcome.ts";
+import { type Site, siteOf } from "../../../shared/rigging/storm/site.ts";
+import type { HasRigging, Job, Rig } from "../../../shared/schema/rigging/index.ts";
+
+const RANDOM_RIGS = 40;
+const LULL_DRAWS = 16;
+/** Enough for any rig and any refit. */
+const AMPLE_WALLET = 200;
+
+/** What the solver makes of one night. */
+export interface NightDepth {
+  best: Rig;
+  twisted: boolean;
+  /** How much less the largest sail on four rated shackles is expected to pay. */
+  largestShortBy: number;
+  /** The share of random legal rigs that win the true storm. */
+  randomWins: number;
+  /** The best answer at the best rig's lull, such as "ride + overtime". */
+  lullAnswer: string | null;
+}
+
+/** The largest outline is given its best post heights and tension, so that it is judged at its strongest. */
+function largestSailPay(site: Site): number {
+  const { yard, gear } = site.sheet;
+  const scenarios = fixedScenarios(site);
+  const strongest = maxBy(gear.fittings, ({ holdsKn }) => holdsKn)?.id ?? "";
+  const rigs = settingsOf(maxBy(outlinesOf(yard.anchors), areaM2) ?? []).flatMap((ties) =>
+    gear.tensions.map(({ id }) => rigOf(ties, id, () => strongest)),
+  );
+  return Math.max(...rigs.map((rig) => expectationOver(site, scenarios, rig).pay));
+}
+
+function randomWins(site: Site, context: NightContext, seed: string): number {
+  const { yard, gear, night } = site.sheet;
+  const random = stream(seed, "random-rigs", night);
+  const shapes = shapesOf(yard);
+  const scenario = trueScenario(site, context);
+  const rigs = range(RANDOM_RIGS)
+    .map(() => rigOf(random.pick(shapes), random.pick(gear.tensions).id, () => random.pick(gear.fittings).id))
+    .filter((rig) => legalRig(site.sheet, rig).ok);
+  return mean(
+    rigs.map((rig) =>
+      Number(outcomeOf(playStorm(site, scenario, rig, { move: { kind: "ride" }, overtime: false })).won),
+    ),
+  );
+}
+
+/** Ties go to the plainer answer, so that an idle change of tension is never counted as variety. */
+function bestLullAnswer(content: HasRigging, context: NightContext, rig: Rig): string | null {
+  const { night } = unwrap(applyNight(content, context, startNight(), { type: "lock-in", rig }));
+  const view = viewNight(content, context, night);
+  if (!isPaused(view)) return null;
+  const weigh = lullScales(siteOf(content.rigging, view.sheet), view, LULL_DRAWS);
+  const moves = lullAnswers(view.sheet.gear, rig, view.lull, view.cash).filter(({ overtime }) => !overtime);
+  const weighed = moves.flatMap(weigh);
+  const { answer } = maxBy(weighed, ({ pay }) => pay) ?? at(weighed, 0);
+  return answer.overtime ? `${answer.move.kind} + overtime` : answer.move.kind;
+}
+
+export function nightDepth(content: HasRigging, job: Job, seed: string): NightDepth {
+  const sheet = plainSheet(content, job);
+  const site = siteOf(content.rigging, sheet);
+  const context = { job, loadout: BASE_LOADOUT, past: [], wallet: AMPLE_WALLET, freePulls: false };
+  const best = bestRig(content, sheet, at(content.rigging.ladder, sheet.night - 1).budget ?? AMPLE_WALLET);
+  return {
+    best: best.rig,
+    twisted: twistOf(sailCorners(sheet.yard, best.rig.corners)) >= SOME_TWIST,
+    largestShortBy: best.pay - largestSailPay(site),
+    randomWins: randomWins(site, context, seed),
+    lullAnswer: bestLullAnswer(content, context, best.rig),
+  };
+}
