@@ -18,6 +18,8 @@ export interface Env {
   CLOCK_OFFSET_MS?: string;
   /** Set to "off" by `serve --no-rate-limit`. */
   RATE_LIMITS?: string;
+  /** Set to "off" by `serve` on a loopback address, where compressing a reply takes longer than sending it. */
+  COMPRESSION?: string;
 }
 
 export interface AppEnv {

@@ -8,6 +8,7 @@ import { errorCode, ServeProblem } from "./problem.ts";
 
 /** Miniflare fires no cron triggers of its own. */
 const UPKEEP_EVERY_MS = 60 * 60_000;
+const LOOPBACK = ["127.0.0.1", "::1", "localhost"];
 
 export interface ServerOptions {
   /** 0 takes any free port. */
@@ -54,6 +55,7 @@ function workerVars(options: ServerOptions, telemetryToken: string): Record<stri
     TELEMETRY_TOKEN: telemetryToken,
     CLOCK_OFFSET_MS: String(options.nowMs === undefined ? 0 : options.nowMs - Date.now()),
     RATE_LIMITS: options.rateLimit ? "on" : "off",
+    COMPRESSION: LOOPBACK.includes(options.host) ? "off" : "on",
     ...options.vars,
   };
 }

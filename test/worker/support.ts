@@ -1,6 +1,8 @@
 import { applyD1Migrations, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { beforeAll, beforeEach, expect } from "vitest";
+import { content } from "../../content/index.ts";
+import { makeBot } from "../../shared/bots/index.ts";
 import { app } from "../../worker/app.ts";
 
 export const TODAY = "2026-12-25";
@@ -47,6 +49,12 @@ function succeeded(reply) {
 
 export async function publicGet(path) {
   return succeeded(await request("GET", path));
+}
+
+/** For `choose`: a bot that pulls, digs and buys as it sees fit. */
+export function botChoice(profileId) {
+  const bot = makeBot(content, profileId, "worker tests");
+  return ({ view }) => bot(view);
 }
 
 export class TestPlayer {

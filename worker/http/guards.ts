@@ -21,6 +21,7 @@ export const replyHeaders: MiddlewareHandler<AppEnv> = async (c, next) => {
   headers.set("X-Request-Id", c.get("requestId"));
   for (const [name, value] of SECURITY_HEADERS) headers.set(name, value);
   if (!headers.has("Cache-Control")) headers.set("Cache-Control", "no-store");
+  if (c.env.COMPRESSION === "off") headers.set("Content-Encoding", "identity");
 };
 
 /** Browsers send Sec-Fetch-Site only to https and localhost, and Origin on every write. Programs send neither. */

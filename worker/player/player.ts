@@ -156,6 +156,7 @@ export class Player extends DurableObject<Env> {
   override async alarm(): Promise<void> {
     await this.open(keys.NOT_SIGNED_IN, async (account) => {
       await account.outbox.drain();
+      if (this.account !== account) return ok(null);
       if (account.profile.deleted && account.outbox.nextDueAt() === null) await this.wipe();
       else account.outbox.arm();
       return ok(null);
@@ -163,8 +164,8 @@ export class Player extends DurableObject<Env> {
   }
 
   private async wipe(): Promise<void> {
-    await this.ctx.storage.deleteAll();
     this.account = null;
+    await this.ctx.storage.deleteAll();
   }
 
   private async open<Value>(ifUnused: Refused, work: Work<Value>): Reply<Value> {

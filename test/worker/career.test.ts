@@ -1,0 +1,197 @@
+import { abortAllDurableObjects, runInDurableObject } from "cloudflare:test";
+import { describe, expect, test } from "vitest";
+import { content } from "../../content/index.ts";
+import { range, sumBy } from "../../shared/core/lists.ts";
+import { makeSave, startCareer } from "../../shared/game/index.ts";
+import { CollectionPage } from "../../shared/schema/api/index.ts";
+import { saveFinds } from "../../worker/player/finds.ts";
+import {
+  AFTER_THE_CLOSE,
+  botChoice,
+  DAILY,
+  outcome,
+  setClock,
+  TestPlayer,
+  TODAY,
+  useServer,
+} from "./support.ts";
+
+useServer();
+
+const CAREER = { mode: "career" };
+const untilWeek = (weekNumber) => ({ until: ({ view }) => view.weekNumber === weekNumber });
+
+/** The server draws a career's seed. This swaps in a fixed one, so that every run of a test is the same. */
+async function careerPlayer() {
+  const player = await TestPlayer.create();
+  await player.start(CAREER);
+  const save = JSON.stringify(makeSave(startCareer(content, "career")).save);
+  await player.sql("UPDATE runs SET save = ?", save);
+  await player.sql("UPDATE frozen SET snapshot = ?", save);
+  await abortAllDurableObjects();
+  player.heard = [];
+  return { player, run: await player.start(CAREER) };
+}
+
+function find(id, { record = {}, ...fields } = {}) {
+  const pressing = {
+    artist: "Artist",
+    title: "Title",
+    genre: "Surf",
+    label: "Label",
+    year: 1980,
+    design: "x",
+    art: 1,
+  };
+  return {
+    ...{
+      id,
+      guide: { low: 8, high: 24 },
+      worth: 16,
+      day: 1,
+      town: "Town",
+      shop: "Shop",
+      paid: 12,
+      ticket: null,
+    },
+    ...{ gem: false, origin: "career", foundOn: "2033-01-04", status: "kept", soldFor: null },
+    record: { ...pressing, ...record },
+    ...fields,
+  };
+}
+
+function shelve(player, finds) {
+  return runInDurableObject(player.stub, ({ account }) => saveFinds(account, finds));
+}
+
+async function allPages(player, path, field) {
+  const items = [];
+  for (let cursor = ""; cursor !== null; ) {
+    const page = await player.get(`${path}&cursor=${cursor}`);
+    items.push(...page[field]);
+    cursor = page.cursor;
+  }
+  return items;
+}
+
+describe("a career", () => {
+  test("is never finished, keeps every result and the last twelve replays, and accounts for its savings", async () => {
+    const { player, run } = await careerPlayer();
+    const end = await player.play(run, untilWeek(14));
+    expect(end).toMatchObject({
+      runId: run.runId,
+      finished: false,
+      score: null,
+      revision: player.heard.length - 1,
+    });
+
+    const results = await allPages(player, "/me/results?limit=5", "results");
+    expect(results.map(({ week }) => week)).toEqual(range(13).map((index) => 13 - index));
+    expect(results.map(({ replayId }) => replayId !== null)).toEqual([...Array(12).fill(true), false]);
+    const ledger = await allPages(player, "/me/ledger?limit=4", "entries");
+    expect(ledger.length).toBeGreaterThan(4);
+    expect([sumBy(ledger, ({ amount }) => amount), ledger[0].balance]).toEqual([
+      end.view.savings,
+      end.view.savings,
+    ]);
+  });
+
+  test("each week replays from its own snapshot, with the records that it sold, and cannot be downloaded", async () => {
+    const { player, run } = await careerPlayer();
+    await shelve(player, [find("one")]);
+    const depot = await player.play(run, untilWeek(2));
+    player.heard = [JSON.stringify(depot)];
+    await player.play(await player.act(depot, { type: "sell-record", findId: "one" }), untilWeek(3));
+    const seen = player.heard.map((text) => JSON.parse(text).view);
+
+    const path = `/replays/${(await player.get(`/runs/${run.runId}/result`)).replayId}`;
+    expect((await player.get(`${path}/steps?limit=100`)).steps.map(({ view }) => view)).toEqual(seen);
+    expect(outcome(await player.send("GET", `${path}/file`))).toBe("403 no-download");
+  });
+
+  test("a daily in the middle of its week disturbs neither", async () => {
+    const [plain, busy] = [await careerPlayer(), await careerPlayer()];
+    const midWeek = await busy.player.play(busy.run, { until: ({ view }) => view.week?.day === 2 });
+    const daily = await busy.player.finish();
+    await abortAllDurableObjects();
+    const ends = [
+      await plain.player.play(plain.run, untilWeek(2)),
+      await busy.player.play(midWeek, untilWeek(2)),
+    ];
+    expect(ends[1].view).toEqual(ends[0].view);
+    expect(daily.view).toEqual((await plain.player.finish()).view);
+  });
+
+  test("a record is sold once, and a keepsake never", async () => {
+    const { player, run } = await careerPlayer();
+    await shelve(player, [find("one"), find("keepsake", { origin: "daily" })]);
+    const sell = (at, findId) => player.attempt(at, { type: "sell-record", findId });
+    const { body: sold } = await sell(run, "one");
+    expect(sold.view.savings).toBe(run.view.savings + 4);
+    expect((await sell(run, "one")).body).toEqual(sold);
+    for (const id of ["one", "keepsake", "nobody's"]) expect((await sell(sold, id)).status).toBe(422);
+    expect((await player.get("/me/collection?status=sold")).finds).toMatchObject([{ id: "one", soldFor: 4 }]);
+    expect((await player.get("/me/ledger")).entries).toHaveLength(1);
+  });
+});
+
+describe("the collection", () => {
+  test("gains a ranked daily's records once, and none from practice or after the close", async () => {
+    const [player, late] = [await TestPlayer.create(), await TestPlayer.create()];
+    const unfinished = await late.start();
+    const daily = await player.finish(DAILY, botChoice("weak"));
+    await player.start();
+    await player.finish({ mode: "practice", date: TODAY }, botChoice("median"));
+    const { finds, totals } = CollectionPage.parse(await player.get("/me/collection"));
+    expect(finds.length).toBeGreaterThan(0);
+    expect(totals.records).toBe(daily.view.bag.finds.length);
+    expect(finds[0]).toMatchObject({ origin: "daily", foundOn: TODAY });
+
+    setClock(AFTER_THE_CLOSE);
+    expect((await late.play(unfinished, { choose: botChoice("weak") })).score).toBe(daily.score);
+    expect((await late.get("/me/collection")).total).toBe(0);
+  });
+
+  async function collector() {
+    const player = await TestPlayer.create();
+    await shelve(player, [
+      find("a", { worth: 5, record: { artist: "Zoë's Band", year: 1971 } }),
+      find("b", { worth: 90, gem: true, record: { artist: "abacus", genre: "Dub", title: "100% Cotton" } }),
+      find("c", {
+        ticket: { was: 20, percentOff: 35 },
+        origin: "daily",
+        record: { artist: "Møller", year: 1999 },
+      }),
+      find("d", { status: "sold", soldFor: 4, town: "Kiama" }),
+    ]);
+    return player;
+  }
+
+  test.each([
+    ["sort=artist", "bdca"],
+    ["sort=worth", "bdca"],
+    ["sort=year", "abdc"],
+    ["sort=oldest", "abcd"],
+    ["q=band+ZOE’S", "a"],
+    ["q=kiama", "d"],
+    ["q=%25", "b"],
+    ["q='+OR+1=1", ""],
+    ["only=gems", "b"],
+    ["only=tickets", "c"],
+    ["origin=career&status=kept&genre=Surf", "a"],
+  ])("%s, a find a page, gives %j", async (query, ids) => {
+    const finds = await allPages(await collector(), `/me/collection?${query}&limit=1`, "finds");
+    expect(finds.map(({ id }) => id).join("")).toBe(ids);
+  });
+
+  test("totals leave out what was sold, and a made-up cursor is refused by name", async () => {
+    const player = await collector();
+    expect(await player.get("/me/collection?only=gems")).toMatchObject({
+      total: 1,
+      totals: { records: 3, worth: 111, gems: 1, saved: 8 },
+      genres: ["Dub", "Surf"],
+    });
+    const { status, body } = await player.send("GET", "/me/collection?cursor=nonsense");
+    expect([status, body.error.message]).toEqual([400, expect.stringMatching(/^cursor: /)]);
+  });
+});
