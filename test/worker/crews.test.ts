@@ -42,9 +42,10 @@ test("a crew is joined by its invite, and is seen only by its members", async ()
 test("a daily reaches a crew whether it was finished before joining or after, and the public board has no nickname", async () => {
   const { players, invite, path } = await crewOf("Jo");
   const early = await TestPlayer.create();
-  const { score } = await early.finish();
+  const { runId, score } = await early.finish();
   const joined = await early.post("/crews/join", { invite, nickname: "Sam" });
   expect(joined.today.byScore).toMatchObject([{ rank: 1, value: score }]);
+  expect(joined.today.bySkill).toMatchObject([{ value: (await early.get(`/runs/${runId}/review`)).givenUp }]);
 
   await players[0].finish();
   await players[0].finish({ mode: "practice", date: TODAY });

@@ -1,7 +1,11 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
+import { content } from "../../content/index.ts";
 import { sha256Hex } from "../../shared/core/hash.ts";
-import { Replay, ReplayFile } from "../../shared/schema/api/index.ts";
+import { verifyReplay } from "../../shared/game/replay/index.ts";
+import { Replay } from "../../shared/schema/api/index.ts";
+import { ReplayFile } from "../../shared/schema/replay.ts";
+import { Review } from "../../shared/schema/review.ts";
 import {
   AFTER_THE_CLOSE,
   DAILY,
@@ -9,6 +13,7 @@ import {
   publicGet,
   request,
   setClock,
+  sqlIn,
   TestPlayer,
   TODAY,
   useServer,
@@ -25,17 +30,21 @@ async function played(body = DAILY) {
 }
 
 describe("while a date is open", () => {
-  test("its replays are only for those who have finished it", async () => {
+  test("its par and replays are only for those who have finished it", async () => {
     const { player, path } = await played();
     const practice = await player.finish({ mode: "practice", date: TODAY });
     const practicePath = `/replays/${(await player.get(`/runs/${practice.runId}/result`)).replayId}`;
     const viewer = await TestPlayer.create();
     const unfinished = await viewer.start();
-    const paths = [path, `${path}/steps`, practicePath, `${practicePath}/steps`];
+    const paths = [path, `${path}/steps`, practicePath, `${practicePath}/steps`, `/days/${TODAY}/par`];
     for (const each of paths) {
       expect(outcome(await request("GET", each))).toBe("403 finish-the-daily-first");
       expect(outcome(await viewer.send("GET", each))).toBe("403 finish-the-daily-first");
     }
+    expect(outcome(await viewer.send("GET", `/runs/${unfinished.runId}/review`))).toBe(
+      "409 run-not-finished",
+    );
+    expect(outcome(await viewer.send("GET", `/runs/${practice.runId}/review`))).toBe("404 run-not-found");
     await viewer.play(unfinished);
     for (const each of paths) expect(outcome(await viewer.send("GET", each))).toBe("200");
   });
@@ -64,6 +73,7 @@ test("after the close anyone may watch, and download a file with the seed", asyn
   expect(reply.headers.get("Content-Disposition")).toMatch(/^attachment/);
   expect(sha256Hex(file.seed)).toBe((await publicGet(`/days/${TODAY}`)).commitment);
   expect(file.actions).toHaveLength(run.revision);
+  expect(verifyReplay(content, file).ok).toBe(true);
 });
 
 test.each([DAILY, { mode: "practice", seed: "shackle" }])(
@@ -93,4 +103,28 @@ test("a player can open their own replay before the index has heard of it", asyn
   await env.DB.prepare("DELETE FROM replays WHERE player_id = ?").bind(player.id).run();
   expect(outcome(await request("GET", path))).toBe("404 replay-not-found");
   expect(outcome(await player.send("GET", path))).toBe("200");
+});
+
+describe("a review", () => {
+  test("of a daily is measured against the par and best rigs that its Day stored", async () => {
+    const { player, run } = await played();
+    const review = Review.parse(await player.get(`/runs/${run.runId}/review`));
+    const [{ value }] = await sqlIn(
+      env.DAY.getByName(TODAY),
+      "SELECT value FROM fixed WHERE name = 'benchmark'",
+    );
+    const { par, bestRigs } = JSON.parse(value);
+    expect(review).toMatchObject({ score: run.score, par });
+    expect(review.nights[0].best.rig).toEqual(bestRigs[0].rig);
+    expect(par).toBeGreaterThan(run.score);
+    expect(await player.get(`/days/${TODAY}/par`)).toEqual({ date: TODAY, par });
+  });
+
+  test("of one night of a typed seed covers that night, and has no par", async () => {
+    const { player, run } = await played({ mode: "practice", seed: "shackle", night: 2 });
+    expect(await player.get(`/runs/${run.runId}/review`)).toMatchObject({
+      par: null,
+      nights: [{ night: 2 }],
+    });
+  });
 });

@@ -5,13 +5,16 @@ import { ok, type Result } from "../../shared/core/result.ts";
 import { catchFor } from "../../shared/game/index.ts";
 import type { Board, Standing } from "../../shared/schema/api/index.ts";
 import type { CatchCard } from "../../shared/schema/week.ts";
+import { benchmarkOf } from "../benchmark.ts";
 import { newSeed } from "../codes.ts";
 import type { Env } from "../env.ts";
-import { freezeWeek } from "../frozen-week.ts";
+import { freezeWeek, planOf, thaw } from "../frozen-week.ts";
 import { firstRow, okJson } from "../storage/rows.ts";
 import { migrate, NEWER_STORAGE } from "../storage/tables.ts";
 import { type Entry, enter, forget, readBoard, readStanding } from "./board.ts";
 import { closesAt } from "./window.ts";
+
+const BENCHMARK_AFTER_MS = 20_000;
 
 const MIGRATIONS = [
   `CREATE TABLE fixed (name TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -24,7 +27,7 @@ const MIGRATIONS = [
    CREATE TABLE tombstones (player_id TEXT PRIMARY KEY) WITHOUT ROWID;`,
 ];
 
-/** One for each date: its secret seed, its frozen week and its board. Callers decide who may see what. */
+/** One for each date: its secret seed, frozen week, par and board. Callers decide who may see what. */
 export class Day extends DurableObject<Env> {
   private readonly sql: SqlStorage = this.ctx.storage.sql;
   private readonly isReadable: boolean = migrate(this.ctx.storage, MIGRATIONS);
@@ -34,7 +37,7 @@ export class Day extends DurableObject<Env> {
     return this.open(() => {
       const frozenCatch = this.stored("catch");
       return ok({
-        seed: this.fixed("seed", newSeed),
+        seed: this.seed(),
         catch: frozenCatch ? JSON.parse(frozenCatch) : catchFor(content, date),
       });
     });
@@ -42,10 +45,17 @@ export class Day extends DurableObject<Env> {
 
   /** The week is made by whoever asks first. Its key is the commitment, which no other week has. */
   week(date: string): Result<{ key: string; json: string }> {
-    return this.open(() => {
-      const seed = this.fixed("seed", newSeed);
-      return ok({ key: sha256Hex(seed), json: this.fixed("week", () => this.freeze(seed, date)) });
-    });
+    return this.open(() => ok({ key: sha256Hex(this.seed()), json: this.frozenWeek(date) }));
+  }
+
+  benchmark(date: string): Result<string> {
+    return this.open(() => ok(this.benchmarkOnce(this.frozenWeek(date))));
+  }
+
+  /** Works out the benchmark before anyone can have finished, so that no review waits for it. */
+  override alarm(): void {
+    const week = this.isReadable && this.stored("week");
+    if (week) this.benchmarkOnce(week);
   }
 
   /** Takes every entry stamped before the close, however late it arrives. */
@@ -78,10 +88,24 @@ export class Day extends DurableObject<Env> {
     });
   }
 
-  private freeze(seed: string, date: string): string {
-    const week = freezeWeek(seed, date);
-    this.fixed("catch", () => JSON.stringify(week.plan?.catch));
-    return JSON.stringify(week);
+  private seed(): string {
+    return this.fixed("seed", newSeed);
+  }
+
+  private frozenWeek(date: string): string {
+    return this.fixed("week", () => {
+      const week = freezeWeek(this.seed(), date);
+      this.fixed("catch", () => JSON.stringify(week.plan?.catch));
+      void this.ctx.storage.setAlarm(Date.now() + BENCHMARK_AFTER_MS);
+      return JSON.stringify(week);
+    });
+  }
+
+  private benchmarkOnce(weekJson: string): string {
+    return this.fixed("benchmark", () => {
+      const week = thaw(JSON.parse(weekJson));
+      return JSON.stringify(benchmarkOf(week.content, planOf(week)));
+    });
   }
 
   private stored(name: string): string | undefined {

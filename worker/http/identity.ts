@@ -53,3 +53,9 @@ export async function asCaller<Value>(c: Context<AppEnv>, call: PlayerCall<Value
 export async function relay(c: Context<AppEnv>, call: PlayerCall<string>): Promise<Response> {
   return sendResult(c, await asCaller(c, call));
 }
+
+/** The open dates that the caller has finished. A stranger has none. */
+export async function callersFinishedDates(c: Context<AppEnv>): Promise<string[]> {
+  const dates = await asCaller<string[]>(c, (player, secret) => player.finishedOpenDates(secret));
+  return dates.ok ? dates.value : [];
+}

@@ -4,6 +4,8 @@ import { addReplay, dropReplays } from "../replay-index.ts";
 import { forgetPlayer, receiveRunLog } from "../telemetry/index.ts";
 import type { Account } from "./account.ts";
 import type { Message } from "./messages.ts";
+import { OLDER_RULES } from "./rerun.ts";
+import { reviewOf } from "./review.ts";
 import { logProgress } from "./run-logs.ts";
 import { findResults } from "./week-rows.ts";
 
@@ -15,7 +17,9 @@ function unwrapCrew(result: Result<null>): void {
 async function sendCrewScore(account: Account, crewId: string, date: string): Promise<void> {
   const [result] = findResults(account, "ranked AND date = ?", date);
   if (!result) return;
-  const score = { date, score: result.score, givenUp: null };
+  const review = await reviewOf(account, result);
+  const givenUp = !review.ok && review.error.code === OLDER_RULES.error.code ? null : unwrap(review).givenUp;
+  const score = { date, score: result.score, givenUp };
   unwrapCrew(await account.env.CREW.getByName(crewId).enter(account.profile.id, score));
 }
 

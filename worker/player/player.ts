@@ -20,6 +20,7 @@ import { Pace } from "./pace.ts";
 import { newProfile } from "./profile.ts";
 import { getRun } from "./read-run.ts";
 import { makeReplayFile, REPLAY_NOT_FOUND, showReplay, showSteps, type Viewing } from "./replays.ts";
+import { readReview } from "./review.ts";
 import { startRun } from "./start.ts";
 import { MIGRATIONS } from "./tables.ts";
 
@@ -103,6 +104,10 @@ export class Player extends DurableObject<Env> {
 
   result(secret: string, runId: string): Reply {
     return this.signedIn(secret, (account) => readResult(account, runId));
+  }
+
+  review(secret: string, runId: string): Reply {
+    return this.signedIn(secret, (account) => readReview(account, runId));
   }
 
   results(secret: string, query: Api.PageQuery): Reply {

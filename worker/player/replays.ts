@@ -1,21 +1,15 @@
-import { sha256Hex } from "../../shared/core/hash.ts";
 import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
 import { view } from "../../shared/game/index.ts";
-import type {
-  Replay,
-  ReplayFile,
-  ReplaySteps,
-  StepsQuery,
-  WeekResult,
-} from "../../shared/schema/api/index.ts";
+import { makeReplay } from "../../shared/game/replay/index.ts";
+import type { Replay, ReplaySteps, StepsQuery, WeekResult } from "../../shared/schema/api/index.ts";
 import { askDay } from "../day/ask.ts";
+import { spoilerRefusal } from "../day/spoilers.ts";
 import { hasClosed } from "../day/window.ts";
 import { okJson } from "../storage/rows.ts";
 import type { Account } from "./account.ts";
 import { actionsIn, parseLog } from "./action-log.ts";
 import { rerun } from "./rerun.ts";
 import { originOf } from "./run-rows.ts";
-import { FINISH_THE_DAILY_FIRST } from "./start.ts";
 import { findReplay, findResults, type StoredReplay } from "./week-rows.ts";
 
 export const REPLAY_NOT_FOUND: Refused = refuse(
@@ -41,8 +35,9 @@ function find(account: Account, { replayId, finishedDates }: Viewing): Result<Sh
   const replay = findReplay(account, "replay_id = ?", replayId);
   if (!result || !replay) return REPLAY_NOT_FOUND;
   const { date } = result;
-  const isOpen = date !== null && !hasClosed(date, account.nowMs());
-  return isOpen && !finishedDates.includes(date) ? FINISH_THE_DAILY_FIRST : ok({ result, replay, isOpen });
+  if (date === null) return ok({ result, replay, isOpen: false });
+  const now = account.nowMs();
+  return spoilerRefusal(date, finishedDates, now) ?? ok({ result, replay, isOpen: !hasClosed(date, now) });
 }
 
 export function showReplay(account: Account, viewing: Viewing): Result<string> {
@@ -97,18 +92,15 @@ export async function makeReplayFile(account: Account, viewing: Viewing): Promis
       : await askDay(account.env, date, (day) => day.facts(date));
   if (!source.ok) return source;
   const { seed } = source.value;
-  return okJson<ReplayFile>({
-    format: "second-wind-replay",
-    version: 1,
-    name: account.profile.name,
-    mode,
-    date,
-    seed,
-    commitment: date === null ? null : sha256Hex(seed),
-    night,
-    rulesVersion: replay.rulesVersion,
-    contentHash: replay.contentHash,
-    actions: actionsIn(replay.log),
-    score,
-  });
+  const { name } = account.profile;
+  const {
+    rulesVersion,
+    contentHash,
+    log,
+    view: { nights },
+  } = replay;
+  const actions = actionsIn(log);
+  return okJson(
+    makeReplay({ name, mode, date, seed, night, rulesVersion, contentHash, actions, nights, score }),
+  );
 }

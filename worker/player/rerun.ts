@@ -13,7 +13,7 @@ import { findRun, RUN_NOT_FOUND, thawStored } from "./run-rows.ts";
 import { findReplay, type StoredReplay } from "./week-rows.ts";
 import { thawDated } from "./week-source.ts";
 
-const OLDER_RULES: Refused = refuse(
+export const OLDER_RULES: Refused = refuse(
   "older-rules",
   "This week was played under older rules, so only its result can be shown.",
 );

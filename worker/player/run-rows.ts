@@ -50,10 +50,6 @@ export function findRun(account: Account, runId: string): RunHead | undefined {
   return account.liveRuns.get(runId)?.head ?? findRuns(account, "id = ?", runId)[0];
 }
 
-export function hasFinishedDaily({ sql }: Account, date: string): boolean {
-  return countRows(sql, "runs WHERE mode = 'daily' AND date = ? AND score IS NOT NULL", date) > 0;
-}
-
 export function originOf({ mode, date, seed, night }: RunOrigin): RunOrigin {
   return { mode, date, seed, night };
 }

@@ -4,19 +4,16 @@ import { makeSave, startCareer, startWeek } from "../../shared/game/index.ts";
 import { LIMITS, type RunOrigin, type StartRequest } from "../../shared/schema/api/index.ts";
 import type { GameState } from "../../shared/schema/run.ts";
 import { newId, newSeed } from "../codes.ts";
+import { spoilerRefusal } from "../day/spoilers.ts";
 import { dateRefusal, hasClosed, takesNewRuns } from "../day/window.ts";
 import { careerWeek, planOf } from "../frozen-week.ts";
 import type { Account } from "./account.ts";
+import { finishedOpenDates } from "./me.ts";
 import { getRun } from "./read-run.ts";
 import { logProgress } from "./run-logs.ts";
-import { findRuns, hasFinishedDaily, type RunHead } from "./run-rows.ts";
+import { findRuns, type RunHead } from "./run-rows.ts";
 import { dropReplays } from "./week-rows.ts";
 import { datedWeek, seededWeek, thawShared } from "./week-source.ts";
-
-export const FINISH_THE_DAILY_FIRST: Refused = refuse(
-  "finish-the-daily-first",
-  "That would give away a daily that is still open. Finish it first.",
-);
 
 interface Opening {
   weekKey: string | null;
@@ -41,16 +38,11 @@ function existingRun(account: Account, { mode, date, seed, night }: RunOrigin): 
   return findRuns(account, condition, mode, date, seed, night)[0];
 }
 
-/** Until the close, a date's week is only for those who have finished it. */
-export function spoilerRefusal(account: Account, date: string): Refused | null {
-  return hasClosed(date, account.nowMs()) || hasFinishedDaily(account, date) ? null : FINISH_THE_DAILY_FIRST;
-}
-
 function startRefusal(account: Account, { mode, date }: RunOrigin): Refused | null {
   if (date === null) return null;
   const outOfRange = dateRefusal(date, account.nowMs());
   if (outOfRange) return outOfRange;
-  if (mode === "practice") return spoilerRefusal(account, date);
+  if (mode === "practice") return spoilerRefusal(date, finishedOpenDates(account), account.nowMs());
   if (takesNewRuns(date, account.nowMs())) return null;
   return refuse("day-closed", `The daily for ${date} takes no new runs. Once it has closed, it is practice.`);
 }

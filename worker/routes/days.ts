@@ -1,12 +1,14 @@
 import { z } from "zod";
 import { sha256Hex } from "../../shared/core/hash.ts";
-import type { Result } from "../../shared/core/result.ts";
-import { Board, BoardQuery, DayInfo, PuzzleDate } from "../../shared/schema/api/index.ts";
+import { ok, type Result } from "../../shared/core/result.ts";
+import { Board, BoardQuery, DayInfo, Par, PuzzleDate } from "../../shared/schema/api/index.ts";
 import { nowMs } from "../clock.ts";
 import { askDay } from "../day/ask.ts";
+import { spoilerRefusal } from "../day/spoilers.ts";
 import { closesAt, dateRefusal, hasClosed, takesNewRuns } from "../day/window.ts";
 import type { Env } from "../env.ts";
 import { publicRoute } from "../http/describe.ts";
+import { callersFinishedDates } from "../http/identity.ts";
 import { makeRouter, type Router, sendResult } from "../http/router.ts";
 import { Recent } from "../recent.ts";
 import { okJson } from "../storage/rows.ts";
@@ -39,10 +41,15 @@ async function cachedBoard(env: Env, date: string, bots: boolean): Promise<Resul
   const key = `${date} ${bots}`;
   const cached = boards.get(key);
   const lifeMs = Number(env.BOARD_CACHE_SECONDS ?? BOARD_CACHE_SECONDS) * 1000;
-  if (cached && Date.now() - cached.readAt < lifeMs) return { ok: true, value: cached.json };
+  if (cached && Date.now() - cached.readAt < lifeMs) return ok(cached.json);
   const board = await askDay(env, date, (day) => day.board(bots));
   if (board.ok) boards.set(key, { json: board.value, readAt: Date.now() });
   return board;
+}
+
+async function par(env: Env, date: string): Promise<Result<string>> {
+  const benchmark = await askDay(env, date, (day) => day.benchmark(date));
+  return benchmark.ok ? okJson<Par>({ date, par: JSON.parse(benchmark.value).par }) : benchmark;
 }
 
 export const dayRoutes: Router = makeRouter();
@@ -71,5 +78,20 @@ dayRoutes.openapi(
     const { date } = c.req.valid("param");
     const bots = c.req.valid("query").bots === "true";
     return sendResult(c, dateRefusal(date, nowMs(c.env)) ?? (await cachedBoard(c.env, date, bots)));
+  },
+);
+
+dayRoutes.openapi(
+  {
+    method: "get",
+    path: "/days/{date}/par",
+    ...publicRoute("The strong bot's score. An open date's is only for those who have finished it", Par),
+    request: { params },
+  },
+  async (c) => {
+    const { date } = c.req.valid("param");
+    const now = nowMs(c.env);
+    const refusal = dateRefusal(date, now) ?? spoilerRefusal(date, await callersFinishedDates(c), now);
+    return sendResult(c, refusal ?? (await par(c.env, date)));
   },
 );

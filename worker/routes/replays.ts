@@ -1,11 +1,12 @@
 import type { Context } from "hono";
 import { z } from "zod";
 import type { Result } from "../../shared/core/result.ts";
-import { Replay, ReplayFile, ReplaySteps, StepsQuery } from "../../shared/schema/api/index.ts";
+import { Replay, ReplaySteps, StepsQuery } from "../../shared/schema/api/index.ts";
+import { ReplayFile } from "../../shared/schema/replay.ts";
 import { ID_PATTERN } from "../codes.ts";
 import type { AppEnv } from "../env.ts";
 import { publicRoute } from "../http/describe.ts";
-import { asCaller, callerKey } from "../http/identity.ts";
+import { callerKey, callersFinishedDates } from "../http/identity.ts";
 import { makeRouter, type Router, sendDownload, sendResult } from "../http/router.ts";
 import { askObject, withRetries } from "../objects.ts";
 import type { Player } from "../player/player.ts";
@@ -21,15 +22,14 @@ async function askOwner(
   call: (owner: DurableObjectStub<Player>, viewing: Viewing) => Promise<Result<string>>,
 ): Promise<Result<string>> {
   if (!ID_PATTERN.test(replayId)) return REPLAY_NOT_FOUND;
-  const [indexed, finished] = await Promise.all([
+  const [indexed, finishedDates] = await Promise.all([
     askObject("replay index", () => replayOwner(c.env.DB, replayId)),
-    asCaller(c, (player, secret) => player.finishedOpenDates(secret)),
+    callersFinishedDates(c),
   ]);
   if (indexed !== null && typeof indexed !== "string") return indexed;
-  const ownerId = indexed ?? (finished.ok ? callerKey(c)?.id : undefined);
+  const ownerId = indexed ?? callerKey(c)?.id;
   if (ownerId === undefined) return REPLAY_NOT_FOUND;
-  const viewing = { replayId, finishedDates: finished.ok ? finished.value : [] };
-  return withRetries(() => call(c.env.PLAYER.getByName(ownerId), viewing));
+  return withRetries(() => call(c.env.PLAYER.getByName(ownerId), { replayId, finishedDates }));
 }
 
 export const replayRoutes: Router = makeRouter();

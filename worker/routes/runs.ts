@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ActionRequest, RunResult, StartRequest } from "../../shared/schema/api/index.ts";
+import { Review } from "../../shared/schema/review.ts";
 import { Run } from "../../shared/schema/run.ts";
 import { playerRoute } from "../http/describe.ts";
 import { relay } from "../http/identity.ts";
@@ -42,4 +43,14 @@ runRoutes.openapi(
     request: { params },
   },
   (c) => relay(c, (player, secret) => player.result(secret, c.req.valid("param").id)),
+);
+
+runRoutes.openapi(
+  {
+    method: "get",
+    path: "/runs/{id}/review",
+    ...playerRoute("A finished daily or practice, beside the best rigs and the best bag", Review),
+    request: { params },
+  },
+  (c) => relay(c, (player, secret) => player.review(secret, c.req.valid("param").id)),
 );

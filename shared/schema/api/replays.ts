@@ -35,22 +35,3 @@ export type ReplayStep = z.infer<typeof ReplayStep>;
 
 export const ReplaySteps = z.object({ from: z.int(), total: z.int(), steps: z.array(ReplayStep) });
 export type ReplaySteps = z.infer<typeof ReplaySteps>;
-
-/** All that is needed to play a week again offline. */
-export const ReplayFile = z.object({
-  format: z.literal("second-wind-replay"),
-  version: z.literal(1),
-  name: z.string(),
-  mode: z.enum(["daily", "practice"]),
-  date: z.string().nullable(),
-  /** The day's seed, or the typed one. */
-  seed: z.string(),
-  /** Null for a typed seed. */
-  commitment: z.string().nullable(),
-  night: z.int().min(1).max(5).nullable(),
-  rulesVersion: z.int(),
-  contentHash: z.string(),
-  actions: z.array(Action),
-  score: z.int(),
-});
-export type ReplayFile = z.infer<typeof ReplayFile>;
