@@ -31,9 +31,9 @@ export function Morning(props: MorningProps): VNode {
         </span>
       </div>
       <Hint id="career-morning">{lines.firstMorning}</Hint>
-      <FrontPage paper={morning.paper} date={view.date} />
       {/* Monday's news was read at the depot. */}
       {week.day > 0 && <Overnight view={view} title="Overnight" />}
+      <FrontPage paper={morning.paper} date={view.date} />
       {morning.tonight && view.namedStorm?.week === view.weekNumber && <NamedStorm view={view} />}
       <Diary {...props} />
       <Actions {...props} />

@@ -7,6 +7,7 @@ import type { DepotView } from "../../../shared/schema/career.ts";
 import { ActionBar, Button } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { play } from "../../ui/sound.ts";
+import { prefersStillness } from "../../ui/theme.ts";
 import { NamedStorm } from "../named-storm.tsx";
 import { Overnight } from "../overnight.tsx";
 import type { CareerProps } from "../props.ts";
@@ -18,6 +19,13 @@ import { Retainers } from "./retainers.tsx";
 import { Tip } from "./tip.tsx";
 import { Van } from "./van.tsx";
 import { YardScene } from "./yard-scene.tsx";
+
+/** On a phone, last week's news pushes the choices out of sight. */
+function showChoices(): void {
+  const choices = document.querySelector(".depot-choices");
+  choices?.querySelector<HTMLElement>(":checked")?.focus({ preventScroll: true });
+  choices?.scrollIntoView({ behavior: prefersStillness() ? "instant" : "smooth" });
+}
 
 /** Monday, before the week starts. */
 export function Depot({ view, depot, send }: CareerProps & { depot: DepotView }): VNode {
@@ -46,7 +54,7 @@ export function Depot({ view, depot, send }: CareerProps & { depot: DepotView })
           <Overnight view={view} title="Since Sunday" />
           {view.lastWeek && <Tip view={view} send={send} />}
         </div>
-        <Sheet>
+        <Sheet class="depot-choices">
           <Retainers
             retainers={depot.retainers}
             value={choices.retainerId}
@@ -65,6 +73,11 @@ export function Depot({ view, depot, send }: CareerProps & { depot: DepotView })
         </Sheet>
       </div>
       <ActionBar>
+        {view.lastWeek && (
+          <Button class="depot-change" onClick={showChoices}>
+            Change
+          </Button>
+        )}
         <Button kind="primary" class="career-go" onClick={start}>
           Start week {view.weekNumber}{" "}
           <small>

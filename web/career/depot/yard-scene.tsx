@@ -8,7 +8,7 @@ import { disc, type Mark, NAVY, ORANGE, STEEL, WHITE, YELLOW } from "../../works
 const YARD: readonly Mark[] = [
   [YELLOW, disc(868, 104, 15)],
   ["#4f83a8", "M0 104h1200v20H0z"],
-  ["#6f9160", "M240 118q110-46 230-22 70-16 170 22z"],
+  ["#6f9160", "M130 118q110-46 230-22 70-16 170 22z"],
   ["#c9b28c", "M0 116h1200v24H0z"],
   ["#7f8b9c", "M1082 122V52l66-24 52 19v75z"],
   [
@@ -19,8 +19,8 @@ const YARD: readonly Mark[] = [
   [NAVY, "M1114 60h80v62h-80z"],
   ["#c5ccd6", "M1114 60h80v18h-80z"],
   [STEEL, "M1078 53l70-26 56 21", 4],
-  [STEEL, "M660 122V62M770 122V80M792 124V56", 2.5],
-  [ORANGE, "M660 62q66 16 132-6-18 10-22 24-40-6-84 12-6-18-26-30z"],
+  [STEEL, "M560 122V62M670 122V80M692 124V56", 2.5],
+  [ORANGE, "M560 62q66 16 132-6-18 10-22 24-40-6-84 12-6-18-26-30z"],
 ];
 
 const VAN: readonly Mark[] = [
@@ -40,8 +40,8 @@ const ROCKET: readonly Mark[] = [
   [ORANGE, "M-2 6h4l-2 7z"],
 ];
 
-/** More ships than this would crowd the sky. */
-const ROCKETS_SHOWN = 5;
+/** A place in the sky for each ship, clear of the heading on a phone and on a desktop. */
+const SKY = ["1004 18", "660 20", "480 34", "380 16", "290 40", "570 14", "430 52", "230 18"];
 
 /** The depot at dawn, with what the player owns: Kit on the van's side, drones above it and ships in the sky. */
 export function YardScene({ view, van }: { view: CareerView; van: readonly string[] }): VNode {
@@ -50,8 +50,8 @@ export function YardScene({ view, van }: { view: CareerView; van: readonly strin
   const packed = cards.filter(({ id }) => van.includes(id));
   return (
     <svg viewBox="0 0 1200 140" preserveAspectRatio="xMaxYMax slice" aria-hidden="true">
-      {view.fleet.ships.slice(0, ROCKETS_SHOWN).map(({ id }, place) => (
-        <g key={id} transform={`translate(${1068 - place * 150} ${16 + (place % 2) * 14}) rotate(8)`}>
+      {view.fleet.ships.slice(0, SKY.length).map(({ id }, place) => (
+        <g key={id} transform={`translate(${SKY[place]}) rotate(8)`}>
           <Marks marks={ROCKET} />
         </g>
       ))}
