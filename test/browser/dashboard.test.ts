@@ -1,0 +1,83 @@
+import { readFileSync } from "node:fs";
+import type { Browser } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { axeViolations, launchBrowser, noChromium, openPage } from "../support/browser.ts";
+import { startTestServer, type TestServer } from "../support/server.ts";
+import { logsArrive, populate, rowsAt } from "../telemetry/operator.ts";
+
+function everyCanvasIsPainted() {
+  return [...document.querySelectorAll("canvas")].every((canvas) =>
+    canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
+  );
+}
+
+describe.skipIf(noChromium)("the dashboard", () => {
+  let server: TestServer;
+  let browser: Browser;
+  beforeAll(async () => {
+    [server, browser] = await Promise.all([startTestServer({ telemetryToken: "a+b/c==" }), launchBrowser()]);
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+  it("asks for the token, turns a wrong one away, and says how to fill empty books", async () => {
+    const { page } = await openPage(browser, server.url);
+    await page.goto("/dashboard#token=wrong");
+    await page.getByText("That is not this server's telemetry token.").waitFor();
+    expect(await axeViolations(page)).toEqual([]);
+    await page.getByLabel("Telemetry token").fill(server.telemetryToken);
+    await page.keyboard.press("Enter");
+    await page.getByText("lab populate").waitFor();
+    expect(await page.getByRole("article").filter({ hasText: "No week has been logged yet." }).count()).toBe(
+      12,
+    );
+  });
+
+  it("charts what bots played, with sample sizes, tables, filters and a download", async () => {
+    await populate(server.url, "--players", "3", "--careers", "1", "--weeks", "3");
+    await logsArrive(server, { finished: 7 });
+    const { page, errors } = await openPage(browser, server.url);
+    const requested = [];
+    page.on("request", (request) => requested.push(request.url()));
+    const panel = (name) => page.getByRole("article", { name, exact: true });
+
+    await page.goto(`/dashboard#token=${server.telemetryToken}`);
+    await panel("The funnel").getByText("n = 7 weeks").waitFor();
+    expect(page.url()).toBe(`${server.url}/dashboard`);
+    await panel("Return").getByText("day 1 is tomorrow").waitFor();
+    const charted = page.getByRole("article").filter({ has: page.getByRole("img"), hasText: /n = .*\d/ });
+    // Return is empty, and so are the causes if this day's seed let the bots win every night.
+    expect((await charted.count()) + (await page.getByText("Nothing has failed yet").count())).toBe(11);
+    await page.waitForFunction(everyCanvasIsPainted);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+
+    await panel("The funnel").getByRole("button", { name: "Table" }).click();
+    const { won, weeks } = (await rowsAt(server, "/summary/funnel"))[4];
+    const cells = await page.getByRole("row", { name: "Night 4" }).getByRole("cell").allTextContents();
+    expect(cells).toEqual(["–", String(won), String(weeks - won), "7"]);
+    expect(await axeViolations(page)).toEqual([]);
+
+    await page.getByLabel("Mode").selectOption("daily");
+    await panel("Ships owned").getByText("no career week").waitFor();
+    await page.reload();
+    await panel("The funnel").getByText("n = 3 weeks").waitFor();
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByText("Download CSV").click(),
+    ]);
+    expect(
+      readFileSync(await download.path(), "utf8")
+        .trimEnd()
+        .split("\r\n"),
+    ).toHaveLength(4);
+
+    await page.getByLabel("Played by").selectOption("People");
+    await page.getByText("0 weeks by people and 7 weeks by bots").waitFor();
+    expect(errors).toEqual([]);
+    expect(requested.filter((url) => url.includes("token="))).toEqual([]);
+
+    await page.getByLabel("Dates").selectOption("Chosen dates");
+    await page.getByLabel("From", { exact: true }).fill("2026-12-25");
+    await page.getByLabel("To", { exact: true }).fill("2026-12-01");
+    await page.getByRole("alert").getByText("must come before").waitFor();
+  });
+});
