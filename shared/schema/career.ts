@@ -70,6 +70,8 @@ export const Totals = z.object({
   cleanWeeks: z.int(),
   /** The largest closing wallet. */
   bestWeek: z.int(),
+  /** The worth of every week's bag, want lists included. It is the career's score for digging, never cash. */
+  worth: z.int(),
   records: z.int(),
   gems: z.int(),
   /** The ledger summed by kind. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { CareerRules } from "./career.ts";
 import { FleetContent } from "./fleet/content.ts";
+import { ReviewContent } from "./review.ts";
 import { RiggingContent } from "./rigging/content.ts";
 import { SaleContent } from "./sale/content.ts";
 import { Milestones } from "./telemetry/milestones.ts";
@@ -12,6 +13,7 @@ export const WeekContent = z.object({ week: WeekRules, rigging: RiggingContent, 
 export type WeekContent = z.infer<typeof WeekContent>;
 
 export const Content = WeekContent.extend({
+  review: ReviewContent,
   career: CareerRules,
   workshop: WorkshopContent,
   milestones: Milestones,

@@ -145,6 +145,16 @@ describe("a bot's first eight weeks", () => {
     expect(ledger.at(-1).balance).toBe(end.savings);
   });
 
+  test("the bags' worth is kept as a score, and never reaches savings", () => {
+    const worth = sumBy(
+      turns.flatMap(({ outcome }) => outcome.events),
+      ({ summary }) => summary?.worth ?? 0,
+    );
+    expect(worth).toBeGreaterThan(0);
+    expect(end.totals.worth).toBe(worth);
+    expect(end.totals.money.week).toBe(sumBy(turns, ({ outcome }) => outcome.endedWeek?.wallet ?? 0));
+  });
+
   test("it plays the same with a save and restore before every action, and fits its schemas", () => {
     for (const { before, seen: shown, action, outcome } of turns.slice(0, 100)) {
       const { save, plan } = JSON.parse(JSON.stringify(makeSave(before)));

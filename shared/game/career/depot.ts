@@ -28,7 +28,7 @@ export function startCareer(content: Content, seed: string): CareerState {
     lots: [],
     lotsThisWeek: 0,
     overnight: QUIET_NIGHT,
-    totals: { nightsWon: 0, cleanWeeks: 0, bestWeek: 0, records: 0, gems: 0, money: {} },
+    totals: { nightsWon: 0, cleanWeeks: 0, bestWeek: 0, worth: 0, records: 0, gems: 0, money: {} },
     card: null,
   };
 }

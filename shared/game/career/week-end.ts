@@ -34,11 +34,12 @@ export function bankWeek(content: Content, step: CareerStep, week: WeekState): C
   return { ...next, endedWeek: week };
 }
 
-function withWeek(totals: Totals, { nightsWon, grade, wallet }: WeekSummary): Totals {
+function withWeek(totals: Totals, { nightsWon, grade, wallet, worth }: WeekSummary): Totals {
   return {
     ...totals,
     nightsWon: totals.nightsWon + nightsWon,
     cleanWeeks: totals.cleanWeeks + (grade.id === "clean" ? 1 : 0),
+    worth: totals.worth + worth,
     bestWeek: Math.max(totals.bestWeek, wallet),
   };
 }
