@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { localDate, serverNow } from "../api/today.ts";
+import { LinkButton } from "../ui/button.tsx";
+
+/** To the next midnight on the wall, which a clock change puts 23 or 25 hours after the last. */
+export function timeToMidnight(nowMs: number): string {
+  const now = new Date(nowMs);
+  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+  const seconds = Math.ceil((midnight.getTime() - nowMs) / 1000);
+  return [seconds / 3600, (seconds / 60) % 60, seconds % 60]
+    .map((part) => String(Math.floor(part)).padStart(2, "0"))
+    .join(":");
+}
+
+/** The server's time, each second. The device's clock only measures how long it has been since asking. */
+function useServerClock(): number | null {
+  const [nowMs, setNowMs] = useState<number | null>(null);
+  useEffect(() => {
+    const aheadMs = serverNow().then((now) => now - Date.now());
+    const tick = async (): Promise<void> => setNowMs((await aheadMs) + Date.now());
+    const timer = setInterval(tick, 1000);
+    void tick();
+    return () => clearInterval(timer);
+  }, []);
+  return nowMs;
+}
+
+/** Counts down to the next daily, and offers it once the date that was `played` is behind the player. */
+export function Countdown({ played }: { played: string }): VNode | null {
+  const nowMs = useServerClock();
+  if (nowMs === null) return null;
+  const today = localDate(nowMs);
+  if (today > played) return <LinkButton href={`/d/${today}`}>Play today's week</LinkButton>;
+  return (
+    <p class="card spread">
+      <span class="eyebrow">Next daily in</span>
+      <span class="display countdown" role="timer">
+        {timeToMidnight(nowMs)}
+      </span>
+    </p>
+  );
+}

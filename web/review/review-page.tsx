@@ -1,0 +1,111 @@
+import "./review.css";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import grading from "../../content/review/marks.json" with { type: "json" };
+import { WEEKDAYS } from "../../shared/core/calendar.ts";
+import { maxBy } from "../../shared/core/lists.ts";
+import { counted, dollars, fill } from "../../shared/core/words.ts";
+import type { RunResult } from "../../shared/schema/api/index.ts";
+import type { Mark, Review } from "../../shared/schema/review.ts";
+import { useApi } from "../api/client.ts";
+import { dateInWords } from "../board/dates.ts";
+import { Figures } from "../result/figures.tsx";
+import { MarkBadge, signed } from "../result/marks.tsx";
+import { Reply } from "../result/reply.tsx";
+import { practicePath } from "../share/text.ts";
+import { ActionBar, LinkButton } from "../ui/button.tsx";
+import { Frame } from "../ui/frame.tsx";
+import type { PageProps } from "../ui/pages.ts";
+import { Sheet } from "../ui/sheet.tsx";
+import { Tabs } from "../ui/tabs.tsx";
+import { NightPanel } from "./night-panel.tsx";
+import { SalePanel } from "./sale-panel.tsx";
+
+const SALE = "sale";
+const MARKS: readonly Mark[] = ["best", "close", "fair", "rough", "lost"];
+
+function Overview({ review, result }: { review: Review; result: RunResult }): VNode {
+  const { score, par, givenUp, luck, cancelled } = review;
+  return (
+    <Sheet>
+      <p class="eyebrow">
+        {result.date ? dateInWords(result.date) : "Practice"} · {review.catch.name}
+      </p>
+      <h1>The review</h1>
+      <Figures
+        of={{
+          Score: dollars(score),
+          ...(par !== null && { Par: dollars(par) }),
+          Skill: signed(-givenUp),
+          Luck: signed(luck),
+        }}
+      />
+      <p class="small soft">
+        Skill is the pay your rigs gave up against the best, on the forecast. Luck is what happened next.
+        {par !== null && " Par is our strongest bot's score."}
+        {cancelled > 0 && ` Going broke cost you ${counted(cancelled, "night")}, counted under skill.`}
+      </p>
+    </Sheet>
+  );
+}
+
+function Key(): VNode {
+  return (
+    <ul class="review-key plain small soft" aria-label="The marks">
+      {MARKS.map((mark) => (
+        <li key={mark}>
+          <MarkBadge mark={mark} /> {fill(grading.marks[mark].meaning, grading.within)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** It opens on the night with most to teach. */
+function WeekReview({ review, result }: { review: Review; result: RunResult }): VNode {
+  const [tab, setTab] = useState(String(maxBy(review.nights, ({ givenUp }) => givenUp)?.night));
+  const night = review.nights.find((reviewed) => String(reviewed.night) === tab);
+  const tabs = review.nights.map(({ night: number, mark }) => ({
+    value: String(number),
+    label: (
+      <>
+        <MarkBadge mark={mark} /> {WEEKDAYS[number - 1]?.slice(0, 3)}
+      </>
+    ),
+  }));
+  return (
+    <>
+      <div class="review stack">
+        <Overview review={review} result={result} />
+        <Tabs
+          label="Nights and the sale"
+          tabs={review.sale ? [...tabs, { value: SALE, label: "Sale" }] : tabs}
+          value={tab}
+          onChange={setTab}
+        >
+          {night ? <NightPanel review={night} /> : review.sale && <SalePanel review={review.sale} />}
+        </Tabs>
+        {night && <Key />}
+      </div>
+      <ActionBar>
+        {result.mode === "daily" && <LinkButton href={`/d/${result.date}`}>Result</LinkButton>}
+        <LinkButton kind="primary" href={practicePath(result, night?.night ?? null)}>
+          Try this {night ? "night" : "week"} again
+        </LinkButton>
+      </ActionBar>
+    </>
+  );
+}
+
+export function ReviewPage({ params }: PageProps): VNode {
+  const run = `/runs/${encodeURIComponent(params.runId ?? "")}`;
+  const review = useApi<Review>(`${run}/review`);
+  const result = useApi<RunResult>(`${run}/result`);
+  return (
+    <Frame title="The review">
+      <Reply to={result}>
+        {(ended) => <Reply to={review}>{(week) => <WeekReview review={week} result={ended} />}</Reply>}
+      </Reply>
+    </Frame>
+  );
+}

@@ -1,0 +1,45 @@
+import grading from "../../content/review/marks.json" with { type: "json" };
+import { counted, dollars } from "../../shared/core/words.ts";
+import type { RunOrigin } from "../../shared/schema/api/index.ts";
+import type { Review } from "../../shared/schema/review.ts";
+import type { WeekView } from "../../shared/schema/week.ts";
+import { seedPath } from "../week/seed-path.ts";
+
+const NIGHTS = 5;
+const WON = "✅";
+const OVERTIME = "⚡";
+const CANCELLED = "➖";
+
+/** Where a week, or one night of it, can be played as practice. */
+export function practicePath({ date, seed }: RunOrigin, night: number | null): string {
+  return (date ? `/p/${date}` : seedPath(seed ?? "")) + (night ? `?night=${night}` : "");
+}
+
+/** A date's link is its daily for whoever has yet to play it. */
+export function weekPath(origin: RunOrigin): string {
+  return origin.date && !origin.night ? `/d/${origin.date}` : practicePath(origin, origin.night);
+}
+
+/** Until the review arrives, a night is only won or lost. */
+function marksOf({ nights, broke }: WeekView, review: Review | null): string {
+  const played = nights.map(({ won, invoice }, index) => {
+    const mark = won ? review?.nights[index]?.mark : "lost";
+    return (mark ? grading.marks[mark].emoji : WON) + (invoice.overtime > 0 ? OVERTIME : "");
+  });
+  return [...played, ...Array(broke ? NIGHTS - played.length : 0).fill(CANCELLED)].join(" ");
+}
+
+/** It names no anchor, fitting, shop or record, so it spoils nothing. */
+export function shareText(view: WeekView, review: Review | null, link: string): string {
+  const { mode, date, onlyNight, bag, summary } = view;
+  const title = ["Second Wind", date, mode === "practice" && "practice", onlyNight && `night ${onlyNight}`];
+  return [
+    `${title.filter(Boolean).join(" ")} · ${view.catch.name}`,
+    marksOf(view, review),
+    !onlyNight && `🎟️ ${counted(bag.tickets, "ticket")} · 💎 ${counted(bag.gems, "gem")}`,
+    dollars(summary?.score ?? 0) + (review?.par ? ` (par ${dollars(review.par)})` : ""),
+    link,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
