@@ -1,0 +1,146 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Result } from "../../shared/core/result.ts";
+import type { Me, RecoveryCode } from "../../shared/schema/api/index.ts";
+import { api, useApi } from "../api/client.ts";
+import { Reply } from "../result/reply.tsx";
+import { Button, LinkButton } from "../ui/button.tsx";
+import { Choice } from "../ui/choice.tsx";
+import { Frame } from "../ui/frame.tsx";
+import { Icon } from "../ui/icon.tsx";
+import type { PageProps } from "../ui/pages.ts";
+import { Sheet } from "../ui/sheet.tsx";
+import { CodeCard } from "./code-card.tsx";
+import { Confirm, useRequest } from "./request.tsx";
+
+interface PartProps {
+  me: Me;
+  reload: () => void;
+}
+
+const SHARING = [
+  { value: true, label: "Share" },
+  { value: false, label: "Don't share" },
+];
+
+function Handle({ me, reload }: PartProps): VNode {
+  const { fault, make } = useRequest();
+  return (
+    <Sheet>
+      <p class="eyebrow">Your player</p>
+      <h1 aria-live="polite">{me.name}</h1>
+      <p>This is your name on the public board. We draw them from a hat, so nobody has to moderate them.</p>
+      {fault}
+      <Button onClick={() => make(() => api("/me/handle", { method: "POST", body: {} }), reload)}>
+        <Icon name="again" /> Draw another name
+      </Button>
+    </Sheet>
+  );
+}
+
+function Recovery({ me, reload }: PartProps): VNode {
+  const [code, setCode] = useState<string | null>(null);
+  const [asking, setAsking] = useState(false);
+  const { fault, make } = useRequest();
+  const call = (): Promise<Result<RecoveryCode>> => api("/me/recovery-code", { method: "POST", body: {} });
+  const show = (made: RecoveryCode): void => {
+    setCode(made.code);
+    setAsking(false);
+    reload();
+  };
+  return (
+    <Sheet edge="navy">
+      <h2>Recovery code</h2>
+      <p>
+        {code
+          ? "Scan it on your other device, or keep it somewhere safe. It is shown only this once, and whoever has it is you."
+          : "There are no accounts: this browser is your only key. A code brings your streak, records and career to another device, or back to this one."}
+      </p>
+      {code && <CodeCard code={code} />}
+      {fault}
+      {me.hasRecoveryCode ? (
+        <Button onClick={() => setAsking(true)}>Replace my code</Button>
+      ) : (
+        <Button kind="primary" onClick={() => make(call, show)}>
+          Make my code
+        </Button>
+      )}
+      <LinkButton href="/recover">I have a code to use here</LinkButton>
+      {asking && (
+        <Confirm
+          title="Replace your code?"
+          deed="Replace it"
+          call={call}
+          onDone={show}
+          onClose={() => setAsking(false)}
+        >
+          The old code will stop working, and every other device will be signed out.
+        </Confirm>
+      )}
+    </Sheet>
+  );
+}
+
+function Data({ me, reload }: PartProps): VNode {
+  const [asking, setAsking] = useState(false);
+  const { fault, make } = useRequest();
+  return (
+    <Sheet edge="navy">
+      <h2>Your data</h2>
+      <p>
+        Share how your weeks went, under a random pseudonym. No name or address is kept. Turning it off stops
+        new logs; deleting your player removes the old ones.
+      </p>
+      <Choice
+        label="Share how your weeks went"
+        options={SHARING}
+        value={me.telemetry}
+        onChange={(telemetry) => make(() => api("/me", { method: "PATCH", body: { telemetry } }), reload)}
+      />
+      {fault}
+      <a class="button" href="/api/v1/me/export" download>
+        Export everything
+      </a>
+      <Button kind="danger" onClick={() => setAsking(true)}>
+        Delete my player
+      </Button>
+      {asking && (
+        <Confirm
+          title={`Delete ${me.name}?`}
+          deed="Delete for good"
+          call={() => api("/me", { method: "DELETE" })}
+          // A fresh load, so that nothing of the old player stays in memory.
+          onDone={() => location.replace("/account?deleted=yes")}
+          onClose={() => setAsking(false)}
+        >
+          Your streak, records, career and replays go, and your name comes off every board and crew. No
+          recovery code can undo it.
+        </Confirm>
+      )}
+    </Sheet>
+  );
+}
+
+function Deleted(): VNode {
+  return (
+    <Sheet edge="navy">
+      <h1>All gone</h1>
+      <p>Your player has been deleted. If you play again, it will be as someone new.</p>
+      <LinkButton href="/">Start afresh</LinkButton>
+    </Sheet>
+  );
+}
+
+export function AccountPage({ query }: PageProps): VNode {
+  const fetched = useApi<Me>(query.deleted ? null : "/me");
+  const draw = (me: Me): VNode => (
+    <>
+      <Handle me={me} reload={fetched.reload} />
+      <Recovery me={me} reload={fetched.reload} />
+      <Data me={me} reload={fetched.reload} />
+    </>
+  );
+  return (
+    <Frame title="Your player">{query.deleted ? <Deleted /> : <Reply to={fetched}>{draw}</Reply>}</Frame>
+  );
+}

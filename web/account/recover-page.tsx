@@ -1,0 +1,130 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { counted, listed } from "../../shared/core/words.ts";
+import type { PlayerCard, Recovered, RecoveryPreview } from "../../shared/schema/api/index.ts";
+import { exchange } from "../api/connection.ts";
+import { Button, LinkButton } from "../ui/button.tsx";
+import { Frame } from "../ui/frame.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { CodeCard } from "./code-card.tsx";
+import { useFragment } from "./fragment.ts";
+import { useRequest } from "./request.tsx";
+
+type Found = RecoveryPreview & { code: string };
+type Switched = Recovered & { name: string };
+
+function inWords({ name, dailies, finds, hasCareer }: PlayerCard): string {
+  const owned = [
+    counted(dailies, "daily", "dailies"),
+    counted(finds, "record"),
+    ...(hasCareer ? ["a career"] : []),
+  ];
+  return `${name}, with ${listed(owned)}`;
+}
+
+function CodeForm({ onFound }: { onFound: (found: Found) => void }): VNode {
+  const scanned = useFragment();
+  const [typed, setTyped] = useState("");
+  const { fault, make } = useRequest();
+  const lookUp = (code: string): Promise<void> =>
+    make(
+      () => exchange<RecoveryPreview>("/recoveries/preview", { body: { code } }),
+      (preview) => onFound({ ...preview, code }),
+    );
+  useEffect(() => {
+    if (!scanned) return;
+    // The code must not stay in the browser's history.
+    history.replaceState(null, "", location.pathname);
+    setTyped(scanned);
+    void lookUp(scanned);
+  }, [scanned]);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    // A whole link, pasted, is as good as its code.
+    void lookUp(typed.slice(typed.indexOf("#") + 1));
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      <h1>Use a code</h1>
+      <label class="field">
+        Your recovery code. Capitals, spaces and dashes don't matter.
+        <input
+          required
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </label>
+      {fault}
+      <Button kind="primary" type="submit">
+        Find my player
+      </Button>
+    </form>
+  );
+}
+
+function Offer({ found, onSwitched }: { found: Found; onSwitched: (switched: Switched) => void }): VNode {
+  const { code, player, current } = found;
+  const { fault, make } = useRequest();
+  const confirm = current?.hasProgress ?? false;
+  const go = (): Promise<void> =>
+    make(
+      () => exchange<Recovered>("/recoveries", { body: { code, confirm } }),
+      (recovered) => onSwitched({ ...recovered, name: player.name }),
+    );
+  return (
+    <>
+      <h1>Is this you?</h1>
+      <p>
+        The code belongs to <b>{inWords(player)}</b>.
+      </p>
+      {current?.hasProgress && (
+        <p>
+          This device already plays as <b>{inWords(current)}</b>. Switching destroys nothing: you will get a
+          code that brings them back.
+        </p>
+      )}
+      {fault}
+      <Button kind="primary" onClick={go}>
+        Play as {player.name}
+      </Button>
+      <LinkButton href="/account">{current ? `Stay as ${current.name}` : "Not now"}</LinkButton>
+    </>
+  );
+}
+
+function Welcome({ name, previous }: Switched): VNode {
+  return (
+    <>
+      <h1>Welcome back</h1>
+      <p>This device now plays as {name}.</p>
+      {previous && (
+        <>
+          <p>
+            <b>Keep this code.</b> It brings back {previous.name}, and is shown only this once.
+          </p>
+          <CodeCard code={previous.code} />
+        </>
+      )}
+      <LinkButton kind="primary" href="/">
+        Today's week
+      </LinkButton>
+    </>
+  );
+}
+
+export function RecoverPage(): VNode {
+  const [found, setFound] = useState<Found | null>(null);
+  const [switched, setSwitched] = useState<Switched | null>(null);
+  return (
+    <Frame title="Use a recovery code" screen={`${!!found} ${!!switched}`}>
+      <Sheet>
+        {!found && <CodeForm onFound={setFound} />}
+        {found && !switched && <Offer found={found} onSwitched={setSwitched} />}
+        {switched && <Welcome {...switched} />}
+      </Sheet>
+    </Frame>
+  );
+}

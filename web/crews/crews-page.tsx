@@ -1,0 +1,67 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { counted } from "../../shared/core/words.ts";
+import type { CrewBoard, CrewList } from "../../shared/schema/api/index.ts";
+import { useRequest } from "../account/request.tsx";
+import { api, useApi } from "../api/client.ts";
+import { Reply } from "../result/reply.tsx";
+import { Button } from "../ui/button.tsx";
+import { Frame } from "../ui/frame.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { Name, NameField } from "./name.tsx";
+
+function NewCrew(): VNode {
+  const { route } = useLocation();
+  const [name, setName] = useState("");
+  const [nickname, setNickname] = useState("");
+  const { fault, make } = useRequest();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    void make(
+      () => api<CrewBoard>("/crews", { body: { name, nickname } }),
+      ({ crewId }) => route(`/crews/${crewId}`),
+    );
+  };
+  return (
+    <Sheet edge="navy">
+      <h2>Start a crew</h2>
+      <form class="stack" onSubmit={submit}>
+        <NameField label="The crew's name" value={name} onChange={setName} />
+        <NameField label="What they call you" value={nickname} onChange={setNickname} />
+        {fault}
+        <Button kind="primary" type="submit">
+          Start the crew
+        </Button>
+      </form>
+    </Sheet>
+  );
+}
+
+function Crews({ crews }: CrewList): VNode {
+  return (
+    <>
+      <Sheet>
+        <h1>Crews</h1>
+        <p>A private board for up to 50 of you, by score and by skill. To join one, open its link.</p>
+      </Sheet>
+      {crews.map(({ crewId, name, members }) => (
+        <a key={crewId} class="card crew-link" href={`/crews/${crewId}`}>
+          <b class="display">
+            <Name>{name}</Name>
+          </b>{" "}
+          <span class="small soft">{counted(members, "member")}</span>
+        </a>
+      ))}
+      <NewCrew />
+    </>
+  );
+}
+
+export function CrewsPage(): VNode {
+  return (
+    <Frame title="Crews">
+      <Reply to={useApi<CrewList>("/me/crews")}>{(list) => <Crews {...list} />}</Reply>
+    </Frame>
+  );
+}

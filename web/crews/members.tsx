@@ -1,0 +1,104 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import type { CrewBoard } from "../../shared/schema/api/index.ts";
+import { Confirm, useRequest } from "../account/request.tsx";
+import { api } from "../api/client.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { Name, NameField } from "./name.tsx";
+
+type Member = CrewBoard["members"][number];
+
+interface ChangeProps {
+  /** The crew's members in the API. */
+  path: string;
+  member: Member;
+  onClose: () => void;
+}
+
+function Rename({ path, member, onClose }: ChangeProps): VNode {
+  const [nickname, setNickname] = useState(member.nickname);
+  const { fault, make } = useRequest();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    void make(() => api(`${path}/me`, { method: "PATCH", body: { nickname } }), onClose);
+  };
+  return (
+    <Dialog title="Your nickname" onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <NameField label="What they call you" value={nickname} onChange={setNickname} />
+        {fault}
+        <Button type="submit">Save</Button>
+      </form>
+    </Dialog>
+  );
+}
+
+function Remove({ path, member, onClose }: ChangeProps): VNode {
+  return (
+    <Confirm
+      title="Remove them?"
+      deed="Remove them"
+      call={() => api(`${path}/${member.memberId}`, { method: "DELETE" })}
+      onDone={onClose}
+      onClose={onClose}
+    >
+      <Name>{member.nickname}</Name> comes off the board, and the crew gets a new link so that they stay off
+      it.
+    </Confirm>
+  );
+}
+
+function Leave({ path, onClose }: Omit<ChangeProps, "member">): VNode {
+  const { route } = useLocation();
+  return (
+    <Confirm
+      title="Leave the crew?"
+      deed="Leave the crew"
+      call={() => api(`${path}/me`, { method: "DELETE" })}
+      onDone={() => route("/crews", true)}
+      onClose={onClose}
+    >
+      Your scores come off its board. You will need its link to come back, and a crew ends with its last
+      member.
+    </Confirm>
+  );
+}
+
+export function Members({ crew, reload }: { crew: CrewBoard; reload: () => void }): VNode {
+  const [chosen, setChosen] = useState<Member | null>(null);
+  const [leaving, setLeaving] = useState(false);
+  const path = `/crews/${crew.crewId}/members`;
+  const isSkipper = crew.members.some(({ you, skipper }) => you && skipper);
+  const Change = chosen?.you ? Rename : Remove;
+  const close = (): void => {
+    setChosen(null);
+    reload();
+  };
+  return (
+    <Sheet edge="navy">
+      <h2>The crew</h2>
+      <ul class="plain">
+        {crew.members.map((member) => (
+          <li key={member.memberId} class="crew-member">
+            <span>
+              <Name>{member.nickname}</Name> {member.skipper && <small class="soft">skipper</small>}
+            </span>
+            {(member.you || isSkipper) && (
+              <Button kind="quiet" onClick={() => setChosen(member)}>
+                {member.you ? "Rename" : "Remove"} <span class="unseen">{member.nickname}</span>
+              </Button>
+            )}
+          </li>
+        ))}
+      </ul>
+      <Button kind="danger" onClick={() => setLeaving(true)}>
+        Leave
+      </Button>
+      {chosen && <Change path={path} member={chosen} onClose={close} />}
+      {leaving && <Leave path={path} onClose={() => setLeaving(false)} />}
+    </Sheet>
+  );
+}

@@ -1,0 +1,63 @@
+import { dollars, listed } from "../../shared/core/words.ts";
+import type { ReplayStep } from "../../shared/schema/api/index.ts";
+import type { LullAnswer, Rig } from "../../shared/schema/rigging/index.ts";
+import type { View } from "../../shared/schema/run.ts";
+import type { WeekView } from "../../shared/schema/week.ts";
+
+/** Null for a career that is between weeks. */
+export function weekIn(view: View): WeekView | null {
+  return view.kind === "week" ? view : view.week;
+}
+
+function anchorsOf({ corners }: Rig): string {
+  return listed(corners.map(({ anchor }) => anchor).sort());
+}
+
+function lullInWords({ move, overtime }: LullAnswer): string {
+  const deeds = { ride: "Rode it out", tension: "Changed the tension", cut: "Cut the sail down" };
+  const deed = move.kind === "refit" ? `Refitted corner ${move.anchor}` : deeds[move.kind];
+  return overtime ? `${deed}, and took the overtime` : deed;
+}
+
+function recordInWords(week: WeekView | null, recordId: string): string {
+  const sleeves = [...(week?.market?.crate?.sleeves ?? []), week?.market?.here?.window];
+  const sleeve = sleeves.find((candidate) => candidate?.id === recordId);
+  return sleeve ? `${sleeve.record.title} (${dollars(sleeve.price)})` : "a record";
+}
+
+const PLAIN: Record<string, string> = {
+  "start-digging": "Put the paper down",
+  "wait-for-door": "Waited for the door",
+  "go-home": "Called it a day",
+  "go-digging": "Went digging",
+  "skip-daytime": "Skipped the shops",
+  "start-week": "Loaded the van",
+  next: "Put the paperwork away",
+};
+
+/** What the player did to reach a step. */
+export function captionOf({ action, view }: ReplayStep): string {
+  const week = weekIn(view);
+  switch (action?.type) {
+    case undefined:
+      return "The week begins";
+    case "pull":
+      return `Test pull on ${anchorsOf(action.rig)}`;
+    case "inspect":
+      return `Inspected anchor ${action.anchor}`;
+    case "lock-in":
+      return `Locked in ${anchorsOf(action.rig)}`;
+    case "lull":
+      return lullInWords(action);
+    case "open-crate":
+      return `Opened a crate: ${week?.market?.crate?.genre}`;
+    case "walk-to-shop":
+      return `Walked to ${week?.market?.shops.find(({ id }) => id === action.shopId)?.name}`;
+    case "look-up":
+      return `Looked up ${recordInWords(week, action.recordId)}`;
+    case "bag-record":
+      return `Bagged ${recordInWords(week, action.recordId)}`;
+    default:
+      return PLAIN[action?.type ?? ""] ?? "Saw to the business";
+  }
+}

@@ -1,0 +1,85 @@
+import "./replay.css";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Replay } from "../../shared/schema/api/index.ts";
+import { Button, IconButton } from "../ui/button.tsx";
+import { Frame } from "../ui/frame.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { Loading, Problem } from "../ui/waiting.tsx";
+import { WeekScreen } from "../week/week-screen.tsx";
+import { captionOf, weekIn } from "./caption.ts";
+import { useStep } from "./steps.ts";
+
+interface ControlsProps {
+  index: number;
+  total: number;
+  caption: string;
+  goTo: (index: number) => void;
+  onClose: () => void;
+}
+
+function Controls({ index, total, caption, goTo, onClose }: ControlsProps): VNode {
+  const isLast = index === total - 1;
+  return (
+    <fieldset class="replay-controls" aria-label="Replay">
+      <p aria-live="polite">
+        <span class="soft">
+          {index + 1}/{total}
+        </span>{" "}
+        <b>{caption}</b>
+      </p>
+      <IconButton icon="close" label="Stop watching" onClick={onClose} />
+      <IconButton icon="left" label="Previous step" onClick={() => goTo(Math.max(0, index - 1))} />
+      <input
+        type="range"
+        aria-label="Step"
+        min={1}
+        max={total}
+        value={index + 1}
+        onInput={(event) => goTo(event.currentTarget.valueAsNumber - 1)}
+      />
+      <Button kind="primary" onClick={isLast ? onClose : () => goTo(index + 1)}>
+        {isLast ? "Done" : "Next"} {!isLast && <Icon name="right" />}
+      </Button>
+    </fieldset>
+  );
+}
+
+/** Steps through a week in the game's own screens, each as its player saw it. */
+export function ReplayPlayer({ replay, onClose }: { replay: Replay; onClose: () => void }): VNode {
+  const [index, setIndex] = useState(0);
+  const { step, problem } = useStep(replay.replayId, index, replay.steps);
+  if (!step) {
+    return (
+      <Frame title="Replay">
+        {problem ? (
+          <Problem title="Can't step through" message={problem.message}>
+            <Button onClick={onClose}>Back to the result</Button>
+          </Problem>
+        ) : (
+          <Loading />
+        )}
+      </Frame>
+    );
+  }
+  const caption = captionOf(step);
+  const controls = (
+    <Controls index={index} total={replay.steps} caption={caption} goTo={setIndex} onClose={onClose} />
+  );
+  const interlude = (
+    <Sheet edge="navy">
+      <h1>Between jobs</h1>
+      <p>{caption}.</p>
+    </Sheet>
+  );
+  // A career's week opens and closes at the depot, where there is no week to draw.
+  const week = weekIn(step.view) ?? (index === replay.steps - 1 ? replay.view : null);
+  if (week) return <WeekScreen view={week} morning={interlude} footer={controls} />;
+  return (
+    <Frame title="Replay">
+      {interlude}
+      <div class="week-footer">{controls}</div>
+    </Frame>
+  );
+}

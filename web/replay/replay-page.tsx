@@ -1,0 +1,79 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Result } from "../../shared/core/result.ts";
+import { dollars } from "../../shared/core/words.ts";
+import type { Replay } from "../../shared/schema/api/index.ts";
+import { exchange } from "../api/connection.ts";
+import { ScoreSheet } from "../result/score-sheet.tsx";
+import { ShareButton } from "../share/share-button.tsx";
+import { weekPath } from "../share/text.ts";
+import { ActionBar, Button, LinkButton } from "../ui/button.tsx";
+import { Frame } from "../ui/frame.tsx";
+import type { PageProps } from "../ui/pages.ts";
+import { Loading, Problem } from "../ui/waiting.tsx";
+import { ReplayPlayer } from "./player.tsx";
+
+function Download({ replay }: { replay: Replay }): VNode | null {
+  if (replay.mode === "career") return null;
+  if (!replay.downloadable) {
+    return (
+      <p class="small soft">The file holds the seed, so it can be downloaded once the day has closed.</p>
+    );
+  }
+  return (
+    <>
+      <a class="button" href={`/api/v1/replays/${replay.replayId}/file`} download>
+        Download the file
+      </a>
+      <p class="small soft">
+        Anyone can check its score offline with <code>second-wind verify FILE</code>.
+      </p>
+    </>
+  );
+}
+
+function Cover({ replay }: { replay: Replay }): VNode {
+  const [watching, setWatching] = useState(false);
+  const { name, bot, view, score, replayId } = replay;
+  if (watching) return <ReplayPlayer replay={replay} onClose={() => setWatching(false)} />;
+  const text = `${name} made ${dollars(score)} in Second Wind. Watch the week:\n${location.origin}/r/${replayId}`;
+  return (
+    <Frame title={`${name}'s week`}>
+      <p class="card">
+        <span class="eyebrow">Replay</span> <b>{name}</b>
+        {bot && ", a bot"}
+      </p>
+      {view.summary && <ScoreSheet view={view} summary={view.summary} review={null} />}
+      {replay.mode !== "career" && <LinkButton href={weekPath(replay)}>Go to this week</LinkButton>}
+      <Download replay={replay} />
+      <ActionBar>
+        <ShareButton text={text}>Share</ShareButton>
+        <Button kind="primary" onClick={() => setWatching(true)}>
+          Watch it
+        </Button>
+      </ActionBar>
+    </Frame>
+  );
+}
+
+/** Watching needs no player, so none is made for a visitor. */
+export function ReplayPage({ params }: PageProps): VNode {
+  const path = `/replays/${encodeURIComponent(params.replayId ?? "")}`;
+  const [replay, setReplay] = useState<Result<Replay> | null>(null);
+  useEffect(() => void exchange<Replay>(path).then(setReplay), [path]);
+  if (replay?.ok) return <Cover key={replay.value.replayId} replay={replay.value} />;
+  const title = replay?.error.code === "finish-the-daily-first" ? "No peeking" : "No replay";
+  return (
+    <Frame title="Replay">
+      {replay ? (
+        <Problem title={title} message={replay.error.message}>
+          <LinkButton kind="primary" href="/">
+            Play today's week
+          </LinkButton>
+        </Problem>
+      ) : (
+        <Loading />
+      )}
+    </Frame>
+  );
+}
