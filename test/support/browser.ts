@@ -10,6 +10,8 @@ const QUIET = [
   "--disable-component-update",
   "--disable-sync",
   "--disable-quic",
+  // Without a graphics card Chromium emulates one, which is far slower than drawing without.
+  "--disable-gpu",
 ];
 
 export const SMALL_PHONE = { width: 360, height: 640 };

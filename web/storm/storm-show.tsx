@@ -114,6 +114,7 @@ export function StormShow(props: ShowProps): VNode {
         light={sheet.forecast.threat === "sun" ? "sunset" : "storm"}
         label="The storm over the yard"
         painter={painter}
+        restless
       >
         {(camera) => (
           <Badges

@@ -6,8 +6,9 @@ import { type Pen, scatter } from "../yard/pen.ts";
 import type { Scene } from "../yard/scene.ts";
 
 const FALL_M = 7;
-const MOST_DROPS = 170;
-const MOST_STONES = 110;
+const MOST_DROPS = 120;
+const MOST_STONES = 80;
+const MOST_FALLEN = 180;
 /** The part of a hailstone's cycle that it spends bouncing. */
 const BOUNCE = 0.3;
 const LIGHTNING_EVERY_SECONDS = 3.7;
@@ -28,33 +29,48 @@ function upSlant({ x, y }: Point, drift: Point, z: number): Spot {
   return { x: x - drift.x * z, y: y - drift.y * z, z };
 }
 
+/**
+ * Where something is this far above where it will land. From the front fence, a slant away from the eye would
+ * cancel the fall and leave the hail hanging, so that part of the slant is drawn shallower.
+ */
+function falling(landing: Spot, drift: Point, aboveM: number): Spot {
+  return {
+    x: landing.x - drift.x * aboveM,
+    y: landing.y - drift.y * aboveM * 0.3,
+    z: (landing.z ?? 0) + aboveM,
+  };
+}
+
 function drawRain(pen: Pen, yard: Yard, frame: Frame, seconds: number): void {
   pen.ctx.beginPath();
   for (let index = 0; index < Math.min(1, frame.rain) * MOST_DROPS; index++) {
     const drop = dropAt(yard, index, seconds * 2.2);
-    const z = (1 - drop.share) * FALL_M;
-    pen.trace([upSlant(drop, frame.drift, z), upSlant(drop, frame.drift, z + 0.9)]);
+    const aboveM = (1 - drop.share) * FALL_M;
+    pen.trace([falling(drop, frame.drift, aboveM), falling(drop, frame.drift, aboveM + 1.2)]);
   }
-  pen.stroke("#bcd4ff60", 1);
+  pen.hairline("#c8dcff90");
 }
 
 /** A stone bound for the sheltered patch bounces off the sail instead. */
 function drawHail(pen: Pen, yard: Yard, frame: Frame, scene: Scene, sizeM: number): void {
   const edges = scene.patch.length > 0 ? edgesOf(scene.patch) : null;
+  const sailM = heightOf(scene.corners);
   const { ctx, camera } = pen;
   ctx.fillStyle = "#f2f8ff";
+  ctx.beginPath();
   for (let index = 0; index < frame.harm * MOST_STONES; index++) {
-    const stone = dropAt(yard, index + MOST_DROPS, scene.seconds * 1.3);
-    const floorM = edges && shelterAt(edges, stone.x, stone.y) > 0.5 ? heightOf(scene.corners) : 0;
-    const falling = Math.max(0, 1 - stone.share / (1 - BOUNCE));
+    const stone = dropAt(yard, index + MOST_DROPS, scene.seconds * 1.5);
+    const isStopped = edges && shelterAt(edges, stone.x, stone.y) > 0.5;
+    const aboveM = Math.max(0, 1 - stone.share / (1 - BOUNCE)) * FALL_M;
     const bounced = Math.max(0, (stone.share - 1 + BOUNCE) / BOUNCE);
-    const spot = upSlant(stone, frame.drift, floorM + falling * FALL_M);
+    const spot = falling(upSlant(stone, frame.drift, isStopped ? sailM : 0), frame.drift, aboveM);
     const { x, y, perM } = camera.see(spot);
-    ctx.beginPath();
+    const size = sizeM * perM * (0.7 + scatter(index) * 0.6);
     const hop = bounced * (1 - bounced) * 2.4 * perM;
-    ctx.arc(x + bounced * frame.drift.x * perM, y - hop, sizeM * perM * (0.7 + scatter(index) * 0.6), 0, 7);
-    ctx.fill();
+    ctx.fillRect(x + bounced * frame.drift.x * perM - size / 2, y - hop - size / 2, size, size);
+    if (aboveM > 0) pen.trace([spot, falling(spot, frame.drift, 0.7)]);
   }
+  pen.hairline("#f2f8ffe0");
 }
 
 function drawGusts(pen: Pen, yard: Yard, { wind, windMs, seconds }: Scene): void {
@@ -71,7 +87,7 @@ function drawGusts(pen: Pen, yard: Yard, { wind, windMs, seconds }: Scene): void
     };
     pen.trace(range(5).map((step) => along(step * 0.7 * Math.sin(gust.share * Math.PI))));
   }
-  pen.stroke("#ffffff38", 1.5);
+  pen.hairline("#ffffff90");
 }
 
 function drawSunbeams(pen: Pen, yard: Yard, frame: Frame, seconds: number): void {
@@ -110,7 +126,7 @@ function drawLightning(pen: Pen, yard: Yard, strike: number, seconds: number): v
 export function drawFallenHail(pen: Pen, yard: Yard, { patch }: Scene, amount: number): void {
   const edges = patch.length > 0 ? edgesOf(patch) : null;
   pen.ctx.fillStyle = "#e4eeffb0";
-  for (let index = 0; index < amount * 420; index++) {
+  for (let index = 0; index < amount * MOST_FALLEN; index++) {
     const spot = { x: scatter(index + 3000) * yard.widthM, y: scatter(index + 4000) * yard.depthM };
     if (edges && shelterAt(edges, spot.x, spot.y) > 0) continue;
     const { x, y, perM } = pen.camera.see(spot);
@@ -125,7 +141,7 @@ export function drawWeather(pen: Pen, { yard, forecast }: JobSheet, frame: Frame
     return;
   }
   drawRain(pen, yard, frame, scene.seconds);
-  drawHail(pen, yard, frame, scene, forecast.threat === "ice" ? 0.11 : 0.065);
+  drawHail(pen, yard, frame, scene, forecast.threat === "ice" ? 0.14 : 0.095);
   const strike = lightningAt(frame, scene.seconds);
   if (strike !== null) drawLightning(pen, yard, strike, scene.seconds);
 }

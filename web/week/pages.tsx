@@ -78,5 +78,5 @@ export function PractiseDatePage({ params, query }: PageProps): VNode {
 }
 
 export function SeedPage({ params, query }: PageProps): VNode {
-  return <Play request={{ mode: "practice", seed: params.seed ?? "", ...onlyNight(query) }} />;
+  return <Play request={{ mode: "practice", seed: params.seed ?? query.seed ?? "", ...onlyNight(query) }} />;
 }

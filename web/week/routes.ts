@@ -6,5 +6,5 @@ export const routes: PageRoute[] = [
   { path: "/", load: async () => TodayPage, menu: { label: "Today's week", order: 10 } },
   { path: "/d/:date", load: async () => DatePage },
   { path: "/p/:date", load: async () => PractiseDatePage },
-  { path: "/s/:seed", load: async () => SeedPage },
+  { path: "/s/:seed*", load: async () => SeedPage },
 ];

@@ -1,5 +1,5 @@
-/** A browser would read a seed of one or two dots as a step along the path, so those get a space to be trimmed. */
+/** Browsers and hosts tidy the slashes and dots out of a path, so a seed that has them goes in the query. */
 export function seedPath(typed: string): string {
   const seed = typed.trim();
-  return `/s/${encodeURIComponent(/^\.\.?$/.test(seed) ? `${seed} ` : seed)}`;
+  return `/s${/\/|^\.+$/.test(seed) ? "?seed=" : "/"}${encodeURIComponent(seed)}`;
 }

@@ -30,7 +30,7 @@ function drawIron(pen: Pen, colour: string, [a, b, c, d]: [Spot, Spot, Spot, Spo
   const ribs = Math.ceil(Math.hypot(b.x - a.x, b.y - a.y) / 0.3);
   pen.ctx.beginPath();
   for (const rib of range(ribs)) pen.trace([between(a, b, rib / ribs), between(d, c, rib / ribs)]);
-  pen.stroke("#00000018", 1);
+  pen.hairline("#00000030");
 }
 
 function drawHipRoof(pen: Pen, building: Building): void {

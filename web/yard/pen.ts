@@ -71,6 +71,11 @@ export class Pen {
     this.ctx.stroke();
   }
 
+  /** One device pixel wide, which is many times quicker to draw than any wider line. */
+  hairline(colour: string): void {
+    this.stroke(colour, this.camera.width / this.ctx.canvas.width);
+  }
+
   shape(colour: string, spots: readonly Spot[]): void {
     this.ctx.beginPath();
     this.trace(spots);

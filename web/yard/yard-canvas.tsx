@@ -9,6 +9,9 @@ import { Pen } from "./pen.ts";
 
 /** Finer than this costs frames and cannot be seen. */
 const FINEST_DENSITY = 2;
+const LATE_FRAME_SECONDS = 0.024;
+const LATE_FRAMES_BORNE = 3;
+const FORGIVEN_PER_FRAME = 0.05;
 
 /** Paints one frame, at a time in seconds on the page's clock, and says whether it wants another. */
 export type Painter = (pen: Pen, seconds: number) => boolean;
@@ -19,14 +22,21 @@ interface YardCanvasProps {
   label: string;
   /** Painting starts afresh whenever this is a new function. */
   painter: Painter;
+  /** For a picture that never stands still: it trades sharpness for smoothness on a device that cannot give both. */
+  restless?: boolean;
   /** Controls to lay over the picture. */
   children?: (camera: Camera) => ComponentChildren;
 }
 
-function makePen(canvas: HTMLCanvasElement | null, camera: Camera, light: LightName): Pen | null {
+function makePen(
+  canvas: HTMLCanvasElement | null,
+  camera: Camera,
+  light: LightName,
+  finest = FINEST_DENSITY,
+): Pen | null {
   const ctx = canvas?.getContext("2d");
   if (!canvas || !ctx) return null;
-  const density = Math.min(FINEST_DENSITY, devicePixelRatio);
+  const density = Math.min(finest, devicePixelRatio);
   canvas.width = Math.round(camera.width * density);
   canvas.height = Math.round(camera.height * density);
   ctx.scale(density, density);
@@ -36,7 +46,7 @@ function makePen(canvas: HTMLCanvasElement | null, camera: Camera, light: LightN
 }
 
 /** Two canvases that fill their box: the backdrop, drawn once, and over it whatever moves. */
-export function YardCanvas({ yard, light, label, painter, children }: YardCanvasProps): VNode {
+export function YardCanvas({ yard, light, label, painter, restless, children }: YardCanvasProps): VNode {
   const box = useRef<HTMLDivElement>(null);
   const back = useRef<HTMLCanvasElement>(null);
   const front = useRef<HTMLCanvasElement>(null);
@@ -66,10 +76,19 @@ export function YardCanvas({ yard, light, label, painter, children }: YardCanvas
 
   useLayoutEffect(() => {
     let request = 0;
+    let lateFrames = 0;
+    let lastSeconds = performance.now() / 1000;
     const paint = (): void => {
+      const seconds = performance.now() / 1000;
+      const isLate = restless && seconds - lastSeconds > LATE_FRAME_SECONDS;
+      lastSeconds = seconds;
+      if (lateFrames < LATE_FRAMES_BORNE) {
+        lateFrames = Math.max(0, lateFrames + (isLate ? 1 : -FORGIVEN_PER_FRAME));
+        if (camera && lateFrames >= LATE_FRAMES_BORNE) pen.current = makePen(front.current, camera, light, 1);
+      }
       if (!pen.current) return;
       pen.current.ctx.clearRect(0, 0, width, height);
-      if (painter(pen.current, performance.now() / 1000)) request = requestAnimationFrame(paint);
+      if (painter(pen.current, seconds)) request = requestAnimationFrame(paint);
     };
     paint();
     return () => cancelAnimationFrame(request);

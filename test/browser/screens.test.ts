@@ -1,0 +1,147 @@
+import { describe, expect, test } from "vitest";
+import { axeViolations, noChromium, SMALL_PHONE } from "../support/browser.ts";
+import { answerLull, button, finger, hangRig, radio } from "./hands.ts";
+import { goodRig, runOf } from "./nights.ts";
+import { useGame } from "./use-game.ts";
+
+const NIGHT_THREE = { path: "/s/screens?night=3", request: { mode: "practice", seed: "screens", night: 3 } };
+
+async function rigNightThree(page) {
+  await finger(button(page, "Rig the yard"));
+  const run = await runOf(page, NIGHT_THREE.request);
+  const rig = goodRig(run);
+  await hangRig(page, finger, run.view.night, rig);
+  return { night: run.view.night, rig };
+}
+
+/** Controls under 44 px either way, and a page that scrolls sideways. */
+function misfits(page) {
+  return page.evaluate(() => {
+    const small = [...document.querySelectorAll("button, .choice label, .button")].filter((control) => {
+      const { width, height } = control.getBoundingClientRect();
+      return control.checkVisibility() && Math.min(width, height) < 43.9;
+    });
+    const { scrollWidth, clientWidth } = document.documentElement;
+    return [...small.map((control) => control.outerHTML), ...(scrollWidth > clientWidth ? ["sideways"] : [])];
+  });
+}
+
+describe.skipIf(noChromium)("the screens", () => {
+  const visit = useGame();
+
+  test("the editor's dialogs pass axe, and its list form hangs a sail", async () => {
+    const { page, errors } = await visit(NIGHT_THREE.path);
+    await finger(button(page, "Rig the yard"));
+    const rig = goodRig(await runOf(page, NIGHT_THREE.request));
+    await finger(button(page, "List the anchors"));
+    for (const { anchor } of rig.corners)
+      await finger(page.getByRole("checkbox", { name: new RegExp(`^${anchor} ·`) }));
+    await page
+      .getByRole("status")
+      .getByText(/^Covers \d+%/)
+      .waitFor();
+    await finger(button(page, "Inspect").first());
+    await button(page, "Inspect").first().waitFor({ state: "hidden" });
+    expect(await axeViolations(page)).toEqual([]);
+    await finger(button(page, "Close"));
+
+    await finger(button(page, "Test pull"));
+    for (const opener of ["Past pulls", "details", "Job sheet", "Menu"]) {
+      await finger(button(page, opener).first());
+      expect(await axeViolations(page), opener).toEqual([]);
+      await page.keyboard.press("Escape");
+    }
+    expect(errors).toEqual([]);
+  });
+
+  test("the storm plays, keeps its ending secret, can be skipped, and resumes after the lull", async () => {
+    const { page, errors } = await visit(NIGHT_THREE.path, { reducedMotion: "no-preference" });
+    const { night, rig } = await rigNightThree(page);
+    // With no frames the storm stands at its first step for as long as the checks take.
+    await page.evaluate(() => {
+      window.requestAnimationFrame = () => 0;
+    });
+    await finger(button(page, "Lock in"));
+    await page.getByRole("heading", { name: "9 pm" }).waitFor();
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    expect(await axeViolations(page)).toEqual([]);
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await finger(button(page, "Skip"));
+
+    const move = { kind: "refit", anchor: rig.corners[0].anchor, fitting: night.sheet.gear.fittings[1].id };
+    await radio(page, "Ride").waitFor();
+    await answerLull(page, finger, night, { move, overtime: true });
+    await button(page, "Skip").waitFor();
+    const { view } = await runOf(page, NIGHT_THREE.request);
+    expect(view.night.result.lull).toEqual({ move, overtime: true });
+    expect(await page.getByRole("banner").innerText()).toContain(`$${view.night.cash}`);
+    expect(await page.getByRole("banner").innerText()).not.toMatch(/won|lost/);
+
+    await finger(button(page, "Skip"));
+    await page.getByText(/^Gusts reached .* Night (won|lost)/).waitFor({ state: "attached" });
+    expect(await page.getByRole("banner").innerText()).toMatch(/Wednesday, (won|lost)/);
+    expect(errors).toEqual([]);
+  });
+
+  test.each([
+    ["a small phone", SMALL_PHONE],
+    ["a laptop at 200% zoom", { width: 640, height: 400 }],
+  ])("on %s every control is 44 px and nothing spills sideways", async (_, viewport) => {
+    const { page } = await visit(NIGHT_THREE.path, { viewport });
+    await rigNightThree(page);
+    await finger(button(page, "Test pull"));
+    await button(page, "Past pulls").waitFor();
+    expect(await misfits(page)).toEqual([]);
+    await finger(button(page, "Lock in"));
+    await finger(radio(page, "Refit"));
+    expect(await misfits(page)).toEqual([]);
+  });
+
+  test("links, back and forward reach each page, and each passes axe", async () => {
+    const { page, errors } = await visit("/no/such/page");
+    const heading = (name) => page.getByRole("heading", { name, level: 1 }).waitFor();
+    await heading("Wrong address");
+    expect(await axeViolations(page)).toEqual([]);
+    for (const name of ["How to play", "Practice"]) {
+      await finger(button(page, "Menu"));
+      await finger(page.getByRole("link", { name, exact: true }));
+      await heading(name);
+      expect(await axeViolations(page), name).toEqual([]);
+    }
+    await page.getByLabel("Any word or phrase").fill("<b>50%/ñ?#");
+    await finger(button(page, "Play this seed"));
+    await heading("Sea breeze");
+    expect((await runOf(page, { mode: "practice", seed: "<b>50%/ñ?#" })).revision).toBe(0);
+    await page.goBack();
+    await heading("Practice");
+    await page.goForward();
+    await page.reload();
+    await heading("Sea breeze");
+    expect(errors).toEqual([]);
+  });
+
+  test("a closed date opens as practice, and a future or garbled one says why it cannot", async () => {
+    const { page } = await visit("/d/2026-03-01");
+    await page.getByText("Practice, unranked · 1 March 2026").waitFor();
+    for (const path of ["/d/2027-03-01", "/d/soon"]) {
+      await page.goto(path);
+      await page.getByRole("heading", { name: "Can't start that week" }).waitFor();
+    }
+    expect(await axeViolations(page)).toEqual([]);
+  });
+
+  test("mute and the theme are remembered, and the page is served under a strict policy", async () => {
+    const { page } = await visit("/how-to-play");
+    await finger(button(page, "Menu"));
+    await finger(radio(page, "Muted"));
+    await finger(radio(page, "Dark"));
+    const reply = await page.reload();
+    await finger(button(page, "Menu"));
+    expect(await radio(page, "Muted").isChecked()).toBe(true);
+    expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
+    expect(reply.headers()["content-security-policy"]).toMatch(/^default-src 'none'; script-src 'self';/);
+    const decode = (all) =>
+      Promise.all(all.map((image) => image.decode().then(() => image.naturalWidth > 0)));
+    expect(await page.locator("main img").evaluateAll(decode)).toEqual([true, true, true, true, true]);
+  });
+});
