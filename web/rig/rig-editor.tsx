@@ -14,18 +14,37 @@ import { ActionBar, Button, IconButton } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { play } from "../ui/sound.ts";
 import { AnchorList } from "./anchor-list.tsx";
 import { CornerDetails } from "./corner-details.tsx";
 import { CornerRow } from "./corner-row.tsx";
 import { type Editing, useEditing } from "./editing.ts";
-import { Kit } from "./kit.tsx";
 import { PastPulls } from "./past-pulls.tsx";
 import { readRig, summarise } from "./reading.ts";
 import { RigActions } from "./rig-actions.tsx";
 import { RigHint } from "./rig-hint.tsx";
 import { RigStatus } from "./rig-status.tsx";
 import { RigYard } from "./rig-yard.tsx";
+
+const Kit = lazy(async () => (await import("./kit.tsx")).Kit);
+
+/** Only a career has more in the van than fittings. */
+function KitButton({
+  editing: { view, draft },
+  onClick,
+}: {
+  editing: Editing;
+  onClick: () => void;
+}): VNode | null {
+  const { cloths, props, drones, droneSlots } = view.sheet.gear;
+  if (cloths.length + props.length + drones.length === 0) return null;
+  return (
+    <Button class="rig-kit" onClick={onClick}>
+      Kit{drones.length > 0 && ` · drones ${draft.drones?.length ?? 0}/${droneSlots}`}
+    </Button>
+  );
+}
 
 function Prompt({
   editing: { view, draft },
@@ -77,7 +96,7 @@ export function RigEditor({
   const editing = useEditing(view, send);
   const { draft, change } = editing;
   const { sheet } = view;
-  /** "sheet", "list", "pulls" or a corner's anchor. */
+  /** "sheet", "list", "pulls", "kit" or a corner's anchor. */
   const [open, setOpen] = useState("");
   const close = (): void => setOpen("");
   const reading = readRig(view, draft);
@@ -89,7 +108,14 @@ export function RigEditor({
     close();
   };
   return (
-    <Stage kind="rig" picture={<RigYard editing={editing} />}>
+    <Stage
+      kind="rig"
+      picture={
+        <RigYard editing={editing}>
+          <KitButton editing={editing} onClick={() => setOpen("kit")} />
+        </RigYard>
+      }
+    >
       <RigStatus editing={editing}>
         <IconButton icon="sheet" label="Job sheet" onClick={() => setOpen("sheet")} />
         <IconButton icon="list" label="List the anchors" onClick={() => setOpen("list")} />
@@ -109,7 +135,7 @@ export function RigEditor({
         {!reading && <Prompt editing={editing} onAdopt={adopt} />}
       </div>
       <TensionChoice editing={editing} />
-      <Kit editing={editing} />
+
       <div class="stage-extra">
         <ForecastChart forecast={sheet.forecast} outlook={view.outlook} />
       </div>
@@ -133,6 +159,11 @@ export function RigEditor({
       {open === "pulls" && (
         <Dialog title="Go back to a pull" onClose={close}>
           <PastPulls view={view} onRecall={adopt} />
+        </Dialog>
+      )}
+      {open === "kit" && (
+        <Dialog title="In the van" onClose={close}>
+          <Kit editing={editing} />
         </Dialog>
       )}
       {openCorner && (

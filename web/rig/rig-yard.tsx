@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { at } from "../../shared/core/lists.ts";
 import { lerp } from "../../shared/core/maths.ts";
@@ -96,7 +96,7 @@ function Markers({ camera, editing }: { camera: Camera; editing: Editing }): VNo
   );
 }
 
-export function RigYard({ editing }: { editing: Editing }): VNode {
+export function RigYard({ editing, children }: { editing: Editing; children: ComponentChildren }): VNode {
   const { sheet, outlook } = editing.view;
   const { threat } = sheet.forecast;
   const turn = `${Math.atan2(outlook.drift.x, outlook.drift.y)}rad`;
@@ -117,6 +117,7 @@ export function RigYard({ editing }: { editing: Editing }): VNode {
             {threat === "sun" ? "shade falls" : `${threat} drifts`} this way
             {sheet.yard.funnel && " · chevrons mark the funnel"}
           </p>
+          {children}
         </>
       )}
     </YardCanvas>

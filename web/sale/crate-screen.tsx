@@ -6,7 +6,7 @@ import type { MarketView, SleeveView } from "../../shared/schema/sale/view.ts";
 import { ActionBar, Button } from "../ui/button.tsx";
 import { Hint } from "../ui/hint.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { remembered } from "../ui/remembered.ts";
+import { recall, remember, remembered } from "../ui/remembered.ts";
 import { play } from "../ui/sound.ts";
 import { BagButton, Digging } from "./bag.tsx";
 import { timeIn } from "./clock.tsx";
@@ -21,9 +21,24 @@ const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 type CrateProps = PlaceProps & { crate: NonNullable<MarketView["crate"]> };
 
+const IN_HAND = "sleeve-in-hand";
+
+/** Ids repeat from week to week, so the title goes with it. */
+const markOf = ({ id, record }: SleeveView): string => `${id} ${record.title}`;
+
+/** A reload goes back to the sleeve that was showing. */
+function placeIn({ sleeves }: CrateProps["crate"]): number {
+  const inHand = recall(IN_HAND, "");
+  return Math.max(
+    0,
+    sleeves.findIndex((sleeve) => markOf(sleeve) === inHand),
+  );
+}
+
 export function CrateScreen({ view, send, turnTo, crate }: CrateProps): VNode {
   const { sleeves } = crate;
-  const [index, setIndex] = useState(0);
+  const [index, setIndex] = useState(() => placeIn(crate));
+  useEffect(() => remember(IN_HAND, markOf(at(sleeves, index))), [index]);
   const isLast = index === sleeves.length - 1;
   const flip = (by: number): void => {
     setIndex((from) => (sleeves[from + by] ? from + by : from));

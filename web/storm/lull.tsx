@@ -10,16 +10,18 @@ import { LoadBar, MARGIN_TONES } from "../night/load-bar.tsx";
 import type { NightProps } from "../night/night-screen.tsx";
 import { Stage } from "../night/stage.tsx";
 import { clockTime, span } from "../night/words.ts";
-import { DronePicker } from "../rig/kit.tsx";
 import { announce } from "../ui/announce.tsx";
 import { ActionBar, Button, IconButton } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Hint } from "../ui/hint.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Aftermath } from "./aftermath.tsx";
 import { MovePicker, moveLabel } from "./lull-move.tsx";
 import { StormLog, spokenSummary } from "./storm-log.tsx";
 import { frameAt, type Storm } from "./storm-scene.ts";
+
+const DronePicker = lazy(async () => (await import("../rig/kit.tsx")).DronePicker);
 
 interface CornerProps {
   storm: Storm;

@@ -6,11 +6,13 @@ import { useRun } from "../api/run.ts";
 import { useToday } from "../api/today.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { Frame } from "../ui/frame.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import type { PageProps } from "../ui/pages.ts";
 import { recall, remember } from "../ui/remembered.ts";
 import { Loading, Problem } from "../ui/waiting.tsx";
-import { FinalScore } from "./final-score.tsx";
 import { WeekScreen } from "./week-screen.tsx";
+
+const ResultScreen = lazy(async () => (await import("../result/result-screen.tsx")).ResultScreen);
 
 const UNFINISHED = "unfinished-daily";
 
@@ -51,7 +53,7 @@ function Play({ request, notice }: { request: StartRequest; notice?: VNode }): V
     );
   }
   if (run?.view.kind !== "week") return <Opening />;
-  const done = run.view.summary && <FinalScore view={run.view} summary={run.view.summary} />;
+  const done = run.finished && <ResultScreen run={run} />;
   return <WeekScreen key={run.runId} view={run.view} send={send} notice={notice} done={done} />;
 }
 

@@ -19,7 +19,10 @@ export function WeekNotes({ view }: { view: WeekView }): VNode {
   return (
     <div class="week-notes small">
       <p>
-        <b>The catch: {view.catch.name}.</b> {view.catch.blurb}
+        <b>
+          {view.mode === "career" ? "Retainer" : "The catch"}: {view.catch.name}.
+        </b>{" "}
+        {view.catch.blurb}
       </p>
       {warning && <b class="bad">{warning}</b>}
     </div>

@@ -19,6 +19,7 @@ interface WeekScreenProps {
   view: WeekView;
   /** Without it the week is only watched. */
   send?: Send<WeekAction, GameEvent> | undefined;
+
   /** A career's morning. */
   morning?: ComponentChildren;
   /** Shown in place of the plain final score. */
