@@ -30,6 +30,18 @@ export function mean(values: readonly number[]): number {
   return values.length === 0 ? 0 : sum(values) / values.length;
 }
 
+/** The value that a share of the others lie below, taken in proportion between neighbours. Needs one value. */
+export function quantile(values: readonly number[], share: number): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const place = share * (sorted.length - 1);
+  const below = at(sorted, Math.floor(place));
+  return below + (at(sorted, Math.ceil(place)) - below) * (place % 1);
+}
+
+export function median(values: readonly number[]): number {
+  return quantile(values, 0.5);
+}
+
 /** Ties go to the earlier item. */
 export function maxBy<Item>(items: readonly Item[], measure: (item: Item) => number): Item | undefined {
   let best: Item | undefined;

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { makeIsoDate, parseIsoDate, weekdayOf } from "../../shared/core/calendar.ts";
 import { hashJson } from "../../shared/core/hash.ts";
-import { mean, range } from "../../shared/core/lists.ts";
+import { mean, median, quantile, range } from "../../shared/core/lists.ts";
 import { cosDeg, roundTo, sinDeg } from "../../shared/core/maths.ts";
 import { stream } from "../../shared/core/random.ts";
 import { dollars, fill } from "../../shared/core/words.ts";
@@ -71,4 +71,10 @@ test("a hash ignores the order of keys, but not their values", () => {
 test("a line takes its values as plain text", () => {
   expect(fill("{who} owes {sum}", { who: "$& {sum}", sum: dollars(-1250) })).toBe("$& {sum} owes −$1,250");
   expect(() => fill("{who}", {})).toThrow("{who}");
+});
+
+test("a quantile lies in proportion between its neighbours", () => {
+  expect([median([9, 1, 4]), median([9, 1, 4, 2]), quantile([0, 10], 0.9), quantile([3, 7], 1)]).toEqual([
+    4, 3, 9, 7,
+  ]);
 });
