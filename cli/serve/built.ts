@@ -36,12 +36,19 @@ export function readBuiltConfig(): BuiltConfig {
   return BuiltConfig.parse(JSON.parse(readFileSync(path, "utf8")));
 }
 
-export function builtWorker(config: BuiltConfig, vars: Record<string, string>): WorkerOptions {
+export function builtWorker(
+  config: BuiltConfig,
+  vars: Record<string, string>,
+  entry?: string,
+): WorkerOptions {
   const { assets, durable_objects, d1_databases, ratelimits } = config;
+  const main = { type: "ESModule", path: join(WORKER_FOLDER, config.main) } as const;
   return {
     name: config.name,
     modulesRoot: WORKER_FOLDER,
-    modules: [{ type: "ESModule", path: join(WORKER_FOLDER, config.main) }],
+    modules: entry
+      ? [{ type: "ESModule", path: join(WORKER_FOLDER, "entry.js"), contents: entry }, main]
+      : [main],
     compatibilityDate: config.compatibility_date,
     bindings: { ...config.vars, ...vars },
     assets: {

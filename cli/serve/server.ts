@@ -24,6 +24,8 @@ export interface ServerOptions {
   vars?: Record<string, string>;
   /** For benchmarks: other Workers to run beside the game. */
   workers?: WorkerOptions[];
+  /** For benchmarks: the source of a module to run in the game's place. It can import the game as "./index.js". */
+  entry?: string;
 }
 
 export interface RunningServer {
@@ -91,7 +93,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       port: options.port,
       cf: false,
       defaultPersistRoot: dataDir,
-      workers: [builtWorker(config, workerVars(options, telemetryToken)), ...(options.workers ?? [])],
+      workers: [
+        builtWorker(config, workerVars(options, telemetryToken), options.entry),
+        ...(options.workers ?? []),
+      ],
     });
     const { origin } = await runtime.ready;
     upkeep = scheduleUpkeep(runtime, config.name);

@@ -19,6 +19,8 @@ const HEADS = "outbox WHERE id IN (SELECT min(id) FROM outbox GROUP BY destinati
 export class Outbox<Message extends { kind: string }> {
   /** Whether a message has been added since the alarm was last set. */
   private needsAlarm = false;
+  /** When the alarm is set for, if this instance set it and it has not gone off. */
+  private alarmAt = Number.POSITIVE_INFINITY;
   private readonly sending = new Map<string, Promise<void>>();
 
   constructor(
@@ -65,15 +67,19 @@ export class Outbox<Message extends { kind: string }> {
     if (this.needsAlarm) this.arm();
   }
 
+  /** Setting an alarm is a billed write, so one that is soon enough is left alone. */
   arm(): void {
     this.needsAlarm = false;
     const dueAt = this.nextDueAt();
+    if (dueAt === null || dueAt >= this.alarmAt) return;
+    this.alarmAt = dueAt;
     // The runtime holds back the reply until this is stored, so there is no need to wait for it.
-    if (dueAt !== null) void this.storage.setAlarm(Math.max(dueAt, Date.now()));
+    void this.storage.setAlarm(Math.max(dueAt, Date.now()));
   }
 
-  /** Sends whatever is due. */
+  /** For the alarm: sends whatever is due. */
   async drain(): Promise<void> {
+    this.alarmAt = Number.POSITIVE_INFINITY;
     const query = `SELECT destination FROM ${HEADS} AND due_at <= ? ORDER BY due_at LIMIT ${DESTINATIONS_AT_ONCE}`;
     const due = this.storage.sql.exec<{ destination: string }>(query, Date.now()).toArray();
     await Promise.all(due.map(({ destination }) => this.flush(destination)));

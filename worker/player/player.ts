@@ -1,51 +1,22 @@
-import { DurableObject } from "cloudflare:workers";
-import { ok, type Refused, type Result } from "../../shared/core/result.ts";
+import { ok } from "../../shared/core/result.ts";
 import type * as Api from "../../shared/schema/api/index.ts";
-import { nowMs } from "../clock.ts";
-import type { Key } from "../codes.ts";
-import type { Env } from "../env.ts";
 import { okJson } from "../storage/rows.ts";
-import { migrate, NEWER_STORAGE, storageVersion } from "../storage/tables.ts";
-import { Account } from "./account.ts";
 import { act } from "./act.ts";
 import { foundCrew, joinCrew, listCrews } from "./crews.ts";
-import { deliver } from "./deliver.ts";
+import { AccountDoor, type Reply } from "./door.ts";
 import { exportPlayer } from "./export.ts";
 import { readCollection } from "./finds.ts";
 import { readArchive, readResult, readResults, readStatistics } from "./history.ts";
 import * as keys from "./keys.ts";
 import { readLedger } from "./ledger.ts";
 import { changeSettings, deleteMe, describeMe, finishedOpenDates, playerCard, rerollHandle } from "./me.ts";
-import { Pace } from "./pace.ts";
-import { newProfile } from "./profile.ts";
 import { getRun } from "./read-run.ts";
 import { makeReplayFile, REPLAY_NOT_FOUND, showReplay, showSteps, type Viewing } from "./replays.ts";
 import { readReview } from "./review.ts";
 import { startRun } from "./start.ts";
-import { MIGRATIONS } from "./tables.ts";
 
-/** JSON text, unless it says otherwise. */
-type Reply<Value = string> = Promise<Result<Value>>;
-type Work<Value> = (account: Account) => Result<Value> | Reply<Value>;
-
-/** One for each player. It checks who is calling, and hands their account to the module that does the work. */
-export class Player extends DurableObject<Env> {
-  private account: Account | null = null;
-  private readonly pace = new Pace();
-
-  /** The only call that gives an object any storage. */
-  async create({ id, secret }: Key, bot: boolean): Reply<null> {
-    const { storage } = this.ctx;
-    if (storageVersion(storage.sql) === 0) {
-      const profile = JSON.stringify(newProfile(id, secret, bot, nowMs(this.env)));
-      storage.transactionSync(() => {
-        migrate(storage, MIGRATIONS);
-        storage.sql.exec("INSERT INTO profile VALUES (?)", profile);
-      });
-    }
-    return this.signedIn(secret, () => ok(null));
-  }
-
+/** One for each player. Each call says who may make it, and which module does the work. */
+export class Player extends AccountDoor {
   playerId(secret: string): Reply {
     return this.signedIn(secret, ({ profile }) => ok(profile.id));
   }
@@ -156,46 +127,5 @@ export class Player extends DurableObject<Env> {
 
   replayFile(viewing: Viewing): Reply {
     return this.open(REPLAY_NOT_FOUND, (account) => makeReplayFile(account, viewing));
-  }
-
-  override async alarm(): Promise<void> {
-    await this.open(keys.NOT_SIGNED_IN, async (account) => {
-      await account.outbox.drain();
-      if (this.account !== account) return ok(null);
-      if (account.profile.deleted && account.outbox.nextDueAt() === null) await this.wipe();
-      else account.outbox.arm();
-      return ok(null);
-    });
-  }
-
-  private async wipe(): Promise<void> {
-    this.account = null;
-    await this.ctx.storage.deleteAll();
-  }
-
-  private async open<Value>(ifUnused: Refused, work: Work<Value>): Reply<Value> {
-    if (!this.account) {
-      const { storage } = this.ctx;
-      if (storageVersion(storage.sql) === 0) return ifUnused;
-      if (!migrate(storage, MIGRATIONS)) return NEWER_STORAGE;
-      this.account = new Account(storage, this.env, deliver);
-    }
-    return work(this.account);
-  }
-
-  private signedIn<Value>(secret: string, work: Work<Value>): Reply<Value> {
-    const stranger = keys.NOT_SIGNED_IN;
-    return this.open(stranger, (account) => (keys.holdsToken(account, secret) ? work(account) : stranger));
-  }
-
-  private holdingCode<Value>(code: string, work: Work<Value>): Reply<Value> {
-    return this.open(keys.UNKNOWN_CODE, (account) =>
-      keys.holdsRecoveryCode(account, code) ? work(account) : keys.UNKNOWN_CODE,
-    );
-  }
-
-  private paced<Value>(secret: string, work: Work<Value>): Reply<Value> {
-    const isLimited = this.env.RATE_LIMITS !== "off";
-    return this.signedIn(secret, (account) => (isLimited && this.pace.refusal()) || work(account));
   }
 }

@@ -1,4 +1,3 @@
-import { review as reviewLines } from "../../content/review/index.ts";
 import { ok, type Result, refuse } from "../../shared/core/result.ts";
 import { reviewWeek } from "../../shared/game/review/index.ts";
 import type { WeekResult } from "../../shared/schema/api/index.ts";
@@ -45,9 +44,7 @@ export async function reviewOf(account: Account, result: WeekResult): Promise<Re
   const benchmark = await benchmarkFor(account, result, played.value);
   if (!benchmark.ok) return benchmark;
   const { content, week } = played.value;
-  return ok(
-    reviews.set(result.runId, reviewWeek({ ...content, review: reviewLines }, week, benchmark.value)),
-  );
+  return ok(reviews.set(result.runId, reviewWeek(content, week, benchmark.value)));
 }
 
 export async function readReview(account: Account, runId: string): Promise<Result<string>> {

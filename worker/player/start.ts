@@ -9,6 +9,7 @@ import { dateRefusal, hasClosed, takesNewRuns } from "../day/window.ts";
 import { careerWeek, planOf } from "../frozen-week.ts";
 import type { Account } from "./account.ts";
 import { finishedOpenDates } from "./me.ts";
+import { checkpointDestination } from "./messages.ts";
 import { getRun } from "./read-run.ts";
 import { logProgress } from "./run-logs.ts";
 import { findRuns, type RunHead } from "./run-rows.ts";
@@ -97,6 +98,7 @@ function dropOldPractice(account: Account): void {
 function dropClosedWeeks(account: Account): void {
   for (const { runId, date } of findRuns(account, "mode = 'daily' AND id IN (SELECT run_id FROM frozen)")) {
     if (date === null || !hasClosed(date, account.nowMs())) continue;
+    if (account.outbox.holds(checkpointDestination(runId))) logProgress(account, runId);
     account.sql.exec("DELETE FROM frozen WHERE run_id = ?", runId);
     account.liveRuns.delete(runId);
   }

@@ -1,0 +1,84 @@
+import { DurableObject } from "cloudflare:workers";
+import { ok, type Refused, type Result } from "../../shared/core/result.ts";
+import { nowMs } from "../clock.ts";
+import type { Key } from "../codes.ts";
+import type { Env } from "../env.ts";
+import { migrate, NEWER_STORAGE, storageVersion } from "../storage/tables.ts";
+import { Account } from "./account.ts";
+import { deliver } from "./deliver.ts";
+import { holdsRecoveryCode, holdsToken, NOT_SIGNED_IN, UNKNOWN_CODE } from "./keys.ts";
+import { Pace } from "./pace.ts";
+import { newProfile } from "./profile.ts";
+import { MIGRATIONS } from "./tables.ts";
+
+/** How long messages in storage from a newer release wait for that release to come back. */
+const ROLLBACK_RETRY_MS = 60 * 60_000;
+
+/** JSON text, unless it says otherwise. */
+export type Reply<Value = string> = Promise<Result<Value>>;
+type Work<Value> = (account: Account) => Result<Value> | Reply<Value>;
+
+/** The life of a player's account, from its making to its wiping, and who may reach it in between. */
+export class AccountDoor extends DurableObject<Env> {
+  private account: Account | null = null;
+  private readonly pace = new Pace();
+
+  /** The only call that gives an object any storage. */
+  create({ id, secret }: Key, bot: boolean): Reply<null> {
+    const { storage } = this.ctx;
+    if (storageVersion(storage.sql) === 0) {
+      const profile = JSON.stringify(newProfile(id, secret, bot, nowMs(this.env)));
+      storage.transactionSync(() => {
+        migrate(storage, MIGRATIONS);
+        storage.sql.exec("INSERT INTO profile VALUES (?)", profile);
+      });
+    }
+    return this.signedIn(secret, () => ok(null));
+  }
+
+  override async alarm(): Promise<void> {
+    const delivered = await this.open(NOT_SIGNED_IN, (account) => this.deliverOrWipe(account));
+    if (delivered === NEWER_STORAGE) await this.ctx.storage.setAlarm(Date.now() + ROLLBACK_RETRY_MS);
+  }
+
+  /** For anyone at all. */
+  protected async open<Value>(ifUnused: Refused, work: Work<Value>): Reply<Value> {
+    if (!this.account) {
+      const { storage } = this.ctx;
+      if (storageVersion(storage.sql) === 0) return ifUnused;
+      if (!migrate(storage, MIGRATIONS)) return NEWER_STORAGE;
+      this.account = new Account(storage, this.env, deliver);
+    }
+    return work(this.account);
+  }
+
+  protected signedIn<Value>(secret: string, work: Work<Value>): Reply<Value> {
+    return this.open(NOT_SIGNED_IN, (account) =>
+      holdsToken(account, secret) ? work(account) : NOT_SIGNED_IN,
+    );
+  }
+
+  /** Signed in, and counted against the limit on actions. */
+  protected paced<Value>(secret: string, work: Work<Value>): Reply<Value> {
+    const isLimited = this.env.RATE_LIMITS !== "off";
+    return this.signedIn(secret, (account) => (isLimited && this.pace.refusal()) || work(account));
+  }
+
+  protected holdingCode<Value>(code: string, work: Work<Value>): Reply<Value> {
+    return this.open(UNKNOWN_CODE, (account) =>
+      holdsRecoveryCode(account, code) ? work(account) : UNKNOWN_CODE,
+    );
+  }
+
+  private async deliverOrWipe(account: Account): Reply<null> {
+    await account.outbox.drain();
+    if (this.account !== account) return ok(null);
+    if (account.profile.deleted && account.outbox.nextDueAt() === null) {
+      this.account = null;
+      await this.ctx.storage.deleteAll();
+    } else {
+      account.outbox.arm();
+    }
+    return ok(null);
+  }
+}
