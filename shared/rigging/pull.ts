@@ -1,10 +1,12 @@
 import { at } from "../core/lists.ts";
 import { roundTo } from "../core/maths.ts";
-import type { CornerPull, Pull, Range, Rig } from "../schema/rigging/index.ts";
+import type { CornerPull, Forecast, Model, Pull, Range, Rig } from "../schema/rigging/index.ts";
+import { rememberRecent } from "./recent.ts";
 import { type Hanging, hang } from "./storm/hanging.ts";
 import { lastStep, runTo, startStorm } from "./storm/run.ts";
-import { type Site, scenarioOf } from "./storm/site.ts";
+import type { Site } from "./storm/site.ts";
 import { drawOfStrength } from "./weather/draws.ts";
+import { type Weather, weatherOf } from "./weather/weather.ts";
 
 /** The middling storm first, then the mildest and the wildest at each edge of the forecast's bearings. */
 const PULL_STORMS = [
@@ -22,8 +24,14 @@ interface Reading {
   pondKg: number;
 }
 
-function read(site: Site, rig: Rig, hanging: Hanging, strength: number, swing: number): Reading {
-  const scenario = scenarioOf(site, drawOfStrength(site.sheet.forecast, strength, swing));
+const pullWeathers = rememberRecent((model: Model, forecast: Forecast) =>
+  PULL_STORMS.map(({ strength, swing }) =>
+    weatherOf(model, forecast, drawOfStrength(forecast, strength, swing)),
+  ),
+);
+
+function read(site: Site, rig: Rig, hanging: Hanging, weather: Weather): Reading {
+  const scenario = { weather, ratings: null };
   // A pull reads the corners alone, so it is run over a bare lawn.
   const storm = startStorm({ ...site, plants: [] }, scenario, rig, hanging);
   let flog = 0;
@@ -46,7 +54,9 @@ function spanOf(values: readonly number[]): Range {
 /** A rig's loads on the forecast, measured with unbreakable fittings. It depends on the sheet alone. */
 export function testPull(site: Site, rig: Rig): Pull {
   const hanging = hang(site.sheet.yard, rig.corners);
-  const readings = PULL_STORMS.map(({ strength, swing }) => read(site, rig, hanging, strength, swing));
+  const readings = pullWeathers(site.rigging.model, site.sheet.forecast).map((weather) =>
+    read(site, rig, hanging, weather),
+  );
   const middling = at(readings, 0);
   const corners = middling.corners.map(({ snatchShare }, index): CornerPull => {
     const seen = readings.map((reading) => at(reading.corners, index));

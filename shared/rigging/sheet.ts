@@ -10,6 +10,7 @@ import type {
   RiggingContent,
 } from "../schema/rigging/index.ts";
 import { gearFor } from "./gear.ts";
+import { rememberRecent } from "./recent.ts";
 import type { Ratings } from "./storm/site.ts";
 import { narrowed } from "./weather/draws.ts";
 
@@ -62,6 +63,10 @@ function portablePosts({ yards }: RiggingContent, { job, loadout }: Circumstance
   ];
 }
 
+const forecastFor = rememberRecent(({ posting, secret }: Job, share: number) =>
+  narrowed(posting.forecast, secret.storm.values, secret.leans.ahead, () => share),
+);
+
 /** The job as the player knows it before the storm. An inspection holds good for the rest of the week. */
 export function sheetFor(
   { rigging }: HasRigging,
@@ -69,7 +74,7 @@ export function sheetFor(
   inspected: string | null = null,
 ): JobSheet {
   const { job, loadout, past } = circumstances;
-  const { yard, forecast, terms } = job.posting;
+  const { yard, terms } = job.posting;
   const known = [inspected, ...nightsHere(circumstances).map((night) => night.inspected)];
   const anchors = [...yard.anchors, ...portablePosts(rigging, circumstances)].map((anchor) =>
     anchorAsKnown(circumstances, anchor, known.includes(anchor.id)),
@@ -77,12 +82,7 @@ export function sheetFor(
   return {
     ...job.posting,
     yard: { ...yard, anchors },
-    forecast: narrowed(
-      forecast,
-      job.secret.storm.values,
-      job.secret.leans.ahead,
-      () => loadout.forecastFactor,
-    ),
+    forecast: forecastFor(job, loadout.forecastFactor),
     terms: { ...terms, fee: Math.round(terms.fee * loadout.feeFactor) },
     gear: gearFor(rigging, job, loadout, past),
   };

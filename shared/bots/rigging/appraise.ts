@@ -117,8 +117,11 @@ function expectedOf(mind: Mind, idea: Idea, fitted: readonly Fitted[]): number {
   const fee = terms.fee * (lostShare + (1 - lostShare) * shelterChance(mind, idea));
   const held = fee + garden + terms.cleanBonus + terms.refundShare * cost;
   const weakest = minBy([...fitted.entries()], ([, { job }]) => job)?.[0] ?? 0;
-  const atRisk = byId(yard.anchors, at(idea.rig.corners, weakest).anchor).collateral?.cost ?? 0;
-  const breakage = at(fitted, weakest).fitting.breakaway ? 0 : LIKELY_BREAKAGE + atRisk / 2;
+  // One corner going tends to take the others with it, so the dearest anchor is at stake whichever is weakest.
+  const atStake = Math.max(
+    ...idea.rig.corners.map(({ anchor }) => byId(yard.anchors, anchor).collateral?.cost ?? 0),
+  );
+  const breakage = (at(fitted, weakest).fitting.breakaway ? 0 : LIKELY_BREAKAGE) + atStake / 2;
   const salvage = lostShare * terms.fee + garden / 2 + (terms.refundShare * cost) / 2 - breakage;
   const failed = salvage - ruinCost(mind.site, mind.view.cash - cost + salvage - LIKELY_BREAKAGE);
   // A chance below zero still says which of two hopeless rigs is nearer to holding.

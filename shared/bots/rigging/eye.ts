@@ -1,4 +1,4 @@
-import { at, maxBy, mean, sortBy } from "../../core/lists.ts";
+import { at, maxBy, mean, sortBy, sumBy } from "../../core/lists.ts";
 import { distance, lerp } from "../../core/maths.ts";
 import {
   centreOf,
@@ -29,6 +29,7 @@ const KN_PER_WINDAGE = 0.00046;
 const ASSUMED_KN = 6;
 /** Cover beyond what is needed stops mattering much past this. */
 const COMFORTABLE_COVER = 0.18;
+const DOLLARS_PER_APPEAL = 80;
 
 export interface Sighting {
   /** Its fittings are not yet chosen. */
@@ -73,6 +74,15 @@ function seemsToHoldKn({ profile, view }: Mind, outline: readonly Anchor[]): num
   return lerp(ASSUMED_KN, holdsKn, profile.siteSense);
 }
 
+/** What the outline's doubtful anchors stand to cost, in the units of appeal. */
+function dread({ profile }: Mind, outline: readonly Anchor[]): number {
+  const dollars = sumBy(
+    outline,
+    ({ doubt, collateral }) => (1 - (doubt?.soundChance ?? 1)) * (collateral?.cost ?? 0),
+  );
+  return (profile.siteSense * dollars) / DOLLARS_PER_APPEAL;
+}
+
 /** The cover that a cloth needs, given how much more or less it lets through. */
 function coverNeededWith({ view, site }: Mind, cloth: Cloth): number {
   const { forecast, beyondSaving } = view.sheet;
@@ -94,7 +104,7 @@ function sight(mind: Mind, outline: readonly Anchor[], highs: readonly boolean[]
     const cover = coverOf(shelteredPatch(sail, reach * cloth.reachFactor, outlook.drift), mind.site.plants);
     const strain = (loadKn * cloth.windFactor * (1 + 0.4 * flatness * cloth.flogFactor)) / holdsKn;
     const shelter = 3 * Math.min(cover - coverNeededWith(mind, cloth), COMFORTABLE_COVER) + 0.6 * cover;
-    const appeal = shelter - 0.3 * strain - 1.5 * Math.max(0, strain - 0.8);
+    const appeal = shelter - 0.3 * strain - 1.5 * Math.max(0, strain - 0.8) - dread(mind, outline);
     return { rig: cloth === STANDARD_CLOTH ? rig : { ...rig, cloth: cloth.id }, strain, appeal };
   });
   return maxBy(sightings, ({ appeal }) => appeal) ?? at(sightings, 0);

@@ -6,10 +6,9 @@ import {
   pullFor,
   reachOf,
   sailCorners,
-  scaled,
   shelteredPatch,
 } from "../../rigging/preview/index.ts";
-import type { NightAction, Pull, Rig } from "../../schema/rigging/index.ts";
+import type { NightAction, Pull, Range, Rig } from "../../schema/rigging/index.ts";
 import { appraise, type Idea, type Plan } from "./appraise.ts";
 import type { Sighting } from "./eye.ts";
 import type { Mind } from "./mind.ts";
@@ -24,13 +23,15 @@ function canPull({ view, site }: Mind): boolean {
   return view.pullsLeft !== 0 && view.pulls.length < site.rigging.rules.pullsKept;
 }
 
-/** What a bot takes from a pull. It reads all of a night's pulls a little high or a little low. */
+/** What a bot takes from a pull. It reads all of a night's pulls a little high or low, and half knows it. */
 function asRead(mind: Mind, idea: Omit<Idea, "corners">, pull: Pull): Plan {
   const error = 1 + mind.errors("reading").bell() * mind.profile.loadError;
+  const allowance = 1 + mind.profile.loadError * mind.profile.siteSense;
+  const read = ({ low, high }: Range): Range => ({ low: low * error, high: high * error * allowance });
   const corners = pull.corners.map((corner) => ({
     ...corner,
-    loadKn: scaled(corner.loadKn, error),
-    squallKn: scaled(corner.squallKn, error),
+    loadKn: read(corner.loadKn),
+    squallKn: read(corner.squallKn),
   }));
   return appraise(mind, { ...idea, corners });
 }

@@ -1,9 +1,10 @@
-import type { HasRigging, LullAnswer, Night, Rig } from "../../schema/rigging/index.ts";
+import type { HasRigging, Job, LullAnswer, Model, Night, Rig } from "../../schema/rigging/index.ts";
+import { rememberRecent } from "../recent.ts";
 import { type Circumstances, sheetFor, trueRatings } from "../sheet.ts";
 import { answerLull, lastStep, runTo, startStorm } from "../storm/run.ts";
-import { type Scenario, type Site, scenarioOf, siteOf } from "../storm/site.ts";
+import { type Scenario, type Site, siteOf } from "../storm/site.ts";
 import type { Storm } from "../storm/state.ts";
-import type { WeatherStep } from "../weather/weather.ts";
+import { type WeatherStep, weatherOf } from "../weather/weather.ts";
 
 export interface NightContext extends Circumstances {
   /** Before the night's spending. */
@@ -21,8 +22,12 @@ export function pullsLeft({ job, freePulls }: NightContext, night: Night): numbe
   return freePulls || job.rules.pulls === null ? null : job.rules.pulls - night.pullsUsed;
 }
 
+const trueWeather = rememberRecent((model: Model, { posting, secret }: Job) =>
+  weatherOf(model, posting.forecast, secret.storm),
+);
+
 export function trueScenario(site: Site, context: NightContext): Scenario {
-  return scenarioOf(site, context.job.secret.storm, trueRatings(context));
+  return { weather: trueWeather(site.rigging.model, context.job), ratings: trueRatings(context) };
 }
 
 /** Runs a night as far as its lull, or to its end if the lull is answered or there is none. */

@@ -1,4 +1,4 @@
-import { at, mean, sortBy } from "../../core/lists.ts";
+import { at, sortBy } from "../../core/lists.ts";
 import { distance } from "../../core/maths.ts";
 import type { Point } from "../../schema/rigging/yard.ts";
 
@@ -6,7 +6,13 @@ import type { Point } from "../../schema/rigging/yard.ts";
 const LEAST_TURN = 0.1;
 
 export function centreOf(points: readonly Point[]): Point {
-  return { x: mean(points.map(({ x }) => x)), y: mean(points.map(({ y }) => y)) };
+  let x = 0;
+  let y = 0;
+  for (const point of points) {
+    x += point.x;
+    y += point.y;
+  }
+  return { x: x / points.length, y: y / points.length };
 }
 
 /** Rises from 0 to 4 with the angle anticlockwise from east, and needs no trigonometry. */

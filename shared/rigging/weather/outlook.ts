@@ -1,7 +1,15 @@
 import { at, sumBy } from "../../core/lists.ts";
 import { clamp, roundTo, wrapDeg } from "../../core/maths.ts";
-import type { JobSheet, Outlook, Point, RiggingContent } from "../../schema/rigging/index.ts";
+import type {
+  Forecast,
+  JobSheet,
+  Model,
+  Outlook,
+  Point,
+  RiggingContent,
+} from "../../schema/rigging/index.ts";
 import { middleOf } from "../preview/margin.ts";
+import { rememberRecent } from "../recent.ts";
 import { drawAt, drawOfStrength } from "./draws.ts";
 import { type Weather, type WeatherStep, weatherOf } from "./weather.ts";
 
@@ -43,14 +51,13 @@ function coverNeeded({ rules }: RiggingContent, { forecast, beyondSaving }: JobS
   return roundTo(clamp((rules.winHealth - exposed) / (sheltered - exposed), 0, 1), 2);
 }
 
-export function outlookOf(rigging: RiggingContent, sheet: JobSheet): Outlook {
-  const { forecast } = sheet;
+const weatherOutlook = rememberRecent((model: Model, forecast: Forecast): Omit<Outlook, "coverNeeded"> => {
   const { odds } = forecast;
-  const middle = weatherOf(rigging.model, forecast, drawOfStrength(forecast, 0.5));
+  const middle = weatherOf(model, forecast, drawOfStrength(forecast, 0.5));
   const bounds = [0, 1].flatMap((strength) =>
     [0, 1].map((lateness) =>
       weatherOf(
-        rigging.model,
+        model,
         forecast,
         drawAt(forecast, (key) => (key === "changeHour" ? lateness : strength)),
       ),
@@ -71,6 +78,9 @@ export function outlookOf(rigging: RiggingContent, sheet: JobSheet): Outlook {
     drift: meanDrift(harmful),
     driftSpan: [meanDrift(harmful.slice(0, half)), meanDrift(harmful.slice(half))],
     fromDeg: wrapDeg(Math.round(middleOf(odds.fromDeg) + middleOf(odds.veerDeg) / 2)),
-    coverNeeded: coverNeeded(rigging, sheet),
   };
+});
+
+export function outlookOf(rigging: RiggingContent, sheet: JobSheet): Outlook {
+  return { ...weatherOutlook(rigging.model, sheet.forecast), coverNeeded: coverNeeded(rigging, sheet) };
 }

@@ -1,0 +1,101 @@
+import { Command } from "commander";
+import { content } from "../../content/index.ts";
+import { at, range, sortBy } from "../../shared/core/lists.ts";
+import { roundTo } from "../../shared/core/maths.ts";
+import { planWeek } from "../../shared/game/index.ts";
+import { ratingByLuck } from "../../shared/rigging/expectation.ts";
+import { bestRig, plainSheet } from "../../shared/rigging/index.ts";
+import { outcomeOf } from "../../shared/rigging/storm/outcome.ts";
+import { runTo, startStorm } from "../../shared/rigging/storm/run.ts";
+import { type Scenario, scenarioOf, siteOf } from "../../shared/rigging/storm/site.ts";
+import { wholeNumber } from "../options.ts";
+import { makeTable } from "../table.ts";
+
+const BATCHES = 41;
+const ROUNDS_A_BATCH = 50;
+
+export interface StormTimes {
+  /** Hanging a sail, running it through a night's weather and reading the outcome. */
+  stormUs: number;
+  /** The same, with the weather built afresh from a draw as well. */
+  stormAndWeatherUs: number;
+  dailyMs: number;
+  slowestDailyMs: number;
+  bestRigMs: number;
+}
+
+function timeMs(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+function median(values: readonly number[]): number {
+  return at(
+    sortBy(values, (value) => value),
+    Math.floor(values.length / 2),
+  );
+}
+
+/** The median batch, after as many again to warm up. */
+function eachUs(storms: readonly (() => unknown)[]): number {
+  const batch = (): void => {
+    for (let round = 0; round < ROUNDS_A_BATCH; round++) for (const storm of storms) storm();
+  };
+  const batches = range(2 * BATCHES)
+    .map(() => timeMs(batch))
+    .slice(BATCHES);
+  return roundTo((1000 * median(batches)) / (ROUNDS_A_BATCH * storms.length), 1);
+}
+
+/** The storms are a daily's five, each under the solver's rig. */
+export function timeStorms(dailies: number): StormTimes {
+  const plans = range(dailies).map((index) =>
+    timeMs(() => planWeek(content, { seed: `bench-${index}`, date: null })),
+  );
+  const nights = planWeek(content, { seed: "bench", date: null }).jobs.map((job) => {
+    const site = siteOf(content.rigging, plainSheet(content, job));
+    const start = performance.now();
+    const { rig } = bestRig(content, site.sheet);
+    const solveMs = performance.now() - start;
+    const draw = (): Scenario => scenarioOf(site, job.secret.storm, (anchor) => ratingByLuck(anchor, 0));
+    const run = (scenario: Scenario): unknown =>
+      outcomeOf(runTo(startStorm(site, scenario, rig), scenario.weather.endStep));
+    return { solveMs, draw, run, drawn: draw() };
+  });
+  return {
+    stormUs: eachUs(
+      nights.map(
+        ({ run, drawn }) =>
+          () =>
+            run(drawn),
+      ),
+    ),
+    stormAndWeatherUs: eachUs(
+      nights.map(
+        ({ run, draw }) =>
+          () =>
+            run(draw()),
+      ),
+    ),
+    dailyMs: Math.round(median(plans)),
+    slowestDailyMs: Math.round(Math.max(...plans)),
+    bestRigMs: Math.round(median(nights.map(({ solveMs }) => solveMs))),
+  };
+}
+
+export const stormBenchCommand: Command = new Command("storm")
+  .description("time one storm, the solver, and generating and proving a daily")
+  .option("--dailies <count>", "how many dailies to generate", wholeNumber(1), 30)
+  .option("--json", "print the times as JSON")
+  .action(({ dailies, json }: { dailies: number; json?: boolean }) => {
+    const times = timeStorms(dailies);
+    const rows = [
+      ["One storm", `${times.stormUs} µs`, "50 µs"],
+      ["One storm, with its weather built afresh", `${times.stormAndWeatherUs} µs`, ""],
+      ["A daily generated and proved, median", `${times.dailyMs} ms`, "1000 ms"],
+      ["The slowest daily, usually the first", `${times.slowestDailyMs} ms`, ""],
+      ["The best rig for one night", `${times.bestRigMs} ms`, ""],
+    ];
+    console.log(json ? JSON.stringify(times, null, 2) : makeTable(["Work", "Time", "Goal"], rows));
+  });
