@@ -11,8 +11,9 @@ export const finger: Hand = (control) => control.tap();
 /** Tabs to the control as a person would. Radio buttons share one tab stop, and the arrows move among them. */
 export const keyboard: Hand = async (control) => {
   const keys = control.page().keyboard;
+  const target = await control.elementHandle();
   for (let presses = 0; presses < MOST_TABS; presses++) {
-    const key = await control.evaluate((element: HTMLInputElement) => {
+    const key = await target.evaluate((element: HTMLInputElement) => {
       const focused = document.activeElement as HTMLInputElement;
       if (focused === element) return "Space";
       if (element.type === "radio" && focused.name === element.name) return "ArrowRight";

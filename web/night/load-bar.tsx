@@ -22,6 +22,7 @@ interface LoadBarProps {
 }
 
 export function LoadBar({ loadKn, holdsKn, word, tone, live, anchorLimited }: LoadBarProps): VNode {
+  const blamesAnchor = anchorLimited && tone !== "good";
   const percent = (kn: number): number => Math.min(100, (kn / (holdsKn.high || 1)) * LIMIT_PERCENT);
   const between = (low: number, high: number): Record<string, string> => ({
     left: `${Math.min(94, percent(low))}%`,
@@ -30,13 +31,14 @@ export function LoadBar({ loadKn, holdsKn, word, tone, live, anchorLimited }: Lo
   return (
     <div class="load">
       <p>
-        <span>
+        <span class={blamesAnchor ? "unseen" : undefined}>
           {live ? loadKn.high.toFixed(1) : span(loadKn)} of {span(holdsKn)}
           <span class={live ? undefined : "unseen"}> kN</span>
         </span>{" "}
+        {blamesAnchor && <span>the anchor is </span>}
         <b class={tone}>
           {tone === "bad" && <Icon name="warning" />}
-          {anchorLimited && tone !== "good" && <span class="unseen">anchor </span>}
+
           {word}
         </b>
       </p>

@@ -1,7 +1,18 @@
 import type { ComponentChildren, VNode } from "preact";
+import { pullFor } from "../../shared/rigging/preview/index.ts";
+import type { NightView, Rig } from "../../shared/schema/rigging/index.ts";
 import { BedMap } from "../yard/bed-map.tsx";
+import { NOTABLE_POND_KG } from "../yard/scene.ts";
 import type { Editing } from "./editing.ts";
 import { coverNeededPercent, readRig } from "./reading.ts";
+
+const NOTABLE_FLOG = 0.35;
+
+/** What a test pull of this draft found the cloth doing. */
+function faultsIn({ sheet, pulls }: NightView, draft: Rig): string[] {
+  const { flog = 0, pondKg = 0 } = pullFor(sheet, pulls, draft) ?? {};
+  return [...(flog >= NOTABLE_FLOG ? ["flogs"] : []), ...(pondKg >= NOTABLE_POND_KG ? ["ponds"] : [])];
+}
 
 /** How much of the bed the draft covers, and how it hangs. */
 export function RigStatus({
@@ -25,7 +36,9 @@ export function RigStatus({
           {reading && isAtStake && <small class="rig-needed soft">needs {needed}%</small>}
         </h1>
         <p class="soft">
-          {reading ? reading.words : `Cover ${isAtStake ? `about ${needed}% of ` : ""}the bed`}
+          {reading
+            ? [reading.words, ...faultsIn(view, draft)].join(", ")
+            : `Cover ${isAtStake ? `about ${needed}% of ` : ""}the bed`}
         </p>
       </div>
       {children}

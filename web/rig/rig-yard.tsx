@@ -115,7 +115,7 @@ export function RigYard({ editing, children }: { editing: Editing; children: Com
               <Icon name="up" />
             </span>
             {threat === "sun" ? "shade falls" : `${threat} drifts`} this way
-            {sheet.yard.funnel && " · chevrons mark the funnel"}
+            {sheet.yard.funnel && "; wind funnels down the pale lane"}
           </p>
           {children}
         </>

@@ -75,6 +75,10 @@ export function Lull({
   const [showsForecast, setShowsForecast] = useState(false);
   const canOvertime = lull.overtimeOffered && move.kind !== "cut";
   const overtime = canOvertime && wantsOvertime;
+  // A refit or a new tension opens more choices, which on a phone would start under the action bar.
+  useEffect(() => {
+    if (move.kind !== "ride") scrollTo(0, document.body.scrollHeight);
+  }, [move.kind]);
   useEffect(() => announce(`The lull. ${spokenSummary(storm)}`), []);
   return (
     <Stage kind="lull" picture={<Aftermath storm={storm} light="storm" />}>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { at, byId } from "../../shared/core/lists.ts";
-import type { Frame } from "../../shared/schema/rigging/index.ts";
+import { at, byId, maxBy } from "../../shared/core/lists.ts";
+import type { Frame, StormEvent } from "../../shared/schema/rigging/index.ts";
 import { LoadBar } from "../night/load-bar.tsx";
 import { Stage } from "../night/stage.tsx";
 import { clockTime, compassPoint } from "../night/words.ts";
@@ -98,13 +98,19 @@ function LiveCorner({
   );
 }
 
+/** The newest event, or the dearest of several that came at once. */
+function headline(events: readonly StormEvent[]): StormEvent | undefined {
+  const newest = events.filter(({ step }) => step === events.at(-1)?.step);
+  return maxBy(newest, (event) => (event.kind === "broke" ? event.cost : 0));
+}
+
 export function StormShow(props: ShowProps): VNode {
   const { storm, onEnd } = props;
   const { sheet, rig, timeline } = storm;
   const [painter, step] = useShow(props);
   useSound(storm, step);
   const frame = at(timeline.frames, step);
-  const latest = timeline.events.findLast((it) => it.step <= step && it.step >= props.fromStep);
+  const latest = headline(timeline.events.filter((it) => it.step <= step && it.step >= props.fromStep));
   const isBad = latest?.kind === "let-go" || latest?.kind === "broke";
   const anchors = rig.corners.map(({ anchor }) => anchor);
   const picture = (

@@ -106,7 +106,7 @@ export function drawCarport(pen: Pen, carport: Building, wind: Spot, goneSeconds
   };
   const [a, b, c, d] = cornersOf(carport);
   pen.ctx.globalAlpha = 0.85;
-  drawIron(pen, roof, [fly(a), fly(b), fly(c), fly(d)]);
+  drawIron(pen, flown > 0 ? `${roof}ff` : roof, [fly(a), fly(b), fly(c), fly(d)]);
   pen.ctx.globalAlpha = 1;
   pen.line("#fffaf0", 0.14, [fly(a), fly(b)]);
 }

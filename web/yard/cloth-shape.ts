@@ -21,13 +21,13 @@ function whipped(scene: Scene, corner: SceneCorner, index: number): Point3 {
   const root = centreOf(holding.length > 0 ? holding : corners);
   const lift = Math.min(1, scene.windMs / 14);
   const lastLoose = Math.min(...corners.map((it) => it.looseSeconds ?? Number.POSITIVE_INFINITY));
-  const streamM = holding.length === 0 ? lastLoose * lastLoose * 9 : (4 - holding.length) * lift;
+  const streamM = holding.length === 0 ? lastLoose * lastLoose * 9 : (4 - holding.length) * lift * 0.5;
   const phase = seconds * 13 + index * 2;
   const free = {
-    x: lerp(root.x, corner.x, 0.55) + wind.x * streamM + Math.sin(phase) * lift,
-    y: lerp(root.y, corner.y, 0.55) + wind.y * streamM + Math.cos(phase * 0.7) * lift * 0.7,
+    x: lerp(root.x, corner.x, 0.7) + wind.x * streamM + Math.sin(phase) * lift,
+    y: lerp(root.y, corner.y, 0.7) + wind.y * streamM + Math.cos(phase * 0.7) * lift * 0.7,
     z:
-      lerp(0.1, heightOf(corners) + Math.sin(phase * 1.3) * 1.3, lift) +
+      lerp(0.1, heightOf(corners) * 0.7 + Math.sin(phase * 1.3) * 1.3, lift) +
       (holding.length === 0 ? streamM / 2 : 0),
   };
   const share = Math.min(1, looseSeconds * 5);
