@@ -4,12 +4,12 @@ import lines from "../../content/career/screens.json" with { type: "json" };
 import { at } from "../../shared/core/lists.ts";
 import { dollars, fill, thousands } from "../../shared/core/words.ts";
 import type { CareerCard, CareerView, Totals } from "../../shared/schema/career.ts";
+import { ShareButton } from "../share/share-button.tsx";
 import { ActionBar, LinkButton } from "../ui/button.tsx";
 import { Row, Rows, Sheet } from "../ui/sheet.tsx";
 import { BackToWork } from "./back-to-work.tsx";
 import { cardText } from "./card-text.ts";
 import type { CareerProps } from "./props.ts";
-import { ShareButton } from "./share-button.tsx";
 
 function figuresOf({ nightsWon, cleanWeeks, bestWeek, records, gems }: Totals): [string, string][] {
   return [
@@ -32,7 +32,9 @@ export function Card({ view }: CareerProps): VNode {
       <p class="soft">{lines.card.issued}</p>
       <ActionBar>
         <LinkButton href="/career">Work on</LinkButton>
-        <ShareButton text={text} />
+        <ShareButton kind="primary" text={text}>
+          Share
+        </ShareButton>
       </ActionBar>
     </>
   );
