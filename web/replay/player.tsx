@@ -19,10 +19,16 @@ interface ControlsProps {
   onClose: () => void;
 }
 
+/** A new screen sends focus to its start, which would take the controls from under a keyboard at every step. */
+function keepFocus({ target, relatedTarget }: FocusEvent): void {
+  const isTaken = relatedTarget instanceof HTMLElement && relatedTarget.matches("main, h1");
+  if (isTaken && target instanceof HTMLElement) queueMicrotask(() => target.focus({ preventScroll: true }));
+}
+
 function Controls({ index, total, caption, goTo, onClose }: ControlsProps): VNode {
   const isLast = index === total - 1;
   return (
-    <fieldset class="replay-controls" aria-label="Replay">
+    <fieldset class="replay-controls" aria-label="Replay" onFocusOut={keepFocus}>
       <p aria-live="polite">
         <span class="soft">
           {index + 1}/{total}

@@ -3,6 +3,7 @@ import { counted, dollars, thousands } from "../../shared/core/words.ts";
 import type { Me, RunResult } from "../../shared/schema/api/index.ts";
 import { useApi } from "../api/client.ts";
 import { ScoreChart } from "../board/histogram.tsx";
+import { LinkButton } from "../ui/button.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Figures } from "./figures.tsx";
 
@@ -29,9 +30,8 @@ export function StandingSheet({ result, par }: { result: RunResult; par: number 
         }}
       />
       {standing && <ScoreChart bins={standing.histogram} you={score} par={par} />}
-      <p>
-        {placeInWords(result)} <a href={`/board/${result.date}`}>See the board</a>
-      </p>
+      <p>{placeInWords(result)}</p>
+      <LinkButton href={`/board/${result.date}`}>See the board</LinkButton>
     </Sheet>
   );
 }

@@ -29,7 +29,12 @@ function RigCard({
   const outlook = useMemo(() => ({ drift }), [drift]);
   return (
     <section class="review-rig card">
-      <h3>{title}</h3>
+      <div class="spread">
+        <h3>{title}</h3>
+        <b>
+          {byId(sheet.gear.tensions, rig.tension).name} · {dollars(cost)}
+        </b>
+      </div>
       <YardPicture sheet={sheet} outlook={outlook} rig={rig} />
       <ul class="plain small">
         {rig.corners
@@ -40,12 +45,8 @@ function RigCard({
             </li>
           ))}
       </ul>
-      <p class="small">
-        <b>
-          {byId(sheet.gear.tensions, rig.tension).name} · {dollars(cost)}
-        </b>
-        <br />
-        Holds {Math.round(holdChance * 100)}% · garden {health}
+      <p class="small soft">
+        Stays up in {Math.round(holdChance * 100)}% of storms, with the garden near {health}.
       </p>
     </section>
   );

@@ -40,24 +40,28 @@ function Overview({ review, result }: { review: Review; result: RunResult }): VN
           Luck: signed(luck),
         }}
       />
-      <p class="small soft">
-        Skill is the pay your rigs gave up against the best, on the forecast. Luck is what happened next.
-        {par !== null && " Par is our strongest bot's score."}
-        {cancelled > 0 && ` Going broke cost you ${counted(cancelled, "night")}, counted under skill.`}
-      </p>
+      {cancelled > 0 && (
+        <p class="small soft">Going broke cost you {counted(cancelled, "night")}, counted under skill.</p>
+      )}
     </Sheet>
   );
 }
 
 function Key(): VNode {
   return (
-    <ul class="review-key plain small soft" aria-label="The marks">
-      {MARKS.map((mark) => (
-        <li key={mark}>
-          <MarkBadge mark={mark} /> {fill(grading.marks[mark].meaning, grading.within)}
-        </li>
-      ))}
-    </ul>
+    <>
+      <p class="small soft">
+        Skill is the pay that your rigs gave up against the best, on the forecast. Luck is what happened next.
+        Par is our strongest bot's score.
+      </p>
+      <ul class="review-key plain small soft" aria-label="The marks">
+        {MARKS.map((mark) => (
+          <li key={mark}>
+            <MarkBadge mark={mark} /> {fill(grading.marks[mark].meaning, grading.within)}
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }
 
@@ -88,7 +92,11 @@ function WeekReview({ review, result }: { review: Review; result: RunResult }): 
         {night && <Key />}
       </div>
       <ActionBar>
-        {result.mode === "daily" && <LinkButton href={`/d/${result.date}`}>Result</LinkButton>}
+        {result.mode === "daily" ? (
+          <LinkButton href={`/d/${result.date}`}>Result</LinkButton>
+        ) : (
+          <LinkButton href={`/r/${result.replayId}`}>Replay</LinkButton>
+        )}
         <LinkButton kind="primary" href={practicePath(result, night?.night ?? null)}>
           Try this {night ? "night" : "week"} again
         </LinkButton>
