@@ -1,0 +1,152 @@
+import { describe, expect, it } from "vitest";
+import { content } from "../../content/index.ts";
+import { playWeek } from "../../shared/bots/index.ts";
+import { isFinished, moves, startWeek, viewWeek } from "../../shared/game/index.ts";
+import { differenceOf } from "../../shared/game/review/difference.ts";
+import { bestRigsOf, reviewWeek } from "../../shared/game/review/index.ts";
+import { markFor } from "../../shared/game/review/night.ts";
+import { Review } from "../../shared/schema/review.ts";
+import { after, daily, hurry } from "../support/games.ts";
+
+const monday = daily();
+const benchmark = { par: 600, bestRigs: bestRigsOf(content, monday.plan) };
+const played = playWeek(content, monday, "weak", "review");
+const review = reviewWeek(content, played, benchmark);
+
+function alone(night, fields = {}) {
+  return { ...startWeek(content, monday.plan, { mode: "practice", onlyNight: night }), ...fields };
+}
+
+function reviewAlone(start, ...actions) {
+  return reviewWeek(content, hurry(after(start, ...actions), isFinished), benchmark).nights[0];
+}
+
+function withPlan(week, change) {
+  return { ...week, plan: { ...week.plan, jobs: week.plan.jobs.map(change) } };
+}
+
+describe("a week's review", () => {
+  it("is plain JSON that fits its schema", () => {
+    expect(Review.parse(JSON.parse(JSON.stringify(review)))).toEqual(review);
+  });
+
+  it("splits each night's gap from the best rig into skill and luck, to the dollar", () => {
+    expect(review.nights.map(({ best, givenUp, luck }) => best.pay - givenUp + luck)).toEqual(
+      played.nights.map(({ invoice }) => invoice.pay - invoice.spent),
+    );
+    expect(review.nights.every(({ givenUp }) => givenUp >= 0)).toBe(true);
+    expect(review.givenUp).toBeGreaterThan(0);
+  });
+
+  it("holds a best bag at least as good as the player's, which leaves that night's rig paid for", () => {
+    const { saleDay } = monday.plan.market;
+    const morning = played.nights[saleDay - 1].invoice.wallet;
+    expect(review.sale.best.gain).toBeGreaterThanOrEqual(review.sale.gain);
+    expect(review.sale.best.finds.length).toBeGreaterThan(0);
+    expect(morning - review.sale.best.spent).toBeGreaterThanOrEqual(played.nights[saleDay].invoice.spent);
+  });
+
+  it("counts the nights that going broke cancelled as pay given up", () => {
+    const broke = { ...played, broke: true, nights: played.nights.slice(0, 3) };
+    const { cancelled, givenUp, nights } = reviewWeek(content, broke, benchmark);
+    const [, , , thursday, friday] = benchmark.bestRigs;
+    expect(cancelled).toBe(2);
+    expect(givenUp).toBe(
+      nights[0].givenUp + nights[1].givenUp + nights[2].givenUp + thursday.pay + friday.pay,
+    );
+  });
+});
+
+describe("a night's review", () => {
+  const lockInBest = (night) => ({ type: "lock-in", rig: benchmark.bestRigs[night - 1].rig });
+
+  it("gives the day's best rig the best mark, with nothing given up", () => {
+    const night = reviewAlone(alone(1), lockInBest(1));
+    expect(night).toMatchObject({
+      givenUp: 0,
+      mark: "best",
+      limit: null,
+      difference: content.review.lines.same,
+    });
+  });
+
+  it("judges skill by the forecast alone: a wilder storm changes only the luck", () => {
+    const wilder = withPlan(alone(4), (job) => {
+      const values = { ...job.secret.storm.values, firstGustMs: 70, secondGustMs: 70 };
+      return { ...job, secret: { ...job.secret, storm: { ...job.secret.storm, values } } };
+    });
+    const [fair, foul] = [alone(4), wilder].map((start) => reviewAlone(start, lockInBest(4)));
+    expect([foul.yours, foul.best, foul.givenUp]).toEqual([fair.yours, fair.best, fair.givenUp]);
+    expect(foul.luck).toBeLessThan(fair.luck);
+  });
+
+  it("compares a short wallet with a rig that it could pay for, and says so", () => {
+    const night = reviewAlone(alone(4, { float: 25, wallet: 25 }));
+    expect(benchmark.bestRigs[3].cost).toBeGreaterThan(25);
+    expect(night.best.cost).toBeLessThanOrEqual(25);
+    expect(night.limit).toContain("You had $25");
+  });
+
+  it("compares a short van with a rig that it had the fittings for, and says so", () => {
+    const { fitting } = benchmark.bestRigs[1].rig.corners.find((corner) => corner.fitting !== "carabiner");
+    const short = withPlan(alone(2), (job) => ({
+      ...job,
+      rules: { ...job.rules, weeklyStock: { [fitting]: 0 } },
+    }));
+    const night = reviewAlone(short);
+    expect(night.best.rig.corners.map((corner) => corner.fitting)).not.toContain(fitting);
+    expect(night.limit).toBe(content.review.lines["limit-stock"]);
+  });
+
+  it("says how much of the luck was the player's own call at the lull", () => {
+    const answer = (kind, overtime) => ({ type: "lull", move: { kind }, overtime });
+    const ridden = reviewAlone(alone(2), lockInBest(2), answer("ride", benchmark.bestRigs[1].overtime));
+    const cut = reviewAlone(alone(2), lockInBest(2), answer("cut", false));
+    expect(ridden.lull).toBeNull();
+    expect(cut.lull).toContain(`$${ridden.actual - cut.actual} less`);
+  });
+
+  it("needs no benchmark", () => {
+    const week = hurry(alone(1), isFinished);
+    expect(reviewWeek(content, week, { par: null, bestRigs: [] })).toEqual(
+      reviewWeek(content, week, benchmark),
+    );
+  });
+
+  it.each([
+    [true, 3, "best"],
+    [true, 4, "close"],
+    [true, 12, "close"],
+    [true, 30, "fair"],
+    [true, 31, "rough"],
+    [false, 0, "lost"],
+  ])("marks won: %s with $%i given up as %s", (won, givenUp, mark) => {
+    expect(markFor(content.review, won, givenUp)).toBe(mark);
+  });
+});
+
+describe("the sentence on what differed", () => {
+  const { sheet } = viewWeek(content, monday).night;
+  const rigOn = (anchors, fields = {}) => ({
+    ...moves(content, monday).find(({ type }) => type === "lock-in").rig,
+    tension: "firm",
+    corners: [...anchors].map((anchor) => ({ anchor, high: false, fitting: "shackle" })),
+    ...fields,
+  });
+  const yours = { rig: rigOn("ABCD"), cost: 60, pay: 50, overtime: false, holdChance: 0.5, health: 80 };
+  const against = (fields) =>
+    differenceOf(content.review, { sheet, yours, best: { ...yours, pay: 90, ...fields } });
+
+  it("names the anchors and the tension, and the reason that is worth most", () => {
+    expect(against({ rig: rigOn("ABFE", { tension: "slack" }), holdChance: 1, health: 82 })).toBe(
+      "The best rig ties to E and F instead of C and D, and runs slack rather than firm. " +
+        "It stays up in 100% of the storms forecast, and yours in 50%.",
+    );
+  });
+
+  it("names money spent on fittings that were not needed", () => {
+    expect(against({ cost: 20 })).toBe(
+      `The best rig spends $40 less on fittings. ${content.review.lines["why-cheaper"]}`,
+    );
+  });
+});
