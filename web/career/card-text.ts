@@ -6,7 +6,7 @@ export function cardText(card: CareerCard, licence: string, link: string): strin
   return [
     `Second Wind, ${card.week} weeks on the coast: ${card.title}`,
     `⛈️ ${counted(card.nightsWon, "night")} won, ${counted(card.cleanWeeks, "clean week")}, ${licence} licence`,
-    `💿 ${counted(card.records, "record")}, ${counted(card.gems, "gem")}`,
+    `💿 ${counted(card.records, "record")}, ${counted(card.gems, "gem")}, digging score ${dollars(card.worth)}`,
     `🚀 ${counted(card.ships, "ship")}, ${counted(card.portsKnown, "port")}`,
     `💰 Best week ${dollars(card.bestWeek)}`,
     link,

@@ -11,13 +11,14 @@ import { BackToWork } from "./back-to-work.tsx";
 import { cardText } from "./card-text.ts";
 import type { CareerProps } from "./props.ts";
 
-function figuresOf({ nightsWon, cleanWeeks, bestWeek, records, gems }: Totals): [string, string][] {
+function figuresOf({ nightsWon, cleanWeeks, bestWeek, records, gems, worth }: Totals): [string, string][] {
   return [
     ["Nights won", thousands(nightsWon)],
     ["Clean weeks", thousands(cleanWeeks)],
     ["Best week", dollars(bestWeek)],
     ["Records", thousands(records)],
     ["Gems", thousands(gems)],
+    ["Digging score", dollars(worth)],
   ];
 }
 
@@ -46,7 +47,6 @@ function Laminated({ card, licence }: { card: CareerCard; licence: string }): VN
     ["Savings", dollars(card.savings)],
     ["Upgrades", thousands(card.workshopLevels)],
     ["Ships", thousands(card.ships)],
-    ["Ports", thousands(card.portsKnown)],
   ];
   return (
     <article class="career-card night">

@@ -107,7 +107,7 @@ function Actions({ view: { fleet }, week, morning, send }: MorningProps): VNode 
     <ActionBar>
       {fleet.routine.ships > 0 && (
         <div class="morning-ships">
-          <SendAll routine={fleet.routine} send={send} />
+          <SendAll view={fleet} send={send} />
         </div>
       )}
       {morning.canDig && <Button onClick={isSale ? skip : dig}>{isSale ? "Skip it" : "Go digging"}</Button>}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import lines from "../../content/career/screens.json" with { type: "json" };
-import { counted } from "../../shared/core/words.ts";
+import { counted, dollars } from "../../shared/core/words.ts";
 import { Shelf } from "../collection/shelf.tsx";
 import { ActionBar } from "../ui/button.tsx";
 import { BackToWork } from "./back-to-work.tsx";
@@ -16,7 +16,7 @@ export function Records({ view, send }: CareerProps): VNode {
         <p class="eyebrow">{counted(lotsLeft, "auction lot")} left</p>
       </div>
       <p class="small soft">
-        {lines.records.premise}{" "}
+        <b>Digging score {dollars(view.totals.worth)}.</b> {lines.records.premise}{" "}
         {lots.length > 0 && (
           <b>{counted(lots.length, "record goes", "records go")} under the hammer tonight.</b>
         )}

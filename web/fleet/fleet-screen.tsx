@@ -24,8 +24,7 @@ interface FleetScreenProps extends FleetProps {
 /** Goes directly inside a wide frame. */
 export function FleetScreen({ view, send, onward }: FleetScreenProps): VNode {
   const [tab, setTab] = useState<(typeof TABS)[number]["value"]>("ships");
-  const action =
-    view.routine.ships > 0 ? <SendAll kind="primary" routine={view.routine} send={send} /> : onward;
+  const action = view.routine.ships > 0 ? <SendAll kind="primary" view={view} send={send} /> : onward;
   return (
     <>
       <div class="fleet-title">

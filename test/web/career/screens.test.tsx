@@ -5,10 +5,11 @@ import { content } from "../../../content/index.ts";
 import { byId } from "../../../shared/core/lists.ts";
 import { dollars } from "../../../shared/core/words.ts";
 import { view } from "../../../shared/game/index.ts";
-import { cardText } from "../../../web/career/card-text.ts";
+import { Card } from "../../../web/career/card.tsx";
 import { Depot } from "../../../web/career/depot/depot.tsx";
 import { Morning } from "../../../web/career/morning.tsx";
 import { Overnight } from "../../../web/career/overnight.tsx";
+import { SendAll } from "../../../web/fleet/send-all.tsx";
 import { marksFor } from "../../../web/workshop/drawing.tsx";
 import { TABS } from "../../../web/workshop/shelves.ts";
 import { WorkshopScreen } from "../../../web/workshop/workshop-screen.tsx";
@@ -162,19 +163,37 @@ describe("the workshop", () => {
   });
 });
 
-test("the career card's message holds its title, figures and link", () => {
-  const totals = { nightsWon: 112, cleanWeeks: 1, bestWeek: 1240, records: 80, gems: 9 };
-  const text = cardText(
-    { ...totals, week: 30, title: "Worth a Call", ships: 4, portsKnown: 3 },
-    "Acreage",
-    "link",
+test("the career card is shared with its title, figures and link", async () => {
+  const totals = { nightsWon: 112, cleanWeeks: 1, bestWeek: 1240, records: 80, gems: 9, worth: 3100 };
+  const owned = { topGrade: 3, savings: 0, workshopLevels: 40, ships: 4, portsKnown: 3 };
+  const issued = { ...totals, ...owned, week: 30, title: "Worth a Call" };
+  show(career({ weekNumber: 31, card: issued }), (props) => <Card {...props} />);
+  tap("button", "Share");
+  await waitFor(async () =>
+    expect((await navigator.clipboard.readText()).split("\n")).toEqual([
+      "Second Wind, 30 weeks on the coast: Worth a Call",
+      `⛈️ 112 nights won, 1 clean week, ${content.rigging.grades[2].name} licence`,
+      "💿 80 records, 9 gems, digging score $3,100",
+      "🚀 4 ships, 3 ports",
+      "💰 Best week $1,240",
+      `${location.origin}/career`,
+    ]),
   );
-  expect(text.split("\n")).toEqual([
-    "Second Wind, 30 weeks on the coast: Worth a Call",
-    "⛈️ 112 nights won, 1 clean week, Acreage licence",
-    "💿 80 records, 9 gems",
-    "🚀 4 ships, 3 ports",
-    "💰 Best week $1,240",
-    "link",
-  ]);
+});
+
+test("the send button says when pay will not be cash, and only then", () => {
+  const label = (pick) => {
+    const board = [
+      { id: "special", inKind: { what: "fittings", worth: 30 } },
+      { id: "standard", inKind: null },
+    ];
+    const fleet = {
+      ships: [{ portId: "earth", pick }],
+      ports: [{ id: "earth", board }],
+      routine: { ships: 1, profit: 27 },
+    };
+    return render(<SendAll view={fleet} send={null} />).container.textContent;
+  };
+  expect(label("special")).toBe("Send 1 ship · +$27 counting $30 in fittings, not cash");
+  expect(label("standard")).toBe("Send 1 ship · +$27");
 });

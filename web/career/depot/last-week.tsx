@@ -15,7 +15,7 @@ export function LastWeek({
   view: CareerView;
   week: NonNullable<CareerView["lastWeek"]>;
 }): VNode {
-  const { grade, wallet } = week.summary;
+  const { grade, wallet, worth } = week.summary;
   const isBroke = grade.id === "broke";
   return (
     <Sheet edge={isBroke ? "red" : "green"} class="depot-result">
@@ -39,6 +39,11 @@ export function LastWeek({
         </ol>
         <p class="small soft">{grade.remark}</p>
       </div>
+      {worth > 0 && (
+        <p class="small">
+          Digging score <b>+{dollars(worth)}</b>, to {dollars(view.totals.worth)}.
+        </p>
+      )}
       {week.gradeOpened && (
         <p class="depot-promotion small">
           <b class="display">
