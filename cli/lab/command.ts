@@ -1,8 +1,22 @@
 import { Command } from "commander";
+import { ablateCommand } from "./ablate/command.ts";
+import { calibrateCommand } from "./calibrate/command.ts";
+import { careersCommand } from "./careers/command.ts";
+import { cliffsCommand } from "./cliffs/command.ts";
 import { depthCommand } from "./depth/command.ts";
 import { populateCommand } from "./populate.ts";
+import { proposeCommand } from "./propose/command.ts";
+import { reportCommand } from "./report/command.ts";
+import { sweepCommand } from "./sweep/command.ts";
 
 export const labCommand: Command = new Command("lab")
   .description("measure the game's balance with bots")
+  .addCommand(careersCommand)
+  .addCommand(ablateCommand)
+  .addCommand(sweepCommand)
+  .addCommand(cliffsCommand)
+  .addCommand(proposeCommand)
+  .addCommand(calibrateCommand)
+  .addCommand(reportCommand)
   .addCommand(depthCommand)
   .addCommand(populateCommand);

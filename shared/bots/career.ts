@@ -1,14 +1,12 @@
-import { byId, sum } from "../core/lists.ts";
+import { sum } from "../core/lists.ts";
 import { childSeed, stream } from "../core/random.ts";
 import type { CareerView, DepotView } from "../schema/career.ts";
 import type { Content } from "../schema/content.ts";
 import type { Action } from "../schema/run.ts";
 import type { WeekAction, WeekView } from "../schema/week.ts";
 import { makeDispatcher } from "./fleet/index.ts";
+import { type BuyingPolicy, followTheTip } from "./policies.ts";
 import { makeWeekBot, type ProfileId, type WeekBotOptions } from "./week.ts";
-
-/** The id of the workshop item to buy now, for no more than `budget`, or null to wait. */
-export type BuyingPolicy = (view: CareerView, budget: number) => string | null;
 
 export interface BotOptions extends WeekBotOptions {
   policy?: BuyingPolicy;
@@ -17,11 +15,6 @@ export interface BotOptions extends WeekBotOptions {
 }
 
 const SUNDAY = 6;
-
-export const followTheTip: BuyingPolicy = ({ workshop: { tip, cards } }, budget) => {
-  const price = tip === null ? null : byId(cards, tip).price;
-  return price !== null && price <= budget ? tip : null;
-};
 
 export function makeCareerBot(
   content: Content,

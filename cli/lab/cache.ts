@@ -1,0 +1,42 @@
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { readJson, writeWhole } from "./files.ts";
+
+export type Cached = <Output>(key: unknown, compute: () => Promise<Output>) => Promise<Output>;
+
+const BUILD_FOLDER = /^build-[0-9a-f]{16}$/;
+
+function hashOf(text: string): string {
+  return createHash("sha256").update(text).digest("hex");
+}
+
+/** A module's text with that of all it imports by a relative path. */
+function codeOf(file: URL, seen = new Set<string>()): string {
+  if (seen.has(file.href)) return "";
+  seen.add(file.href);
+  const text = readFileSync(file, "utf8");
+  const imports = [...text.matchAll(/^(?:import|export) .*"(\.\/[^"]+)";$/gm)];
+  return text + imports.map(([, path = ""]) => codeOf(new URL(path, file), seen)).join("");
+}
+
+/**
+ * Keeps jobs' outputs on disk. A job is a pure function, so its output is named by its input, content included,
+ * and by the code that ran it. What other builds left is dropped.
+ */
+export function openCache(folder: string, code: URL): Cached {
+  const build = `build-${hashOf(codeOf(code)).slice(0, 16)}`;
+  mkdirSync(join(folder, build), { recursive: true });
+  for (const other of readdirSync(folder).filter((name) => BUILD_FOLDER.test(name) && name !== build)) {
+    rmSync(join(folder, other), { recursive: true, force: true });
+  }
+  return async <Output>(key: unknown, compute: () => Promise<Output>) => {
+    const path = join(folder, build, `${hashOf(JSON.stringify(key))}.json`);
+    const kept = readJson(path);
+    // This build wrote the file, for this very key.
+    if (kept !== undefined) return kept as Output;
+    const output = await compute();
+    writeWhole(path, JSON.stringify(output));
+    return output;
+  };
+}

@@ -1,0 +1,105 @@
+import Papa from "papaparse";
+import { z } from "zod";
+import { listed } from "../../../shared/core/words.ts";
+import { LabProblem } from "../lab.ts";
+
+/** One log before it is checked, and where to find it in its file. */
+export interface RawRow {
+  place: string;
+  cells: Record<string, unknown>;
+}
+
+/** The columns that no row can be replayed without. */
+export const NEEDED_COLUMNS = [
+  "bot",
+  "finished",
+  "mode",
+  "grade",
+  "meta_levels",
+  "van",
+  "takings",
+  "nights_won",
+];
+
+const DELIMITERS = [",", ";", "\t", "|"];
+/** How far down a sheet its header may be, under titles and notes. */
+const HEADER_WITHIN_ROWS = 20;
+
+const Log = z.record(z.string(), z.unknown());
+const Logs = z.union([z.array(Log), z.object({ rows: z.array(Log) }).transform(({ rows }) => rows)]);
+
+/** "Nights Won", "nights-won" and "nightsWon" are all the same column. */
+export function columnKey(heading: string): string {
+  return heading.toLowerCase().replace(/[^a-z0-9]/g, "");
+}
+
+function missingFrom(headings: readonly string[]): string[] {
+  const keys = headings.map(columnKey);
+  return NEEDED_COLUMNS.filter((column) => !keys.includes(columnKey(column)));
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function jsonRows(text: string): RawRow[] {
+  const whole = Logs.safeParse(parseJson(text));
+  if (whole.success) return whole.data.map((cells, index) => ({ place: `Row ${index + 1}`, cells }));
+  return text.split(/\r\n|\r|\n/).flatMap((line, index) => {
+    if (line.trim() === "") return [];
+    const log = Log.safeParse(parseJson(line));
+    if (log.success) return { place: `Line ${index + 1}`, cells: log.data };
+    const advice = "Is the file cut short? It should be one page of the JSON export, or NDJSON.";
+    throw new LabProblem("bad-json", `Line ${index + 1} is not a whole JSON object. ${advice}`);
+  });
+}
+
+/** The delimiter and the row that make a header, or failing that come nearest to one. */
+function findHeader(text: string): { delimiter: string; row: number; missing: string[] } {
+  let nearest = { delimiter: ",", row: 0, missing: NEEDED_COLUMNS };
+  for (const delimiter of DELIMITERS) {
+    const { data } = Papa.parse<string[]>(text, { delimiter, newline: "\n", preview: HEADER_WITHIN_ROWS });
+    for (const [row, headings] of data.entries()) {
+      const missing = missingFrom(headings);
+      if (missing.length < nearest.missing.length) nearest = { delimiter, row, missing };
+    }
+  }
+  return nearest;
+}
+
+function csvRows(text: string): RawRow[] {
+  const { delimiter, row, missing } = findHeader(text);
+  if (missing.length > 0) {
+    const advice = "It should be an export of /api/v1/telemetry/runs.";
+    throw new LabProblem("missing-columns", `The file has no column for ${listed(missing)}. ${advice}`);
+  }
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
+  const fault = errors.find((error) => (error.row ?? 0) >= row);
+  if (fault)
+    throw new LabProblem("bad-csv", `Row ${(fault.row ?? 0) + 1} has a quote that is stray or never closed.`);
+  const headings = data[row] ?? [];
+  const twice = NEEDED_COLUMNS.find(
+    (column) => headings.filter((name) => columnKey(name) === columnKey(column)).length > 1,
+  );
+  if (twice) throw new LabProblem("bad-csv", `The file has two columns for ${twice}. Keep one.`);
+  return data.flatMap((values, index) => {
+    // A blank row, a note in one cell or a header that comes again is not a log.
+    const isLog = values.filter((value) => value.trim() !== "").length > 1 && missingFrom(values).length > 0;
+    if (index <= row || !isLog) return [];
+    return {
+      place: `Row ${index + 1}`,
+      cells: Object.fromEntries(headings.map((name, at) => [name, values[at]])),
+    };
+  });
+}
+
+/** The rows of an export in any of its three formats, as the server or a spreadsheet wrote it. */
+export function parseExport(text: string): RawRow[] {
+  const start = text.trimStart();
+  if (start === "") throw new LabProblem("empty-file", "The file is empty.");
+  return /^[[{]/.test(start) ? jsonRows(text) : csvRows(text.replace(/\r\n?/g, "\n"));
+}

@@ -1,0 +1,128 @@
+import { targets } from "../../../content/balance/index.ts";
+import { PROFILE_IDS, type ProfileId } from "../../../shared/bots/index.ts";
+import { at, byId, mean, minBy } from "../../../shared/core/lists.ts";
+import { roundTo } from "../../../shared/core/maths.ts";
+import { counted } from "../../../shared/core/words.ts";
+import { weekContent } from "../../../shared/game/index.ts";
+import type { Content } from "../../../shared/schema/content.ts";
+import { loadoutFor } from "../../../shared/workshop/index.ts";
+import { type Lab, LabProblem } from "../lab.ts";
+import { type Change, pairedChange } from "../statistics.ts";
+import type { TrialWeek } from "../trials/jobs.ts";
+import { type Outcomes, playPaired } from "../trials/paired.ts";
+import type { PersonsWeek } from "./rows.ts";
+import { nearestSettings, type Settings } from "./settings.ts";
+
+interface Means {
+  takings: number;
+  nightsWon: number;
+}
+
+/** How a bot did in people's places, and by how much people did better. */
+export interface Gap {
+  bot: Means;
+  takings: Change;
+  nightsWon: Change;
+}
+
+export interface Calibration {
+  /** People's finished weeks that were read, and how many of them were replayed. */
+  rows: number;
+  replayed: number;
+  people: Means;
+  gaps: (Gap & { profile: ProfileId })[];
+  nearestProfile: ProfileId;
+  /** The nearest settings, with the gap that was left when they were played. */
+  nearest: Settings & Gap;
+}
+
+function meansOf(weeks: readonly Means[]): Means {
+  const of = (figure: keyof Means): number => roundTo(mean(weeks.map((week) => week[figure])), 2);
+  return { takings: of("takings"), nightsWon: of("nightsWon") };
+}
+
+/** A log from another edition may name an item or a grade that this one lacks. */
+function isPlayable({ workshop, rigging }: Content, { meta_levels, grade }: PersonsWeek): boolean {
+  return (
+    grade <= rigging.grades.length &&
+    Object.keys(meta_levels).every((id) => Object.hasOwn(workshop.prices, id))
+  );
+}
+
+/** A week like the person's: the same grade, and catch or retainer. Logs hold no seed, so the storms are fresh. */
+async function weekLike({ content, run }: Lab, person: PersonsWeek, index: number): Promise<TrialWeek> {
+  const seed = `lab calibration ${index}`;
+  const { retainers } = content.rigging;
+  const retainer =
+    retainers.find(({ id }) => id === person.retainer_id) ?? at(retainers, index % retainers.length);
+  const career = {
+    content,
+    seed,
+    weekNumber: person.week || 1,
+    grade: person.grade,
+    retainerId: retainer.id,
+  };
+  const daily = { content: weekContent(content), seed, catchId: person.catch_id };
+  const plans =
+    person.mode === "career"
+      ? await run("planTrial", [career], "Planning weeks")
+      : await run("planDailyTrial", [daily], "Planning weeks");
+  return { plan: at(plans, 0), mode: person.mode, botSeed: seed };
+}
+
+function checkEnough(read: number, playable: number): void {
+  if (playable >= targets.leastPeoplesRows) return;
+  const others =
+    read > playable ? `, and ${read - playable} more with items or grades that this content lacks` : "";
+  throw new LabProblem(
+    "too-few-rows",
+    `Declining to calibrate: the logs hold ${counted(playable, "finished week")} played by people${others}. ` +
+      `It takes at least ${targets.leastPeoplesRows}. The profiles stay uncalibrated.`,
+  );
+}
+
+/** Gives each bot the upgrades that people had, week for week, and sees which plays most like them. */
+export async function calibrate(
+  lab: Lab,
+  weeks: readonly PersonsWeek[],
+  mostRows: number,
+): Promise<Calibration> {
+  const { content } = lab;
+  const playable = weeks.filter((week) => isPlayable(content, week));
+  checkEnough(weeks.length, playable.length);
+  const sample = playable.slice(0, mostRows);
+  const people = sample.map(({ takings, nights_won }) => ({ takings, nightsWon: nights_won }));
+  const trials = await Promise.all(sample.map((person, index) => weekLike(lab, person, index)));
+
+  const gapOf = async (edition: Content, profileId: ProfileId): Promise<Gap> => {
+    const replay = ({ meta_levels, van }: PersonsWeek, index: number): Promise<Outcomes[]> =>
+      playPaired({ ...lab, content: edition }, [at(trials, index)], profileId, [
+        loadoutFor(content, meta_levels, van),
+      ]);
+    const bot = (await Promise.all(sample.map(replay))).flat(2);
+    return {
+      bot: meansOf(bot),
+      takings: pairedChange(bot, people, "takings"),
+      nightsWon: pairedChange(bot, people, "nightsWon"),
+    };
+  };
+  const gaps = await Promise.all(
+    PROFILE_IDS.map(async (profile) => ({ profile, ...(await gapOf(content, profile)) })),
+  );
+  const nearestProfile = (minBy(gaps, ({ nightsWon }) => Math.abs(nightsWon.mean)) ?? at(gaps, 0)).profile;
+  const standings = gaps.map(({ profile, nightsWon }) => ({
+    profile: byId(content.rigging.bots, profile),
+    behind: nightsWon.mean,
+  }));
+  const settings = nearestSettings(standings, nearestProfile);
+  const tuned = { ...content, rigging: { ...content.rigging, bots: [settings.rigger] } };
+  const nearest = { ...settings, ...(await gapOf(tuned, nearestProfile)) };
+  return {
+    rows: weeks.length,
+    replayed: sample.length,
+    people: meansOf(people),
+    gaps,
+    nearestProfile,
+    nearest,
+  };
+}

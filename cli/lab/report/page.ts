@@ -1,0 +1,106 @@
+import { targets } from "../../../content/balance/index.ts";
+import { counted } from "../../../shared/core/words.ts";
+import { hashContent, RULES_VERSION } from "../../../shared/game/index.ts";
+import type { Content } from "../../../shared/schema/content.ts";
+import type { Calibration } from "../calibrate/measure.ts";
+import type { CareersResult } from "../careers/command.ts";
+import { type CareerGroup, targetBand } from "../careers/measure.ts";
+import type { Cliffs } from "../cliffs/measure.ts";
+import type { Proposal } from "../propose/measure.ts";
+import type { Sweep } from "../sweep/measure.ts";
+import { percent, weekOrNever } from "../words.ts";
+import { Html, html } from "./html.ts";
+import {
+  calibrationSection,
+  careersSection,
+  cliffsSection,
+  pricesSection,
+  sweepSection,
+} from "./sections.ts";
+import { STYLE } from "./style.ts";
+
+export interface Findings {
+  careers: CareersResult;
+  /** The median bot following the tip, which is what the targets are for. */
+  paced: CareerGroup;
+  sweep: Sweep;
+  proposal: Proposal;
+  cliffs: Cliffs | null;
+  calibration: Calibration | null;
+}
+
+export interface Check {
+  name: string;
+  figure: string;
+  target: string;
+  sample: string;
+  met: boolean;
+}
+
+export function checksOf(content: Content, { paced, sweep, cliffs }: Findings): Check[] {
+  const careers = counted(paced.careers, "career");
+  const pace = content.milestones.flatMap(({ id, name, targetWeek }): Check[] => {
+    if (targetWeek === null) return [];
+    const week = paced.milestones[id] ?? null;
+    const { low, high } = targetBand(targetWeek);
+    const met = week !== null && week >= low && week <= high;
+    return [
+      { name: `${name}, week`, figure: weekOrNever(week), target: `${low}–${high}`, sample: careers, met },
+    ];
+  });
+  const { freightShare, week } = paced.byWeek;
+  const { low, high } = targets.fleet.freightShare;
+  const { positive, others } = sweep.unlocks;
+  const effective = positive.length / (positive.length + others.length);
+  const freight = {
+    name: `Freight's share, week ${week}`,
+    figure: percent(freightShare),
+    target: `${percent(low)}–${percent(high)}`,
+    sample: careers,
+    met: freightShare >= low && freightShare <= high,
+  };
+  const unlocks = {
+    name: "Unlocks with an effect",
+    figure: percent(effective),
+    target: `${percent(targets.unlocksWithEffect)} or more`,
+    sample: counted(sweep.seeds, "paired week"),
+    met: effective >= targets.unlocksWithEffect,
+  };
+  const steep = cliffs && {
+    name: "Cliffs",
+    figure: String(cliffs.cliffs.length),
+    target: "none",
+    sample: counted(cliffs.seeds, "paired week"),
+    met: cliffs.cliffs.length === 0,
+  };
+  return [...pace, freight, unlocks, ...(steep ? [steep] : [])];
+}
+
+function card({ name, figure, target, sample, met }: Check): Html {
+  return html`<li class="${met ? "met" : "missed"}"><span>${name}</span><b>${figure}</b>
+    <em>${met ? "✓ Met" : "✗ Missed"}</em><small>Target: ${target}<br>${sample}</small></li>`;
+}
+
+/** One page that needs no script, font or request. */
+export function makeReport(content: Content, findings: Findings): string {
+  const { careers, sweep, proposal, cliffs, calibration } = findings;
+  const hash = hashContent(content);
+  const sections = Object.entries({
+    Careers: careersSection(content, careers),
+    Rankings: sweepSection(sweep),
+    Cliffs: cliffsSection(cliffs),
+    Prices: pricesSection(content, proposal, proposal.proposedHash === hash),
+    Calibration: calibrationSection(calibration),
+  });
+  return html`<!doctype html>
+<html lang="en-AU"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Second Wind: balance report</title><style>${new Html(STYLE)}</style></head>
+<body><header><h1>Second Wind <span>balance report</span></h1>
+  <p>Rules version ${RULES_VERSION}, content ${hash.slice(0, 12)}. Every figure is from bots playing the real simulation.
+  ${calibration ? null : html`<strong>The profiles are uncalibrated.</strong>`}</p>
+  <nav>${sections.map(([name]) => html`<a href="#${name.toLowerCase()}">${name}</a>`)}</nav></header>
+<main><ul class="cards">${checksOf(content, findings).map(card)}</ul>
+${sections.map(([name, body]) => html`<section id="${name.toLowerCase()}"><h2>${name}</h2>${body}</section>`)}
+</main></body></html>
+`.text;
+}

@@ -1,0 +1,72 @@
+import type { ProfileId } from "../../../shared/bots/index.ts";
+import { at, sum } from "../../../shared/core/lists.ts";
+import type { Content } from "../../../shared/schema/content.ts";
+import type { Loadout } from "../../../shared/schema/loadout.ts";
+import type { Item, Levels } from "../../../shared/schema/workshop.ts";
+import { isCarried, levelOf, loadoutFor, withLevel } from "../../../shared/workshop/index.ts";
+import type { CareerRecord } from "../careers/job.ts";
+import { USUAL_FIRST_SHIP } from "../careers/measure.ts";
+import type { Lab } from "../lab.ts";
+
+/** All of a career that decides how its next week goes, but for the seed. */
+export interface Save {
+  week: number;
+  grade: number;
+  levels: Levels;
+  van: string[];
+  voucher: number;
+}
+
+/** The career that checkpoints are taken from: it follows the tip. */
+export async function referenceCareer(
+  { content, run }: Lab,
+  { career, weeks, profileId = "median" }: { career: number; weeks: number; profileId?: ProfileId },
+): Promise<CareerRecord> {
+  const job = { content, profileId, seedNumber: career, tables: null, firstPurchase: USUAL_FIRST_SHIP };
+  return at(await run("recordCareer", [{ ...job, weeks: { least: weeks, most: weeks } }], "The save"), 0);
+}
+
+/** The save as it left the depot in this week, from the purchases made until then. */
+export function rebuildSave({ weeks }: CareerRecord, week: number): Save {
+  const { grade, van, voucher } = at(weeks, week - 1);
+  const purchases = weeks.slice(0, week).flatMap((record) => record.purchases);
+  return { week, grade, van, voucher, levels: purchases.reduce(withLevel, {}) };
+}
+
+export function loadoutOf(content: Content, { levels, van, voucher }: Save): Loadout {
+  const loadout = loadoutFor(content, levels, van);
+  return { ...loadout, extraFloat: loadout.extraFloat + voucher };
+}
+
+/**
+ * The save with an item at this level. Kit rides in the van even when that is full, so that what is measured is
+ * the piece itself and not the loss of whichever one it would push out.
+ */
+export function atLevel(save: Save, item: Item, level: number): Save {
+  const { [item.id]: _, ...others } = save.levels;
+  const van = save.van.filter((id) => id !== item.id);
+  if (level === 0) return { ...save, levels: others, van };
+  return { ...save, levels: { ...others, [item.id]: level }, van: isCarried(item) ? [...van, item.id] : van };
+}
+
+export function withOneMore(save: Save, item: Item): Save {
+  return atLevel(save, item, levelOf(save.levels, item.id) + 1);
+}
+
+export function itemsOfKind(content: Content, kind: Item["effect"]["kind"]): Item[] {
+  return content.workshop.items.filter(({ effect }) => effect.kind === kind);
+}
+
+export function levelsOfKind(content: Content, save: Save, kind: Item["effect"]["kind"]): number {
+  return sum(itemsOfKind(content, kind).map(({ id }) => levelOf(save.levels, id)));
+}
+
+/** What "one more level" takes. A drone cannot fly with no slot at all, so it then comes with the first. */
+export function basketFor(content: Content, save: Save, item: Item): Item[] {
+  const needsSlot = item.effect.kind === "drone" && levelsOfKind(content, save, "slots") === 0;
+  return needsSlot ? [at(itemsOfKind(content, "slots"), 0), item] : [item];
+}
+
+export async function saveAt(lab: Lab, career: number, week: number): Promise<Save> {
+  return rebuildSave(await referenceCareer(lab, { career, weeks: week }), week);
+}

@@ -1,0 +1,43 @@
+import { byId, maxBy, minBy, sumBy } from "../core/lists.ts";
+import type { CareerView } from "../schema/career.ts";
+
+/** The id of the workshop item to buy now, for no more than `budget`, or null to wait. */
+export type BuyingPolicy = (view: CareerView, budget: number) => string | null;
+
+/** What a sweep found worth buying, for a save that had spent this much in the workshop. */
+export interface ValueTable {
+  spent: number;
+  /** Only items with a positive effect. `value` is dollars a week. */
+  values: { itemId: string; value: number }[];
+}
+
+/** Policy A. Once its advice runs out, the tip is the cheapest level that would work. */
+export const followTheTip: BuyingPolicy = ({ workshop: { tip, cards } }, budget) => {
+  const price = tip === null ? null : byId(cards, tip).price;
+  return price !== null && price <= budget ? tip : null;
+};
+
+/** What must be bought, in order, for an item's next level to work. Empty if it cannot be had. */
+function basketFor({ workshop: { cards } }: CareerView, itemId: string): { id: string; price: number }[] {
+  const card = byId(cards, itemId);
+  const slot = card.kind === "drone" && card.caution ? cards.filter(({ kind }) => kind === "slots") : [];
+  const isDead = card.caution !== null && slot.length === 0;
+  if (isDead || card.price === null || card.refusal?.code === "not-imported") return [];
+  return [...slot, card].map(({ id, price }) => ({ id, price: price ?? 0 }));
+}
+
+/** Policy B. It waits while anything of value is out of reach, and follows the tip once nothing is left. */
+export function buyByValue(tables: readonly ValueTable[]): BuyingPolicy {
+  return (view, budget) => {
+    const spent = -(view.totals.money.workshop ?? 0);
+    const values = minBy(tables, (table) => Math.abs(table.spent - spent))?.values ?? [];
+    const wanted = values.flatMap(({ itemId, value }) => {
+      const basket = basketFor(view, itemId);
+      const price = sumBy(basket, (line) => line.price);
+      return basket[0] ? [{ first: basket[0].id, price, perDollar: value / Math.max(1, price) }] : [];
+    });
+    if (wanted.length === 0) return followTheTip(view, budget);
+    const affordable = wanted.filter(({ price }) => price <= budget);
+    return maxBy(affordable, ({ perDollar }) => perDollar)?.first ?? null;
+  };
+}
