@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { at, range } from "../../shared/core/lists.ts";
+import { median, range } from "../../shared/core/lists.ts";
 import type { RunningServer, ServerOptions } from "../serve/server.ts";
 
 const ROUNDS = 15;
@@ -13,13 +13,6 @@ export interface Comparison {
   smallMs: number;
   largeMs: number;
   ratio: number;
-}
-
-function median(values: number[]): number {
-  return at(
-    values.toSorted((a, b) => a - b),
-    Math.floor(values.length / 2),
-  );
 }
 
 async function meanMs(call: Call): Promise<number> {

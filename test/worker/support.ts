@@ -7,7 +7,7 @@ import { app } from "../../worker/app.ts";
 
 export const TODAY = "2026-12-25";
 export const TODAYS_SEED = "5ec0bd3a1d0f7e21c4b8a69d35f1e027";
-export const MORNING = `${TODAY}T09:00:00Z`;
+const MORNING = `${TODAY}T09:00:00Z`;
 export const AFTER_THE_CLOSE = "2026-12-26T14:00:00Z";
 export const DAILY = { mode: "daily", date: TODAY };
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Action } from "../run.ts";
+import { WeekMode } from "../week.ts";
 import { EpochMs, NextCursor, PuzzleDate, SeedText } from "./common.ts";
 import { Standing } from "./days.ts";
 
@@ -26,12 +27,9 @@ export type StartRequest = z.infer<typeof StartRequest>;
 export const ActionRequest = z.strictObject({ revision: z.int().nonnegative(), action: Action });
 export type ActionRequest = z.infer<typeof ActionRequest>;
 
-export const RunMode = z.enum(["daily", "practice", "career"]);
-export type RunMode = z.infer<typeof RunMode>;
-
 /** What a week was: its date or typed seed, and the night if only one was played. */
 export const RunOrigin = z.object({
-  mode: RunMode,
+  mode: WeekMode,
   date: PuzzleDate.nullable(),
   seed: z.string().nullable(),
   night: z.int().nullable(),
