@@ -26,12 +26,16 @@ import { type DrawnYard, drawYard, funnelOnto } from "./yard.ts";
 /** How many storms a yard is tried against on one night before it is given up, and how many yards are tried. */
 const STORM_TRIES = 3;
 const YARD_TRIES = 400;
+/** Over this many yards, the number of shapes that must win falls to one. A hard catch is then still quick. */
+const CHOOSY_TRIES = 8;
 
 interface Week {
   rigging: RiggingContent;
   seed: string;
   options: WeekOptions;
   conditions: Conditions;
+  /** The share of each night's winning shapes that is still insisted on. */
+  choosiness: number;
 }
 
 function termsFor(rigging: RiggingContent, forecast: Forecast, conditions: Conditions): Terms {
@@ -94,14 +98,19 @@ function flagged({ rigging }: Week, job: Job, shapes: readonly Ties[]): Job {
 }
 
 /** Whether the flag is where the ladder wants it, and enough shapes win the true storm. */
-function isProved({ rigging }: Week, job: Job, shapes: readonly Ties[], nightsWorked: number): boolean {
+function isProved(
+  { rigging, choosiness }: Week,
+  job: Job,
+  shapes: readonly Ties[],
+  nightsWorked: number,
+): boolean {
   const { beyondSaving, budget, winningShapes } = at(rigging.ladder, job.posting.night - 1);
   if (job.posting.beyondSaving !== beyondSaving) return false;
   const site = siteOf(rigging, plainSheet({ rigging }, job));
   const scenario = scenarioOf(site, job.secret.storm, ratingsAfter(job, nightsWorked));
   let found = 0;
   for (const _ of winningRigs(site, shapes, scenario, budget ?? Number.POSITIVE_INFINITY)) {
-    if (++found >= winningShapes) return true;
+    if (++found >= winningShapes * choosiness) return true;
   }
   return false;
 }
@@ -133,7 +142,11 @@ function jobsAt(week: Week, site: Yard["site"]): Job[] {
   const layouts = site === "backyard" ? backyards : rigging.cornerBlocks;
   for (let attempt = 0; attempt < YARD_TRIES; attempt++) {
     const seed = childSeed(week.seed, "site", site, attempt);
-    const jobs = jobsIn(week, drawYard(rigging.yards, site, layouts, conditions, seed), seed);
+    const jobs = jobsIn(
+      { ...week, choosiness: 1 - attempt / CHOOSY_TRIES },
+      drawYard(rigging.yards, site, layouts, conditions, seed),
+      seed,
+    );
     if (jobs) return jobs;
   }
   throw new Error(`The content allows no winnable ${site} with ${JSON.stringify(options)}`);
@@ -141,7 +154,7 @@ function jobsAt(week: Week, site: Yard["site"]): Job[] {
 
 /** A week's five jobs, with their secrets. They depend on the seed and the options, and on no upgrade. */
 export function planJobs({ rigging }: HasRigging, seed: string, options: WeekOptions = {}): Job[] {
-  const week = { rigging, seed, options, conditions: weekConditions(rigging, options) };
+  const week = { rigging, seed, options, conditions: weekConditions(rigging, options), choosiness: 1 };
   return sortBy(
     [...jobsAt(week, "backyard"), ...jobsAt(week, "corner-block")],
     ({ posting }) => posting.night,
