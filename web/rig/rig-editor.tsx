@@ -1,6 +1,6 @@
 import "./rig.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import hints from "../../content/help/hints.json" with { type: "json" };
 import { byId } from "../../shared/core/lists.ts";
 import { pullFor } from "../../shared/rigging/preview/index.ts";
@@ -102,6 +102,7 @@ export function RigEditor({
   const reading = readRig(view, draft);
   const pull = reading && pullFor(sheet, view.pulls, draft);
   const openCorner = draft.corners.find(({ anchor }) => anchor === open);
+  const chart = useMemo(() => <ForecastChart forecast={sheet.forecast} outlook={view.outlook} />, [view]);
   const adopt = (rig: Rig): void => {
     change(rig);
     play("clip");
@@ -136,9 +137,7 @@ export function RigEditor({
       </div>
       <TensionChoice editing={editing} />
 
-      <div class="stage-extra">
-        <ForecastChart forecast={sheet.forecast} outlook={view.outlook} />
-      </div>
+      <div class="stage-extra">{chart}</div>
       <ActionBar>
         {reading && <RigHint editing={editing} reading={reading} pulled={pull !== null} />}
         {view.pulls.length > 0 && (

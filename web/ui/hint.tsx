@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useContext, useEffect } from "preact/hooks";
+import { Watching } from "../api/send.ts";
 import { IconButton } from "./button.tsx";
 import { remembered } from "./remembered.ts";
 
@@ -19,8 +20,9 @@ export function restoreHints(): void {
 
 /** Shown once: it retires when dismissed, or when the player moves on from the place that showed it. */
 export function Hint({ id, children }: { id: string; children: ComponentChildren }): VNode | null {
-  useEffect(() => () => retireHint(id), [id]);
-  if (hasSeenHint(id)) return null;
+  const watching = useContext(Watching);
+  useEffect(() => (watching ? undefined : () => retireHint(id)), [id]);
+  if (watching || hasSeenHint(id)) return null;
   return (
     <div class="hint" role="note">
       <p>{children}</p>

@@ -3,6 +3,8 @@ import { remembered } from "./remembered.ts";
 
 export const muted: Signal<boolean> = remembered("muted", false);
 
+const FRAME_MS = 20;
+
 let context: AudioContext | undefined;
 let hiss: AudioBuffer | undefined;
 
@@ -80,5 +82,6 @@ const SOUNDS = {
 } satisfies Record<string, Note[]>;
 
 export function play(sound: keyof typeof SOUNDS): void {
-  for (const note of SOUNDS[sound]) playNote(note);
+  // The audio has to be woken during the tap, but the notes can wait until the tap's picture is up.
+  if (audio()) setTimeout(() => SOUNDS[sound].forEach(playNote), FRAME_MS);
 }
