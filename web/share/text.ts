@@ -12,7 +12,8 @@ const CANCELLED = "➖";
 
 /** Where a week, or one night of it, can be played as practice. */
 export function practicePath({ date, seed }: RunOrigin, night: number | null): string {
-  return (date ? `/p/${date}` : seedPath(seed ?? "")) + (night ? `?night=${night}` : "");
+  const path = date ? `/p/${date}` : seedPath(seed ?? "");
+  return night ? `${path}${path.includes("?") ? "&" : "?"}night=${night}` : path;
 }
 
 /** A date's link is its daily for whoever has yet to play it. */

@@ -37,7 +37,8 @@ test("without a review the nights are won, lost or cancelled, and practice says 
 test.each([
   [{ date: "2026-12-25", seed: null, night: null }, "/d/2026-12-25"],
   [{ date: "2026-12-25", seed: null, night: 3 }, "/p/2026-12-25?night=3"],
-  [{ date: null, seed: "a/b?", night: null }, "/s/a%2Fb%3F"],
+  [{ date: null, seed: "a/b?", night: 2 }, "/s?seed=a%2Fb%3F&night=2"],
+  [{ date: null, seed: "galah", night: null }, "/s/galah"],
 ])("%o is linked as %s", (origin, path) => {
   expect(weekPath(origin)).toBe(path);
 });
