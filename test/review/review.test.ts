@@ -140,7 +140,7 @@ describe("the sentence on what differed", () => {
   it("names the anchors and the tension, and the reason that is worth most", () => {
     expect(against({ rig: rigOn("ABFE", { tension: "slack" }), holdChance: 1, health: 82 })).toBe(
       "The best rig ties to E and F instead of C and D, and runs slack rather than firm. " +
-        "It stays up in 100% of the storms forecast, and yours in 50%.",
+        "It keeps all four corners in 100% of the storms forecast, and yours in 50%.",
     );
   });
 

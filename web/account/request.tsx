@@ -52,7 +52,7 @@ export function Confirm<Value>({ title, deed, call, onDone, onClose, children }:
       <Button kind="danger" aria-disabled={busy} onClick={() => make(call, onDone)}>
         {deed}
       </Button>
-      <Button onClick={onClose}>Leave things be</Button>
+      <Button onClick={onClose}>Never mind</Button>
     </Dialog>
   );
 }

@@ -44,7 +44,7 @@ export function ScoreSheet({ view, summary, review }: ScoreProps): VNode {
   const writtenOff = summary.wallet - (float + summary.takings - bag.spent);
   const haul = `${counted(bag.finds.length, "record")} worth ${dollars(bag.worth)}, for ${dollars(bag.spent)}`;
   return (
-    <Sheet edge={view.broke ? "red" : "green"}>
+    <Sheet edge={view.broke || summary.nightsWon === 0 ? "red" : "green"}>
       <p class="eyebrow">
         {weekName(view)} · {view.catch.name}
       </p>

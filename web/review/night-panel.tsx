@@ -46,7 +46,7 @@ function RigCard({
           ))}
       </ul>
       <p class="small soft">
-        Stays up in {Math.round(holdChance * 100)}% of storms, with the garden near {health}.
+        Holds in {Math.round(holdChance * 100)}% of storms, with the garden near {health}.
       </p>
     </section>
   );
