@@ -1,3 +1,4 @@
+import "./forecast-chart.css";
 import type { VNode } from "preact";
 import { at, range } from "../../shared/core/lists.ts";
 import type { Forecast, Outlook } from "../../shared/schema/rigging/index.ts";

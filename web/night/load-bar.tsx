@@ -1,3 +1,4 @@
+import "./load-bar.css";
 import type { VNode } from "preact";
 import type { Range } from "../../shared/schema/rigging/index.ts";
 import { Icon } from "../ui/icon.tsx";

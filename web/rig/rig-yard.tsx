@@ -1,3 +1,4 @@
+import "./rig-yard.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { at } from "../../shared/core/lists.ts";
