@@ -23,8 +23,8 @@ export const ReplayFile = ReplayEnvelope.extend({
   name: z.string(),
   mode: z.enum(["daily", "practice"]),
   date: PuzzleDate.nullable(),
-  /** The day's seed, or the typed one. */
-  seed: z.string(),
+  /** The day's seed, or the typed one, which was played with its accents composed. */
+  seed: z.string().normalize("NFC"),
   /** The seed's SHA-256, which was public all day. Null for a typed seed. */
   commitment: z.string().nullable(),
   /** Set when one night was played alone. */

@@ -8,7 +8,7 @@ import { content } from "../../content/index.ts";
 import { playWeek } from "../../shared/bots/index.ts";
 import { hashJson } from "../../shared/core/hash.ts";
 import { hashContent, RULES_VERSION, scoreOf, weekContent } from "../../shared/game/index.ts";
-import { makeReplay, verifyReplay } from "../../shared/game/replay/index.ts";
+import { makeReplay, parseReplay, verifyReplay } from "../../shared/game/replay/index.ts";
 import { daily } from "../support/games.ts";
 import { CLI } from "../support/server.ts";
 
@@ -60,6 +60,11 @@ describe("an honest replay", () => {
     ["its fields in another order", JSON.stringify(Object.fromEntries(Object.entries(replay).reverse()))],
   ])("verifies when saved with %s", async (_, data) => {
     expect(await judgeFile(saved(data))).toMatchObject({ status: "verified", replay: { score } });
+  });
+
+  it("keeps its seed when an editor has taken the accents apart", () => {
+    const decomposed = JSON.stringify({ ...replay, seed: "café" }).normalize("NFD");
+    expect(parseReplay(content, decomposed).value.seed).toBe("caf\u00e9");
   });
 
   it("is held to the commitment that the day published", async () => {
