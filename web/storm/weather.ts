@@ -51,6 +51,12 @@ function drawRain(pen: Pen, yard: Yard, frame: Frame, seconds: number): void {
   pen.hairline("#c8dcff90");
 }
 
+/** At this size two crossed rectangles pass for a circle, and are much quicker to fill. */
+function drawStone(ctx: CanvasRenderingContext2D, x: number, y: number, size: number): void {
+  ctx.fillRect(x - size * 0.55, y - size * 0.3, size * 1.1, size * 0.6);
+  ctx.fillRect(x - size * 0.3, y - size * 0.55, size * 0.6, size * 1.1);
+}
+
 /** A stone bound for the sheltered patch bounces off the sail instead. */
 function drawHail(pen: Pen, yard: Yard, frame: Frame, scene: Scene, sizeM: number): void {
   const edges = scene.patch.length > 0 ? edgesOf(scene.patch) : null;
@@ -67,7 +73,7 @@ function drawHail(pen: Pen, yard: Yard, frame: Frame, scene: Scene, sizeM: numbe
     const { x, y, perM } = camera.see(spot);
     const size = sizeM * perM * (0.7 + scatter(index) * 0.6);
     const hop = bounced * (1 - bounced) * 2.4 * perM;
-    ctx.fillRect(x + bounced * frame.drift.x * perM - size / 2, y - hop - size / 2, size, size);
+    drawStone(ctx, x + bounced * frame.drift.x * perM, y - hop, size);
     if (aboveM > 0) pen.trace([spot, falling(spot, frame.drift, 0.7)]);
   }
   pen.hairline("#f2f8ffe0");
