@@ -11,8 +11,8 @@ import { type Scenario, scenarioOf, siteOf } from "../../shared/rigging/storm/si
 import { wholeNumber } from "../options.ts";
 import { makeTable } from "../table.ts";
 
-const BATCHES = 41;
-const ROUNDS_A_BATCH = 50;
+const BATCHES = 11;
+const ROUNDS_A_BATCH = 400;
 
 export interface StormTimes {
   /** Hanging a sail, running it through a night's weather and reading the outcome. */
@@ -24,10 +24,12 @@ export interface StormTimes {
   bestRigMs: number;
 }
 
-function timeMs(work: () => unknown): number {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
+/** Processor time, so that other work on the machine does not count. */
+function timed<Value>(work: () => Value): { ms: number; value: Value } {
+  const start = process.cpuUsage();
+  const value = work();
+  const { user, system } = process.cpuUsage(start);
+  return { ms: (user + system) / 1000, value };
 }
 
 function median(values: readonly number[]): number {
@@ -43,21 +45,19 @@ function eachUs(storms: readonly (() => unknown)[]): number {
     for (let round = 0; round < ROUNDS_A_BATCH; round++) for (const storm of storms) storm();
   };
   const batches = range(2 * BATCHES)
-    .map(() => timeMs(batch))
+    .map(() => timed(batch).ms)
     .slice(BATCHES);
   return roundTo((1000 * median(batches)) / (ROUNDS_A_BATCH * storms.length), 1);
 }
 
 /** The storms are a daily's five, each under the solver's rig. */
 export function timeStorms(dailies: number): StormTimes {
-  const plans = range(dailies).map((index) =>
-    timeMs(() => planWeek(content, { seed: `bench-${index}`, date: null })),
+  const plans = range(dailies).map(
+    (index) => timed(() => planWeek(content, { seed: `bench-${index}`, date: null })).ms,
   );
   const nights = planWeek(content, { seed: "bench", date: null }).jobs.map((job) => {
     const site = siteOf(content.rigging, plainSheet(content, job));
-    const start = performance.now();
-    const { rig } = bestRig(content, site.sheet);
-    const solveMs = performance.now() - start;
+    const { ms: solveMs, value: rig } = timed(() => bestRig(content, site.sheet).rig);
     const draw = (): Scenario => scenarioOf(site, job.secret.storm, (anchor) => ratingByLuck(anchor, 0));
     const run = (scenario: Scenario): unknown =>
       outcomeOf(runTo(startStorm(site, scenario, rig), scenario.weather.endStep));

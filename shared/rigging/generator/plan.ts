@@ -1,3 +1,4 @@
+import { BASE_LOADOUT } from "../../core/base-loadout.ts";
 import { at, byId, sortBy } from "../../core/lists.ts";
 import { power, roundTo } from "../../core/maths.ts";
 import { childSeed } from "../../core/random.ts";
@@ -14,7 +15,7 @@ import type {
 import { standardTerms } from "../invoice.ts";
 import { middleOf } from "../preview/margin.ts";
 import { shapesOf } from "../shapes.ts";
-import { plainSheet } from "../sheet.ts";
+import { plainSheet, trueRatings } from "../sheet.ts";
 import { canSaveBed, winningRigs } from "../solver/proof.ts";
 import type { Ties } from "../storm/hanging.ts";
 import { type Ratings, scenarioOf, siteOf } from "../storm/site.ts";
@@ -85,15 +86,19 @@ function drawJob(week: Week, drawn: DrawnYard, rung: Rung, seed: string): Job {
   };
 }
 
-/** The true ratings, as they would be if every anchor had been worked on this many nights. */
-function ratingsAfter(job: Job, nights: number): Ratings {
+/** Every anchor at its worst: bad if it is in doubt, and worked on each of these nights. No proof needs luck. */
+function worstRatings(job: Job, nights: number): Ratings {
   const fatigue = power(job.rules.fatigueFactor, nights);
-  return ({ id, ratingKn }) => roundTo((job.secret.ratingsKn[id] ?? ratingKn.low) * fatigue, 2);
+  return ({ ratingKn }) => roundTo(ratingKn.low * fatigue, 2);
 }
 
 function flagged({ rigging }: Week, job: Job, shapes: readonly Ties[]): Job {
   const site = siteOf(rigging, plainSheet({ rigging }, job));
-  const beyondSaving = !canSaveBed(site, shapes, scenarioOf(site, job.secret.storm, ratingsAfter(job, 0)));
+  const beyondSaving = !canSaveBed(
+    site,
+    shapes,
+    scenarioOf(site, job.secret.storm, trueRatings({ job, loadout: BASE_LOADOUT, past: [] })),
+  );
   return { ...job, posting: { ...job.posting, beyondSaving } };
 }
 
@@ -107,7 +112,7 @@ function isProved(
   const { beyondSaving, budget, winningShapes } = at(rigging.ladder, job.posting.night - 1);
   if (job.posting.beyondSaving !== beyondSaving) return false;
   const site = siteOf(rigging, plainSheet({ rigging }, job));
-  const scenario = scenarioOf(site, job.secret.storm, ratingsAfter(job, nightsWorked));
+  const scenario = scenarioOf(site, job.secret.storm, worstRatings(job, nightsWorked));
   let found = 0;
   for (const _ of winningRigs(site, shapes, scenario, budget ?? Number.POSITIVE_INFINITY)) {
     if (++found >= winningShapes * choosiness) return true;
