@@ -11,12 +11,13 @@ import {
   twistOf,
   windageM2,
 } from "../../rigging/preview/index.ts";
-import { outlinesOf, rigOf } from "../../rigging/shapes.ts";
+import { rigOf } from "../../rigging/shapes.ts";
 import { STANDARD_CLOTH } from "../../rigging/storm/cloth.ts";
 import { funnelStrength, laneOf } from "../../rigging/storm/hanging.ts";
 import type { Cloth } from "../../schema/loadout.ts";
 import type { Anchor, Rig } from "../../schema/rigging/index.ts";
 import type { Mind } from "./mind.ts";
+import { recallOutlines } from "./recall.ts";
 
 // Judging a sail from what the editor shows as it is drawn: cover, twist, windage and the anchors' ratings.
 
@@ -117,7 +118,7 @@ export function shortlist(mind: Mind): Sighting[] {
   const bed = centreOf(site.plants);
   const aimX = bed.x - view.outlook.drift.x * USUAL_HEIGHT_M;
   const aimY = bed.y - view.outlook.drift.y * USUAL_HEIGHT_M;
-  const glanced = sortBy(outlinesOf(view.sheet.yard.anchors), (outline) => {
+  const glanced = sortBy(recallOutlines(view.sheet.yard.anchors), (outline) => {
     const { x, y } = centreOf(outline);
     return distance(x - aimX, y - aimY) + random.bell() * AIM_ERROR_M * profile.eyeError;
   }).slice(0, profile.glances);

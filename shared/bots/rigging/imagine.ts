@@ -1,12 +1,9 @@
-import { at, byId, maxBy, minBy, sortBy } from "../../core/lists.ts";
-import { outcomeOf } from "../../rigging/storm/outcome.ts";
-import { lastStep, runTo, startStorm } from "../../rigging/storm/run.ts";
-import { scenarioOf } from "../../rigging/storm/site.ts";
-import { drawOfStrength } from "../../rigging/weather/draws.ts";
+import { at, byId, maxBy, sortBy } from "../../core/lists.ts";
 import type { Range, Rig } from "../../schema/rigging/index.ts";
 import { appraise, type Plan } from "./appraise.ts";
 import { shortlist } from "./eye.ts";
 import type { Mind } from "./mind.ts";
+import { recallTrials } from "./recall.ts";
 
 // Experience, stood in for by trial storms on the forecast, each misjudged a little.
 
@@ -29,7 +26,7 @@ function spread(loadKn: number, { low, high }: Range): Range {
 function imagination(mind: Mind): Imagine {
   const { site, profile, view } = mind;
   const { odds } = view.sheet.forecast;
-  const middling = scenarioOf(site, drawOfStrength(view.sheet.forecast, 0.5));
+  const trialOf = recallTrials(site);
   const random = mind.errors("loads");
   const errors = new Map<string, number>();
   let trialsLeft = Math.floor(profile.trials / TRIAL_ROUNDS);
@@ -39,15 +36,14 @@ function imagination(mind: Mind): Imagine {
     const shape = rig.corners.map(({ anchor, high }) => anchor + Number(high)).join();
     const error = errors.get(shape) ?? 1 + random.bell() * profile.loadError;
     errors.set(shape, error);
-    const storm = runTo(startStorm(site, middling, rig), lastStep(middling, false));
-    const { health, cover } = outcomeOf(storm);
-    const job = storm.corners.map(({ peakKn, snatchShare, wear }) => ({ peakKn, snatchShare, wear }));
-    const corners = runTo(storm, lastStep(middling, true)).corners.map((late, index) => {
-      const { peakKn, snatchShare, wear } = at(job, index);
-      const loadKn = spread(peakKn * error, odds.secondGustMs);
-      return { loadKn, squallKn: spread(late.peakKn * error, odds.squallGustMs), snatchShare, wear };
-    });
-    return [appraise(mind, { rig, corners, health, cover })];
+    const trial = trialOf(rig);
+    const corners = trial.corners.map(({ peakKn, squallKn, snatchShare, wear }) => ({
+      loadKn: spread(peakKn * error, odds.secondGustMs),
+      squallKn: spread(squallKn * error, odds.squallGustMs),
+      snatchShare,
+      wear,
+    }));
+    return [appraise(mind, { rig, corners, health: trial.health, cover: trial.cover })];
   };
 }
 
@@ -59,20 +55,24 @@ function otherCloths({ view }: Mind, { idea }: Plan): Rig[] {
   return cloth === undefined ? others : [standard, ...others];
 }
 
-/** With turnbuckles: every corner tight but the one with least to spare, at each easier tension. */
+/** With turnbuckles: the one or two corners with least to spare let out, and the others at each harder tension. */
 function easedCorners({ view }: Mind, { idea }: Plan): Rig[] {
   const { gear, yard } = view.sheet;
   if (!gear.props.some(({ effect }) => effect === "turnbuckles")) return [];
   const { rig, corners } = idea;
   const spare = (index: number): number =>
     byId(yard.anchors, at(rig.corners, index).anchor).ratingKn.low / at(corners, index).loadKn.high;
-  const eased = minBy([...rig.corners.keys()], spare) ?? 0;
-  const corner = at(rig.corners, eased);
-  return gear.tensions.slice(1).map(({ id }) => ({
-    ...rig,
-    tension: id,
-    corners: rig.corners.with(eased, { ...corner, tension: at(gear.tensions, 0).id }),
-  }));
+  const neediest = sortBy([...rig.corners.keys()], spare);
+  const easiest = at(gear.tensions, 0).id;
+  return [neediest.slice(0, 1), neediest.slice(0, 2)].flatMap((eased) =>
+    gear.tensions.slice(1).map(({ id }) => ({
+      ...rig,
+      tension: id,
+      corners: rig.corners.map((corner, index) =>
+        eased.includes(index) ? { ...corner, tension: easiest } : corner,
+      ),
+    })),
+  );
 }
 
 /** One more drone at lock-in. One that would be down before the second blow is kept for the lull. */
