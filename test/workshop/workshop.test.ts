@@ -9,6 +9,7 @@ import {
   nextPrice,
   tipFor,
   viewWorkshop,
+  whyInert,
   withLevel,
 } from "../../shared/workshop/index.ts";
 
@@ -105,6 +106,18 @@ describe("buying and packing", () => {
     expect(checkPurchase(content, rich({}, ["mars"]), "dust-canvas").ok).toBe(true);
   });
 
+  test("a card warns when the van may have no room for it", () => {
+    const caution = (levels, id) => byId(viewWorkshop(content, rich(levels)).cards, id).caution;
+    const two = { windbreak: 1, valance: 1 };
+    const three = { ...two, "guy-wire": 1 };
+    expect(caution(three, "weak-link")).toMatch(/waits until you pack on Monday/);
+    expect([caution(two, "weak-link"), caution(three, "valance"), caution(three, "float")]).toEqual([
+      null,
+      null,
+      null,
+    ]);
+  });
+
   test("the van takes three different pieces of owned Kit", () => {
     const levels = { windbreak: 1, valance: 1, "guy-wire": 1, "weak-link": 1, float: 1 };
     const codeFor = (van) => checkVan(content, levels, van).error?.code;
@@ -119,10 +132,8 @@ describe("buying and packing", () => {
 test("the tip leads through everything but Imports, with a slot before each drone and no dead stat", () => {
   let levels = {};
   for (let id = tipFor(content, levels); id; id = tipFor(content, levels)) {
-    expect(byId(viewWorkshop(content, rich(levels)).cards, id)).toMatchObject({
-      refusal: null,
-      caution: null,
-    });
+    expect(checkPurchase(content, rich(levels), id).ok).toBe(true);
+    expect(whyInert(content, levels, byId(items, id))).toBeNull();
     levels = withLevel(levels, id);
     const { drones, droneSlots } = loadoutFor(content, levels, []);
     expect(droneSlots).toBeGreaterThanOrEqual(drones.length);
