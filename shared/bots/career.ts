@@ -1,4 +1,5 @@
 import { sum } from "../core/lists.ts";
+import { clamp } from "../core/maths.ts";
 import { childSeed, stream } from "../core/random.ts";
 import type { CareerView, DepotView } from "../schema/career.ts";
 import type { Content } from "../schema/content.ts";
@@ -59,14 +60,22 @@ function shipFund(content: Content, { totals: { money }, fleet }: CareerView): n
   return Math.max(0, Math.floor(income * content.career.bot.fleetShare) + of("ship", "ship-upgrade"));
 }
 
+/** One grade up after a week good enough for a licence, and one down after a bad one. */
+function gradeFor(content: Content, { lastWeek, licence }: CareerView): number {
+  if (!lastWeek) return licence.topGrade;
+  const { nightsWon } = lastWeek.summary;
+  const struggled = nightsWon < content.career.bot.stepDownBelowNights;
+  const step = Number(nightsWon >= licence.nightsForNext) - Number(struggled);
+  return clamp(lastWeek.grade + step, 1, licence.topGrade);
+}
+
 function startOfWeek(content: Content, seed: string, view: CareerView, depot: DepotView): Action {
-  const { stepDownBelowNights, vanOrder } = content.career.bot;
-  const { lastWeek, licence, levels, workshop, weekNumber } = view;
-  const struggled = lastWeek !== null && lastWeek.summary.nightsWon < stepDownBelowNights;
+  const { vanOrder } = content.career.bot;
+  const { levels, workshop, weekNumber } = view;
   return {
     type: "start-week",
     retainerId: stream(seed, "retainer", weekNumber).pick(depot.retainers).id,
-    grade: struggled ? Math.max(1, lastWeek.grade - 1) : licence.topGrade,
+    grade: gradeFor(content, view),
     van: vanOrder.filter((id) => levels[id]).slice(0, workshop.vanPlaces),
   };
 }
