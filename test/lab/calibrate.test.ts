@@ -1,0 +1,129 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import Papa from "papaparse";
+import { describe, expect, test } from "vitest";
+import { parseExport } from "../../cli/lab/calibrate/formats.ts";
+import { calibrate } from "../../cli/lab/calibrate/measure.ts";
+import { peoplesWeeks } from "../../cli/lab/calibrate/rows.ts";
+import { nearestSettings } from "../../cli/lab/calibrate/settings.ts";
+import { readExport } from "../../cli/lab/calibrate/source.ts";
+import { content } from "../../content/index.ts";
+import { range } from "../../shared/core/lists.ts";
+import { makeRunLog } from "../../shared/game/run-log.ts";
+import { CSV_HEADER, makeCsvLines } from "../../worker/telemetry/csv.ts";
+import { daily } from "../support/games.ts";
+import { lab, scratchFolder } from "./support.ts";
+
+const facts = {
+  revision: 1,
+  pseudonym: "p",
+  bot: false,
+  date: null,
+  seed: null,
+  contentHash: "c",
+  startedAt: 0,
+  updatedAt: 0,
+};
+const log = (index, fields = {}) => ({
+  ...makeRunLog(content, { ...facts, runId: String(index) }, daily()),
+  finished: true,
+  mode: "career",
+  week: 2,
+  meta_levels: { reputation: 1, valance: 1 },
+  van: ["valance"],
+  takings: index === 0 ? 1234 : 100 * index - 250,
+  nights_won: index % 3,
+  ...fields,
+});
+const people = range(15).map((index) => log(index));
+const logs = [...people, log(20, { bot: true }), log(21, { finished: false }), log(22, { only_night: 4 })];
+const csv = CSV_HEADER + makeCsvLines(logs);
+
+function read(bytes) {
+  const path = join(scratchFolder(), "runs");
+  writeFileSync(path, bytes);
+  return peoplesWeeks(parseExport(readExport(path)));
+}
+
+function resaved(delimiter, spell = (cell) => cell) {
+  const [header, ...rows] = Papa.parse(csv.trim()).data;
+  const headings = header.map((name) => name.replaceAll("_", " ").toUpperCase());
+  const lines = [["Run logs"], [], headings, ...rows.flatMap((row) => [row.map(spell), row.map(() => "")])];
+  return `\ufeff${Papa.unparse(lines, { delimiter, newline: "\r\n" })}`;
+}
+
+describe("reading logs", () => {
+  test("keeps the whole weeks that people finished", () => {
+    const weeks = read(csv);
+    expect(weeks.map(({ takings }) => takings).sort()).toEqual(people.map(({ takings }) => takings).sort());
+    expect(weeks[0]).toMatchObject({
+      meta_levels: { reputation: 1, valance: 1 },
+      van: ["valance"],
+      grade: 1,
+    });
+  });
+
+  const spelt = { true: "TRUE", false: "FALSE", 1234: "1.234,00", "-150": "(150)" };
+  test.each([
+    ["JSON", JSON.stringify({ rows: logs, cursor: "" }, null, 2)],
+    ["NDJSON", logs.map((row) => JSON.stringify(row)).join("\r\n")],
+    [
+      "semicolons, a BOM, CRLF, blank rows, a title and other header case",
+      resaved(";", (cell) => spelt[cell] ?? cell),
+    ],
+    ["tabs in UTF-16", Buffer.from(resaved("\t"), "utf16le")],
+    ["gzip", gzipSync(csv)],
+    ["two exports that overlap, in another order", CSV_HEADER + makeCsvLines(logs.toReversed()) + csv],
+  ])("gives the same weeks from %s", (_, bytes) => {
+    expect(read(bytes)).toEqual(read(csv));
+  });
+
+  test.each([
+    ["nothing", " \n", /empty/],
+    ["a workbook", "PK\x03\x04", /Save the sheet as CSV/],
+    ["a lost column", csv.replace("meta_levels", "levels"), /no column for meta_levels/],
+    ["a column twice", csv.replace("wallet", "Takings"), /two columns for takings/],
+    ["a fraction", csv.replace(",1234,", ",12.34,"), /Row 2: takings is "12.34"/],
+    ["a translated truth", csv.replace(",false,", ",FAUX,"), /Row 2: bot is "FAUX"/],
+    ["a CSV cut short", csv.slice(0, csv.indexOf("reputation")), /Row 2 has a quote/],
+    ["NDJSON cut short", `${JSON.stringify(logs[0])}\n{"bot":`, /Line 2 is not a whole JSON object/],
+  ])("names the cause for %s", (_, bytes, message) => {
+    expect(() => read(bytes)).toThrow(message);
+  });
+});
+
+test("it declines with fourteen people's rows, however many are bots'", async () => {
+  const weeks = read(CSV_HEADER + makeCsvLines(logs.slice(1)));
+  await expect(calibrate(lab, weeks, 200)).rejects.toThrow(/14 finished weeks played by people.*at least 15/);
+});
+
+test("people who play just as the weak bot does are found nearest to it, with no gap", async () => {
+  const weakPlay = [];
+  // One week stands for all fifteen, which keeps the strong bot's share of this test small.
+  const run = async (name, [input]) => {
+    const same =
+      name === "playArms"
+        ? { ...input, week: { ...input.week, botSeed: "bot" } }
+        : { ...input, seed: "calibration 3", retainerId: "gully" };
+    const outputs = await lab.run(name, [same]);
+    if (input.profileId === "weak") weakPlay.push(outputs[0][0]);
+    return outputs;
+  };
+  await calibrate({ content, run }, read(csv), 200);
+  const [{ takings, nightsWon }] = weakPlay;
+  const twins = read(csv).map((week) => ({ ...week, takings, nights_won: nightsWon }));
+  const { nearestProfile, gaps, replayed } = await calibrate({ content, run }, twins, 200);
+  expect({ nearestProfile, replayed }).toEqual({ nearestProfile: "weak", replayed: 15 });
+  expect(gaps.map((gap) => Math.sign(gap.takings.mean))).toEqual([0, expect.any(Number), -1]);
+});
+
+test("the nearest settings lie between the two profiles that people fall between", () => {
+  const [, median, strong] = content.rigging.bots;
+  const standings = (...leads) =>
+    content.rigging.bots.map((profile, index) => ({ profile, behind: leads[index] }));
+  const { rigger, between } = nearestSettings(standings(1, 0.2, -0.6), "median");
+  expect(between).toEqual({ weaker: "median", stronger: "strong", share: 0.25 });
+  expect(rigger.eyeError).toBeCloseTo(0.75 * median.eyeError + 0.25 * strong.eyeError, 2);
+  expect(nearestSettings(standings(2, 1, 0.5), "strong")).toEqual({ rigger: strong, between: null });
+});

@@ -1,0 +1,88 @@
+import { describe, expect, test } from "vitest";
+import { content } from "../../content/index.ts";
+import { buyByValue, followTheTip } from "../../shared/bots/index.ts";
+import { byId, sum } from "../../shared/core/lists.ts";
+import { viewCareer } from "../../shared/game/index.ts";
+import { costOf, nextPrice, whyInert, withLevel } from "../../shared/workshop/index.ts";
+import { career } from "../support/games.ts";
+import { run } from "./support.ts";
+
+const price = (id) => nextPrice(content, {}, id);
+const table = (spent, values) => ({
+  spent,
+  values: Object.entries(values).map(([itemId, value]) => ({ itemId, value })),
+});
+
+function depot(levels = {}, spent = 0) {
+  const { totals } = career();
+  return viewCareer(
+    content,
+    career({ levels, savings: 99_999, totals: { ...totals, money: { workshop: -spent } } }),
+  );
+}
+
+test("policy A buys all but the Imports, never a level that would do nothing, and waits when it is short", () => {
+  let levels = {};
+  for (let id = followTheTip(depot(), 99_999); id; id = followTheTip(depot(levels), 99_999)) {
+    expect(whyInert(content, levels, byId(content.workshop.items, id))).toBeNull();
+    levels = withLevel(levels, id);
+  }
+  const left = content.workshop.items.filter(({ id }) => nextPrice(content, levels, id) !== null);
+  expect(left).toEqual(content.workshop.items.filter(({ tab }) => tab === "imports"));
+  expect(followTheTip(depot(), 1)).toBeNull();
+});
+
+describe("policy B", () => {
+  const values = { "green-thumb": price("green-thumb") / 10, windbreak: price("windbreak") / 5 };
+  const policy = buyByValue([table(0, values), table(1000, { valance: 1 })]);
+
+  test("buys the best value that it can afford", () => {
+    expect(policy(depot(), 99_999)).toBe("windbreak");
+    expect(policy(depot(), price("windbreak") - 1)).toBe("green-thumb");
+  });
+
+  test("reads the table closest to its own spend", () => {
+    expect([499, 501].map((spent) => policy(depot({}, spent), 99_999))).toEqual(["windbreak", "valance"]);
+  });
+
+  test("waits for cash rather than buy something worthless, even the tip", () => {
+    const tipOnly = price(depot().workshop.tip);
+    expect(buyByValue([table(0, { logistics: 9 })])(depot(), tipOnly)).toBeNull();
+    expect(followTheTip(depot(), tipOnly)).not.toBeNull();
+  });
+
+  test("follows the tip once nothing of value is left, or none that would work or is on sale", () => {
+    const view = depot({ valance: 1 });
+    const spent = buyByValue([table(0, { valance: 9, "bomber-power": 9, "dust-canvas": 9 })]);
+    expect(spent(view, 99_999)).toBe(view.workshop.tip);
+  });
+
+  test("buys the slot before a first drone", () => {
+    const flier = buyByValue([table(0, { decoy: 9 })]);
+    expect([depot(), depot({ "drone-slots": 1 })].map((view) => flier(view, 99_999))).toEqual([
+      "drone-slots",
+      "decoy",
+    ]);
+  });
+});
+
+test.each([
+  ["A", null],
+  ["B", [table(0, { mousing: 50, float: 1 })]],
+])("policy %s conserves money", async (_, tables) => {
+  const job = {
+    content,
+    profileId: "median",
+    seedNumber: 0,
+    tables,
+    firstPurchase: "lighter",
+    weeks: { least: 3, most: 3 },
+  };
+  const [{ weeks }] = await run("recordCareer", [job]);
+  const levels = weeks.flatMap(({ purchases }) => purchases).reduce(withLevel, {});
+  const { money, savings } = weeks.at(-1);
+  expect(money.workshop).toBeLessThan(0);
+  expect(money.workshop).toBe(-costOf(content, levels));
+  expect(money.week).toBe(sum(weeks.map(({ outcome }) => outcome.wallet)));
+  expect(savings).toBe(sum(Object.values(money)));
+});
