@@ -5,6 +5,14 @@ import type { Action, Run } from "../shared/schema/run.ts";
 
 const MOST_TRIES = 5;
 
+/** workerd closes a connection after five idle seconds, and a busy client may not have noticed. Browsers send again. */
+function wasHungUpOn(error: unknown): boolean {
+  const cause = error instanceof Error && error.cause;
+  return (
+    cause instanceof Error && "code" in cause && /^(UND_ERR_SOCKET|ECONNRESET|EPIPE)$/.test(`${cause.code}`)
+  );
+}
+
 /** Speaks to a running server over its HTTP API, as one player. */
 export class Client {
   constructor(
@@ -53,10 +61,12 @@ export class Client {
     return run;
   }
 
-  private send(method: string, path: string, body: unknown): Promise<Response> {
+  private async send(method: string, path: string, body: unknown): Promise<Response> {
     const headers = new Headers();
     if (this.token) headers.set("Authorization", `Bearer ${this.token}`);
     if (body !== undefined) headers.set("Content-Type", "application/json");
-    return fetch(new URL(`/api/v1${path}`, this.url), { method, headers, body: JSON.stringify(body) });
+    const request = (): Promise<Response> =>
+      fetch(new URL(`/api/v1${path}`, this.url), { method, headers, body: JSON.stringify(body) });
+    return request().catch((error: unknown) => (wasHungUpOn(error) ? request() : Promise.reject(error)));
   }
 }

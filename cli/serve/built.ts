@@ -51,6 +51,8 @@ export function builtWorker(
       : [main],
     compatibilityDate: config.compatibility_date,
     bindings: { ...config.vars, ...vars },
+    // A route goes straight to the Worker, which spares every action a hop through the assets' router.
+    routes: assets.run_worker_first.map((pattern) => `*${pattern}`),
     assets: {
       workerName: config.name,
       directory: join(WORKER_FOLDER, assets.directory),

@@ -1,6 +1,6 @@
 import { networkInterfaces } from "node:os";
 import { Command, InvalidArgumentError } from "commander";
-import { parseIsoDate } from "../../shared/core/calendar.ts";
+import { parseInstant } from "../../shared/core/instant.ts";
 import { ServeProblem } from "./problem.ts";
 
 /** The Worker's optional settings, passed on from the environment. */
@@ -20,11 +20,9 @@ function parsePort(text: string): number {
   return Number(text);
 }
 
-function parseInstant(text: string): number {
-  const nowMs = Date.parse(text);
-  if (parseIsoDate(text.slice(0, 10)) === null || Number.isNaN(nowMs)) {
-    throw new InvalidArgumentError("Give an ISO time, such as 2026-12-25T09:00:00Z.");
-  }
+function parseNow(text: string): number {
+  const nowMs = parseInstant(text);
+  if (nowMs === null) throw new InvalidArgumentError("Give an ISO time, such as 2026-12-25T09:00:00Z.");
   return nowMs;
 }
 
@@ -72,7 +70,7 @@ export const serveCommand: Command = new Command("serve")
     "127.0.0.1",
   )
   .option("--data <folder>", "where games are saved", ".data")
-  .option("--now <iso>", "start the clock at this time", parseInstant)
+  .option("--now <iso>", "start the clock at this time", parseNow)
   .option("--no-rate-limit", "turn the rate limits off, for bots and benchmarks")
   .action((flags: Flags) =>
     serve(flags).catch((error: unknown) => {
