@@ -94,6 +94,7 @@ describe("limits", () => {
     vi.setSystemTime(Date.now() + 45_000);
     const refused = await act(player);
     expect([outcome(refused), refused.headers.get("Retry-After")]).toEqual(["429 rate-limited", "15"]);
+    expect(outcome(await player.send("POST", "/runs", { mode: "career" }))).toBe("429 rate-limited");
     expect(outcome(await act(other))).toBe("404 run-not-found");
     vi.setSystemTime(Date.now() + 15_000);
     expect(outcome(await act(player))).toBe("404 run-not-found");

@@ -14,7 +14,7 @@ const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
 type PlayerCall<Value> = (player: DurableObjectStub<Player>, secret: string) => Promise<Result<Value>>;
 
-function bearerToken(c: Context<AppEnv>): string | undefined {
+export function bearerToken(c: Context<AppEnv>): string | undefined {
   return /^Bearer +(.*)$/i.exec(c.req.header("Authorization") ?? "")?.[1];
 }
 

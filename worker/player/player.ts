@@ -62,7 +62,7 @@ export class Player extends AccountDoor {
   }
 
   startRun(secret: string, request: Api.StartRequest): Reply {
-    return this.signedIn(secret, (account) => startRun(account, request));
+    return this.paced(secret, (account) => startRun(account, request));
   }
 
   run(secret: string, runId: string): Reply {

@@ -2,6 +2,7 @@ import type { MiddlewareHandler } from "hono";
 import { sha256Bytes } from "../../shared/core/hash.ts";
 import type { AppEnv } from "../env.ts";
 import { sendRefusal } from "../http/errors.ts";
+import { bearerToken } from "../http/identity.ts";
 
 /** Hashing first gives the comparison equal lengths, so its timing tells nothing of the token. */
 function isSameToken(given: string, wanted: string): boolean {
@@ -15,7 +16,7 @@ export const operatorOnly: MiddlewareHandler<AppEnv> = async (c, next) => {
     const message = "Telemetry is shut, as this server has no TELEMETRY_TOKEN.";
     return sendRefusal(c, { code: "telemetry-shut", message }, 401);
   }
-  const given = /^Bearer +(.+)$/i.exec(c.req.header("Authorization") ?? "")?.[1];
+  const given = bearerToken(c);
   if (given !== undefined && isSameToken(given, wanted)) return next();
   const message =
     given === undefined
