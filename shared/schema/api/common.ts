@@ -29,6 +29,11 @@ export const PuzzleDate = z
   .refine((text) => parseIsoDate(text) !== null, "must be a real date, written as YYYY-MM-DD")
   .meta({ format: "date" });
 
+/** For a schema that has an id. Its `nullable()` would be documented as a bare reference, which refuses null. */
+export function orNull<Schema extends z.ZodType>(schema: Schema): z.ZodUnion<readonly [Schema, z.ZodNull]> {
+  return z.union([schema, z.null()]);
+}
+
 /** Milliseconds since 1970, by the server's clock. */
 export const EpochMs = z.int();
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { LedgerEntry } from "../career.ts";
 import { Action, View } from "../run.ts";
 import { Find } from "../sale/find.ts";
-import { EpochMs } from "./common.ts";
+import { EpochMs, orNull } from "./common.ts";
 import { CrewCard } from "./crews.ts";
 import { Me } from "./players.ts";
 import { RunListing, WeekResult } from "./runs.ts";
@@ -16,7 +16,7 @@ export const PlayerExport = z.object({
   crews: z.array(CrewCard),
   /** The career and unfinished runs, each with the actions of its current week. */
   runs: z.array(RunListing.extend({ actions: z.array(Action) })),
-  career: View.nullable(),
+  career: orNull(View),
   /** `actions` is null once a week's replay has been dropped. */
   weeks: z.array(WeekResult.extend({ actions: z.array(Action).nullable() })),
   finds: z.array(Find),

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Action, GameEvent, View } from "../run.ts";
 import { WeekView } from "../week.ts";
-import { EpochMs } from "./common.ts";
+import { EpochMs, orNull } from "./common.ts";
 import { RunOrigin } from "./runs.ts";
 
 /** How a week ended. It is stored, so it shows whatever has changed since. */
@@ -30,7 +30,7 @@ export const StepsQuery = z.object({
 export type StepsQuery = z.infer<typeof StepsQuery>;
 
 /** Step 0 is the opening position, and has no action. */
-export const ReplayStep = z.object({ action: Action.nullable(), events: z.array(GameEvent), view: View });
+export const ReplayStep = z.object({ action: orNull(Action), events: z.array(GameEvent), view: View });
 export type ReplayStep = z.infer<typeof ReplayStep>;
 
 export const ReplaySteps = z.object({ from: z.int(), total: z.int(), steps: z.array(ReplayStep) });

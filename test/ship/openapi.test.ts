@@ -1,0 +1,134 @@
+import { execFile } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { content } from "../../content/index.ts";
+import { makeBot } from "../../shared/bots/index.ts";
+import { SUMMARY_ROWS } from "../../shared/schema/telemetry/index.ts";
+import { startTestServer, TEST_DATE, type TestServer } from "../support/server.ts";
+import { makeContract } from "./contract.ts";
+import { send } from "./http.ts";
+
+const CLOSED_DATE = "2026-12-01";
+const patiently = { timeout: 60_000 };
+
+let server: TestServer;
+let contract: ReturnType<typeof makeContract>;
+
+beforeAll(async () => {
+  server = await startTestServer();
+  contract = makeContract((await send(server.url, "GET", "/api/v1/openapi.json")).json);
+});
+afterAll(() => server.stop());
+
+/** Makes calls as one player, and holds every reply against the document. */
+function caller(token) {
+  return async (method, path, body, status = 200) => {
+    const reply = await send(server.url, method, `/api/v1${path}`, { token, body });
+    expect(contract.faultIn(method, `/api/v1${path}`, reply)).toBeNull();
+    expect(reply.status, reply.text.slice(0, 200)).toBe(status);
+    return reply.json;
+  };
+}
+
+const anyone = caller();
+const newPlayer = async () => caller((await anyone("POST", "/players", {})).token);
+
+async function play(call, request, isOver = (run) => run.finished) {
+  const bot = makeBot(content, "weak", "contract");
+  let run = await call("POST", "/runs", request);
+  while (!isOver(run)) {
+    run = await call("POST", `/runs/${run.runId}/actions`, { revision: run.revision, action: bot(run.view) });
+  }
+  return call("GET", `/runs/${run.runId}`);
+}
+
+async function playAndLookBack(call, request) {
+  const { runId } = await play(call, request);
+  const { replayId } = await call("GET", `/runs/${runId}/result`);
+  await call("GET", `/runs/${runId}/review`);
+  await call("GET", `/replays/${replayId}`);
+  await call("GET", `/replays/${replayId}/steps?limit=5`);
+  return replayId;
+}
+
+async function useCrews(skipper, mate) {
+  const { crewId, invite } = await skipper("POST", "/crews", { name: "The Shackles", nickname: "Skip" });
+  await anyone("POST", "/crews/preview", { invite });
+  await mate("POST", "/crews/join", { invite, nickname: "Mate" });
+  await mate("PATCH", `/crews/${crewId}/members/me`, { nickname: "First mate" });
+  await expect
+    .poll(async () => (await mate("GET", `/crews/${crewId}`)).today.byScore, patiently)
+    .toHaveLength(1);
+  await mate("GET", "/me/crews");
+  await mate("DELETE", `/crews/${crewId}/members/me`);
+}
+
+async function useAccount(call, otherDevice) {
+  const pages = [
+    "",
+    "/statistics",
+    "/archive?month=2026-12",
+    "/results",
+    "/collection",
+    "/ledger",
+    "/export",
+  ];
+  for (const page of pages) await call("GET", `/me${page}`);
+  await call("GET", "/session");
+  await call("PATCH", "/me", { telemetry: true });
+  await call("POST", "/me/handle");
+  const { code } = await call("POST", "/me/recovery-code");
+  await otherDevice("POST", "/recoveries/preview", { code });
+  await otherDevice("POST", "/recoveries", { code, confirm: true });
+  await otherDevice("DELETE", "/me");
+}
+
+async function useTelemetry(operator) {
+  const finished = async () => (await operator("GET", "/telemetry/runs")).rows.filter((row) => row.finished);
+  await expect.poll(finished, patiently).toHaveLength(4);
+  for (const format of ["csv", "ndjson"]) await operator("GET", `/telemetry/runs?format=${format}`);
+  for (const name of Object.keys(SUMMARY_ROWS)) await operator("GET", `/telemetry/summary/${name}`);
+}
+
+test("every route in the document is called, and every reply is as the document says", async () => {
+  const [player, mate] = [await newPlayer(), await newPlayer()];
+  await anyone(
+    "GET",
+    `/replays/${await playAndLookBack(player, { mode: "daily", date: TEST_DATE })}/file`,
+    undefined,
+    403,
+  );
+  await player(
+    "GET",
+    `/replays/${await playAndLookBack(player, { mode: "practice", date: CLOSED_DATE, night: 2 })}/file`,
+  );
+  await play(player, { mode: "career" }, ({ view }) => view.weekNumber > 2);
+  await useCrews(player, mate);
+  for (const path of ["/health", "/openapi.json", "/session", `/days/${CLOSED_DATE}`])
+    await anyone("GET", path);
+  for (const page of ["", "/board", "/par"]) await player("GET", `/days/${TEST_DATE}${page}`);
+  await anyone("GET", "/me", undefined, 401);
+  await mate("GET", "/me/export");
+  await useAccount(player, mate);
+  await useTelemetry(caller(server.telemetryToken));
+  expect([...contract.unexercised]).toEqual([]);
+});
+
+test("a wrong type, a missing field, an unlisted field and an unlisted route would each be caught", () => {
+  const health = (json) =>
+    contract.faultIn("GET", "/api/v1/health", { status: 200, type: "application/json", json });
+  expect(health({ ok: true, now: 1 })).toBeNull();
+  expect(health({ ok: true, now: "soon" })).toContain("must be integer");
+  expect(health({ ok: true })).toContain("required");
+  expect(health({ ok: true, now: 1, seed: "" })).toContain("additional");
+  expect(contract.faultIn("PUT", "/api/v1/health", {})).toContain("not in the document");
+});
+
+test("the example bot plays the daily, and its score reaches the bots' board", async () => {
+  const example = fileURLToPath(new URL("../../examples/bot.js", import.meta.url));
+  const { stdout } = await promisify(execFile)(process.execPath, [example, server.url]);
+  const [, name, score] = new RegExp(`^(.+) scored \\$(\\d+) on ${TEST_DATE}`, "m").exec(stdout);
+  const board = () => anyone("GET", `/days/${TEST_DATE}/board?bots=true`);
+  await expect.poll(board, patiently).toMatchObject({ top: [{ name, score: Number(score) }] });
+});
