@@ -18,6 +18,8 @@ export interface TestServerOptions {
   telemetryToken?: string;
   /** A folder given here outlives the server. Otherwise a temporary one is made, and `stop` removes it. */
   dataDir?: string;
+  /** An installed copy of the command, to run instead of the checkout's. */
+  cli?: string;
 }
 
 /** Runs the built `second-wind serve` in a process group of its own. */
@@ -27,7 +29,7 @@ export async function startTestServer(options: TestServerOptions = {}) {
   const flags = ["--port", String(port), "--data", dataDir, "--now", now];
   const child = spawn(
     process.execPath,
-    [CLI, "serve", ...flags, ...(options.rateLimit ? [] : ["--no-rate-limit"])],
+    [options.cli ?? CLI, "serve", ...flags, ...(options.rateLimit ? [] : ["--no-rate-limit"])],
     {
       cwd: tmpdir(),
       detached: true,

@@ -1,0 +1,191 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { todayOn } from "../../cli/bench/recordings.ts";
+import { Client } from "../../cli/client.ts";
+import { stagePages, stageWorker } from "../../scripts/deploy/stage.js";
+import { deploy } from "../../scripts/deploy/steps.js";
+import { WRANGLER } from "../../scripts/deploy/wrangler.js";
+import { startTestServer, type TestServer } from "../support/server.ts";
+import { readJson, send } from "./http.ts";
+
+const run = promisify(execFile);
+const folder = mkdtempSync(join(tmpdir(), "second-wind-"));
+/** Wrangler is stopped even if it never became ready. */
+const stops = [];
+afterAll(() => {
+  for (const stop of stops) stop();
+  rmSync(folder, { recursive: true, force: true });
+});
+
+/** The staged Pages project and the Worker behind it, under `wrangler pages dev`, with the migrations applied. */
+async function startPages() {
+  const project = stagePages(join(folder, "dev"));
+  const worker = stageWorker(join(folder, "dev"), { target: "pages" });
+  const state = ["--persist-to", join(folder, "state")];
+  await run(process.execPath, [
+    WRANGLER,
+    "d1",
+    "migrations",
+    "apply",
+    "DB",
+    "--local",
+    "-c",
+    worker,
+    ...state,
+  ]);
+  const address = ["--ip", "127.0.0.1", "--port", "0", "--inspector-port", "0"];
+  const configs = ["--cwd", project, "-c", "wrangler.toml", "-c", worker];
+  const env = { ...process.env, NO_COLOR: "1", WRANGLER_REGISTRY_PATH: join(folder, "registry") };
+  const child = spawn(process.execPath, [WRANGLER, "pages", "dev", ...configs, ...address, ...state], {
+    env,
+    detached: true,
+  });
+  const closed = once(child, "close");
+  const kill = () =>
+    child.exitCode === null && child.signalCode === null && process.kill(-child.pid, "SIGKILL");
+  stops.push(kill);
+  let output = "";
+  const url = await new Promise((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on("data", (chunk) => {
+        output += chunk;
+        const ready = /Ready on (http:\S+)\s/.exec(output);
+        if (ready) resolve(ready[1]);
+      });
+    }
+    closed.then(() => reject(new Error(`Wrangler stopped:\n${output}`)));
+  });
+  async function stop() {
+    kill();
+    await closed;
+  }
+  return { url, output: () => output, stop };
+}
+
+const [, everyPage] = /^\/\*\n((?: .*\n)+)/m.exec(readFileSync("web/public/_headers", "utf8"));
+const PAGE_HEADERS = Object.fromEntries(
+  everyPage
+    .trim()
+    .split("\n")
+    .map((line) => line.trim().split(/: (.*)/, 2))
+    .map(([name, value]) => [name.toLowerCase(), value]),
+);
+
+describe.each([
+  ["Pages, bound to the Worker", startPages],
+  ["the Worker with its own assets", () => startTestServer()],
+])("%s", (_, start) => {
+  let site: Pick<TestServer, "url" | "output" | "stop">;
+  beforeAll(async () => {
+    site = await start();
+  });
+  afterAll(() => site?.stop());
+
+  test("a daily is played to the board, and its token is never logged", async () => {
+    const date = await todayOn(site.url);
+    const player = await Client.newPlayer(site.url, { bot: false });
+    const { score } = await player.play(await player.start({ mode: "daily", date }));
+    await expect
+      .poll(() => player.get(`/days/${date}/board`), { timeout: 60_000 })
+      .toMatchObject({ top: [{ score }] });
+    expect(site.output()).not.toContain(player.token);
+  });
+
+  test("any page is the game, under a strict policy, and its scripts are kept for good", async () => {
+    const page = await send(site.url, "GET", "/d/2026-12-25");
+    expect(Object.fromEntries(page.headers)).toMatchObject(PAGE_HEADERS);
+    const policy = page.headers.get("Content-Security-Policy");
+    expect(policy).toMatch(/^default-src 'none'; script-src 'self';.*frame-ancestors 'none'/);
+    expect(policy).not.toMatch(/unsafe|\*|https?:/);
+    const script = await send(site.url, "GET", /src="(\/assets\/[^"]+\.js)"/.exec(page.text)[1]);
+    expect([script.type, script.headers.get("Cache-Control")]).toEqual([
+      expect.stringContaining("javascript"),
+      expect.stringContaining("immutable"),
+    ]);
+  });
+
+  test.each(["/api/v1/health", "/api/v1/nowhere"])("%s has the API's own headers", async (path) => {
+    const { headers, type } = await send(site.url, "GET", path);
+    const shared = [
+      "referrer-policy",
+      "strict-transport-security",
+      "x-content-type-options",
+      "x-frame-options",
+    ];
+    expect([type, headers.get("Cache-Control")]).toEqual(["application/json", "no-store"]);
+    expect(headers.get("Content-Security-Policy")).toContain("default-src 'none'");
+    expect(shared.map((name) => headers.get(name))).toEqual(shared.map((name) => PAGE_HEADERS[name]));
+  });
+
+  test("the cookie makes changes from this site, and from no other", async () => {
+    const { headers } = await send(site.url, "POST", "/api/v1/players");
+    const [Cookie] = headers.get("Set-Cookie").split(";");
+    const write = async (from) =>
+      (await send(site.url, "POST", "/api/v1/me/handle", { headers: { Cookie, ...from } })).status;
+    expect(await write({ Origin: site.url })).toBe(200);
+    expect(await write({ Origin: "https://elsewhere.example" })).toBe(403);
+    expect(await write({ Origin: "null" })).toBe(403);
+    expect(await write({ "Sec-Fetch-Site": "same-site" })).toBe(403);
+  });
+});
+
+test("a dry run bundles the Worker with its assets and every binding", async () => {
+  const { stdout } = await run(process.execPath, ["scripts/deploy/main.js", "worker", "--dry-run"]);
+  for (const binding of ["PLAYER", "DAY", "CREW", "DB", "SIGN_IN_LIMIT", "ASSETS"])
+    expect(stdout).toContain(`env.${binding}`);
+  expect(stdout).toContain("--dry-run: exiting now");
+});
+
+describe("the order of a deploy, with Wrangler's part written down instead of done", () => {
+  function stepsOf(target, account) {
+    const steps = [];
+    const wrangler = {
+      list: (kind) => account[kind],
+      run(...args) {
+        steps.push(
+          args
+            .slice(
+              0,
+              args.findIndex((arg) => arg.startsWith("--")),
+            )
+            .join(" "),
+        );
+        if (args[1] === "create") account.d1.push({ name: args[2], uuid: "new-id" });
+      },
+    };
+    deploy(wrangler, target, folder);
+    return { steps, config: readJson(join(folder, "worker", "wrangler.json")) };
+  }
+
+  test("on a new account the database and the site are made first", () => {
+    const { steps, config } = stepsOf("pages", { d1: [{ name: "another", uuid: "other-id" }], pages: [] });
+    expect(steps).toEqual([
+      "d1 create second-wind",
+      "d1 migrations apply DB",
+      "deploy",
+      "pages project create second-wind-site",
+      "pages deploy",
+    ]);
+    expect(config).toMatchObject({ workers_dev: false, d1_databases: [{ database_id: "new-id" }] });
+    expect(config.assets).toBeUndefined();
+  });
+
+  test("a later deploy makes nothing, and migrates before the code goes up", () => {
+    const account = {
+      d1: [{ name: "second-wind", uuid: "old-id" }],
+      pages: [{ "Project Name": "second-wind-site" }],
+    };
+    expect(stepsOf("pages", account).steps).toEqual(["d1 migrations apply DB", "deploy", "pages deploy"]);
+    const { steps, config } = stepsOf("worker", account);
+    expect(steps).toEqual(["d1 migrations apply DB", "deploy"]);
+    expect(config).toMatchObject({
+      assets: { run_worker_first: ["/api/*"] },
+      d1_databases: [{ database_id: "old-id" }],
+    });
+  });
+});
