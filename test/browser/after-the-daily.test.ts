@@ -213,6 +213,7 @@ describe.skipIf(noChromium)("after the daily", async () => {
 
     const mate = await visit(bob, link);
     await mate.page.getByLabel("What they call you").fill(arabic);
+    expect(await axeViolations(mate.page)).toEqual([]);
     await mate.button("Join the crew").click();
     await mate.see("(you)");
     await skipper.page.reload();

@@ -5,26 +5,31 @@ import { goodRig, runOf } from "./nights.ts";
 
 const SLOWDOWN = 4;
 const TAPS = 20;
+const LEAST_REPORTED_MS = 16;
 const REQUEST = { mode: "practice", seed: "bench", night: 5 };
 
 function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 }
 
-/** From the click's own timestamp until the frame that first shows the sail has been handed over. */
+/** From the touch to the next picture on screen, by the browser's Event Timing, which counts in steps of 8 ms. */
 async function timeTaps(page, anchor) {
-  await page.evaluate(() => {
-    window.tapsMs = [];
-    addEventListener("click", ({ timeStamp }) => {
-      requestAnimationFrame(() => setTimeout(() => window.tapsMs.push(performance.now() - timeStamp)));
-    });
-  });
+  const { x, y, width, height } = await button(page, `Anchor ${anchor},`).boundingBox();
+  await page.evaluate((durationThreshold) => {
+    window.clicksMs = [];
+    new PerformanceObserver((list) => {
+      window.clicksMs.push(...list.getEntriesByName("click").map(({ duration }) => duration));
+    }).observe({ type: "event", durationThreshold });
+  }, LEAST_REPORTED_MS);
+  const tapsMs = [];
   for (let tap = 0; tap < TAPS * 2; tap++) {
-    await finger(button(page, `Anchor ${anchor},`));
-    await page.waitForTimeout(tap % 2 ? 900 : 200);
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await page.waitForTimeout(1000);
+    const [clickMs = LEAST_REPORTED_MS] = await page.evaluate(() => window.clicksMs.splice(0));
+    // Every other tap unhooks the corner, and has no sail to draw.
+    if (tap % 2) tapsMs.push(clickMs);
   }
-  // Every other tap unhooks the corner, and has no sail to draw.
-  return page.evaluate(() => window.tapsMs.filter((_, tap) => tap % 2));
+  return tapsMs;
 }
 
 /** The time from each frame to the next, through both halves of an ice storm with overtime. */

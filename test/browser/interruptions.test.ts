@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { noChromium } from "../support/browser.ts";
 import { button, finger, hangRig } from "./hands.ts";
-import { goodRig, runOf } from "./nights.ts";
+import { clientOf, goodRig, runOf } from "./nights.ts";
 import { useGame } from "./use-game.ts";
 
 async function draftRig(page) {
@@ -65,6 +65,32 @@ describe.skipIf(noChromium)("an interrupted week", () => {
     await second.getByText("Invoice · night 1").waitFor({ state: "hidden" });
     await comeBack(page);
     await page.getByText("Invoice · night 1").waitFor({ state: "hidden" });
+  });
+
+  test("keeps a finished practice's result through a reload and Back, until told to go again", async () => {
+    const { page } = await visit("/s/encore?night=1");
+    await button(page, "Rig the yard").waitFor();
+    await (await clientOf(page)).play(await runOf(page, { mode: "practice", seed: "encore", night: 1 }));
+    await page.reload();
+    await finger(page.getByRole("link", { name: "Review", exact: true }));
+    await page.waitForURL("**/review/*");
+    await page.goBack();
+    await finger(page.getByRole("link", { name: "Go again" }));
+    await button(page, "Rig the yard").waitFor();
+  });
+
+  test("keeps the menu open when the page behind it arrives", async () => {
+    const { page } = await visit("/practice");
+    let open: () => void;
+    const opened = new Promise<void>((resolve) => {
+      open = resolve;
+    });
+    await page.route("**/runs", (route) => opened.then(() => route.continue()));
+    await page.goto("/");
+    await finger(button(page, "Menu"));
+    open();
+    await page.getByText("Job sheet ·").waitFor();
+    expect(await page.getByRole("dialog").isVisible()).toBe(true);
   });
 
   test("keeps its player when the browser has cleared everything but the cookie", async () => {

@@ -3,15 +3,15 @@ import { useState } from "preact/hooks";
 import type { Result } from "../../shared/core/result.ts";
 import type { Me, RecoveryCode } from "../../shared/schema/api/index.ts";
 import { api, useApi } from "../api/client.ts";
-import { Reply } from "../result/reply.tsx";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { Frame } from "../ui/frame.tsx";
 import { Icon } from "../ui/icon.tsx";
 import type { PageProps } from "../ui/pages.ts";
+import { Reply } from "../ui/reply.tsx";
+import { Confirm, useRequest } from "../ui/request.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { CodeCard } from "./code-card.tsx";
-import { Confirm, useRequest } from "./request.tsx";
 
 interface PartProps {
   me: Me;

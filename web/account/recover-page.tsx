@@ -5,10 +5,10 @@ import type { PlayerCard, Recovered, RecoveryPreview } from "../../shared/schema
 import { exchange } from "../api/connection.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Frame } from "../ui/frame.tsx";
+import { useRequest } from "../ui/request.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { CodeCard } from "./code-card.tsx";
 import { useFragment } from "./fragment.ts";
-import { useRequest } from "./request.tsx";
 
 type Found = RecoveryPreview & { code: string };
 type Switched = Recovered & { name: string };

@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Refusal } from "../../shared/core/result.ts";
+import type { Refusal, Result } from "../../shared/core/result.ts";
 import type { StartRequest } from "../../shared/schema/api/index.ts";
 import type { Action, GameEvent, Run } from "../../shared/schema/run.ts";
 import { toast } from "../ui/announce.tsx";
@@ -18,9 +18,14 @@ class RunStore {
 
   readonly start = async (): Promise<void> => {
     this.problem.value = null;
-    const reply = await api<Run>("/runs", { body: this.request, repeatable: true });
-    if (reply.ok) this.run.value = reply.value;
-    else this.problem.value = reply.error;
+    const kept = await this.keptPractice();
+    const reply = kept?.ok ? kept : await api<Run>("/runs", { body: this.request, repeatable: true });
+    if (!reply.ok) {
+      this.problem.value = reply.error;
+      return;
+    }
+    this.run.value = reply.value;
+    if (this.request.mode === "practice") history.replaceState({ [this.key]: reply.value.runId }, "");
   };
 
   readonly catchUp = async (): Promise<void> => {
@@ -46,6 +51,16 @@ class RunStore {
     return reply.value.events ?? [];
   };
 
+  private get key(): string {
+    return JSON.stringify(this.request);
+  }
+
+  /** Asking for a finished practice starts another, so a reload or Back goes by the run in the history's entry. */
+  private keptPractice(): Promise<Result<Run>> | null {
+    const runId: string | undefined = history.state?.[this.key];
+    return runId ? api<Run>(`/runs/${runId}`) : null;
+  }
+
   private accept(next: Run): void {
     if (next.revision > (this.run.peek()?.revision ?? -1)) this.run.value = next;
   }
@@ -62,6 +77,11 @@ class RunStore {
       toast(error.message);
     }
   }
+}
+
+/** Lets the next load of this page start a new practice. */
+export function forgetPractice(): void {
+  history.replaceState(null, "");
 }
 
 export interface RunHandle {

@@ -8,10 +8,10 @@ import { useApi } from "../api/client.ts";
 import { useToday } from "../api/today.ts";
 import { dateInWords, daysAfter, FIRST_DAILY } from "../board/dates.ts";
 import { Stepper } from "../board/stepper.tsx";
-import { Reply } from "../result/reply.tsx";
 import { Frame } from "../ui/frame.tsx";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import type { PageProps } from "../ui/pages.ts";
+import { Reply } from "../ui/reply.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Loading } from "../ui/waiting.tsx";
 

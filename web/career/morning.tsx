@@ -3,17 +3,16 @@ import type { VNode } from "preact";
 import lines from "../../content/career/screens.json" with { type: "json" };
 import { WEEKDAYS } from "../../shared/core/calendar.ts";
 import type { CareerView } from "../../shared/schema/career.ts";
-import type { Paper } from "../../shared/schema/sale/paper.ts";
 import type { WeekView } from "../../shared/schema/week.ts";
 import { SendAll } from "../fleet/send-all.tsx";
 import { ActionBar, Button, LinkButton } from "../ui/button.tsx";
 import { Hint } from "../ui/hint.tsx";
 import { Row, Rows } from "../ui/sheet.tsx";
 import { WeekBar } from "../week/week-bar.tsx";
+import { FrontPage } from "./front-page.tsx";
 import { NamedStorm } from "./named-storm.tsx";
 import { Overnight } from "./overnight.tsx";
 import type { CareerProps } from "./props.ts";
-import { spokenDate } from "./words.ts";
 
 interface MorningProps extends CareerProps {
   week: WeekView;
@@ -38,29 +37,6 @@ export function Morning(props: MorningProps): VNode {
       <Diary {...props} />
       <Actions {...props} />
     </>
-  );
-}
-
-function FrontPage({ paper, date }: { paper: Paper; date: string }): VNode {
-  return (
-    <article class="morning-paper">
-      <p class="morning-masthead">{paper.masthead}</p>
-      <p class="morning-dateline small">
-        {WEEKDAYS[paper.day]} {spokenDate(date)}
-      </p>
-      <h1 class={paper.sale?.day === paper.day ? "bad" : ""}>{paper.headline}</h1>
-      <p class="small">{paper.standfirst}</p>
-      {paper.sale && (
-        <ul class="morning-roster plain small">
-          {paper.sale.roster.map(({ shopId, name, percentOff }) => (
-            <li key={shopId}>
-              <b>{percentOff}% off</b> {name}
-            </li>
-          ))}
-        </ul>
-      )}
-      <p class="small soft">{paper.filler}</p>
-    </article>
   );
 }
 

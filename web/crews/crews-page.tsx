@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { counted } from "../../shared/core/words.ts";
 import type { CrewBoard, CrewList } from "../../shared/schema/api/index.ts";
-import { useRequest } from "../account/request.tsx";
 import { api, useApi } from "../api/client.ts";
-import { Reply } from "../result/reply.tsx";
 import { Button } from "../ui/button.tsx";
 import { Frame } from "../ui/frame.tsx";
+import { Reply } from "../ui/reply.tsx";
+import { useRequest } from "../ui/request.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Name, NameField } from "./name.tsx";
 

@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { CrewBoard } from "../../shared/schema/api/index.ts";
-import { Confirm, useRequest } from "../account/request.tsx";
 import { api } from "../api/client.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { Confirm, useRequest } from "../ui/request.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Name, NameField } from "./name.tsx";
 

@@ -2,6 +2,7 @@ import "./replay.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Replay } from "../../shared/schema/api/index.ts";
+import { FrontPage } from "../career/front-page.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Frame } from "../ui/frame.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -81,7 +82,14 @@ export function ReplayPlayer({ replay, onClose }: { replay: Replay; onClose: () 
   );
   // A career's week opens and closes at the depot, where there is no week to draw.
   const week = weekIn(step.view) ?? (index === replay.steps - 1 ? replay.view : null);
-  if (week) return <WeekScreen view={week} morning={interlude} footer={controls} />;
+  if (week)
+    return (
+      <WeekScreen
+        view={week}
+        morning={week.morning && <FrontPage paper={week.morning.paper} />}
+        footer={controls}
+      />
+    );
   return (
     <Frame title="Replay">
       {interlude}

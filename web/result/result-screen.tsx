@@ -4,6 +4,7 @@ import type { RunResult } from "../../shared/schema/api/index.ts";
 import type { Review } from "../../shared/schema/review.ts";
 import type { Run } from "../../shared/schema/run.ts";
 import { type Fetched, useApi } from "../api/client.ts";
+import { forgetPractice } from "../api/run.ts";
 import { ShareButton } from "../share/share-button.tsx";
 import { practicePath, shareText, weekPath } from "../share/text.ts";
 import { ActionBar, LinkButton } from "../ui/button.tsx";
@@ -38,7 +39,7 @@ function WaysOn({ result }: { result: RunResult }): VNode {
   return (
     <nav class="result-ways" aria-label="What next">
       {ways.map(([href, name, note, target]) => (
-        <a key={name} class="card" href={href} target={target}>
+        <a key={name} class="card" href={href} target={target} onClick={target ? forgetPractice : undefined}>
           <b class="display">{name}</b> <span class="small soft">{note}</span>
         </a>
       ))}

@@ -6,9 +6,9 @@ import type { Statistics } from "../../shared/schema/api/index.ts";
 import { useApi } from "../api/client.ts";
 import { dateInWords } from "../board/dates.ts";
 import { Figures } from "../result/figures.tsx";
-import { Reply } from "../result/reply.tsx";
 import { ActionBar, LinkButton } from "../ui/button.tsx";
 import { Frame } from "../ui/frame.tsx";
+import { Reply } from "../ui/reply.tsx";
 import { Row, Rows, Sheet } from "../ui/sheet.tsx";
 
 interface Bar {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import hints from "../../content/help/hints.json" with { type: "json" };
 import { byId } from "../../shared/core/lists.ts";
 import { dollars } from "../../shared/core/words.ts";
@@ -74,10 +74,17 @@ export function Lull({
   const [drones, setDrones] = useState<string[]>([]);
   const [showsForecast, setShowsForecast] = useState(false);
   const canOvertime = lull.overtimeOffered && move.kind !== "cut";
+  const moreChoices = useRef<HTMLDivElement>(null);
+  const canLaunch = lull.dronesReady.length > 0 && lull.droneSlotsLeft > 0;
   const overtime = canOvertime && wantsOvertime;
-  // A refit or a new tension opens more choices, which on a phone would start under the action bar.
+  // Drones, a refit or a new tension add choices, which on a phone would start under the action bar.
   useEffect(() => {
-    if (move.kind !== "ride") scrollTo(0, document.body.scrollHeight);
+    const choices = moreChoices.current;
+    if (!choices || (move.kind === "ride" && !canLaunch)) return;
+    // The drones arrive late, with their code.
+    const observer = new ResizeObserver(() => scrollTo(0, document.body.scrollHeight));
+    observer.observe(choices);
+    return () => observer.disconnect();
   }, [move.kind]);
   useEffect(() => announce(`The lull. ${spokenSummary(storm)}`), []);
   return (
@@ -98,7 +105,7 @@ export function Lull({
           <CornerAhead key={corner.anchor} storm={storm} corner={corner} move={move} overtime={overtime} />
         ))}
       </ul>
-      <div class="storm-choices">
+      <div ref={moreChoices} class="storm-choices">
         <MovePicker
           view={view}
           lull={lull}
@@ -121,14 +128,17 @@ export function Lull({
             onChange={setWantsOvertime}
           />
         )}
-        {lull.dronesReady.length > 0 && lull.droneSlotsLeft > 0 && (
-          <DronePicker
-            gear={sheet.gear}
-            ready={lull.dronesReady}
-            slots={lull.droneSlotsLeft}
-            chosen={drones}
-            onChange={setDrones}
-          />
+        {canLaunch && (
+          <>
+            <DronePicker
+              gear={sheet.gear}
+              ready={lull.dronesReady}
+              slots={lull.droneSlotsLeft}
+              chosen={drones}
+              onChange={setDrones}
+            />
+            <p class="small soft">Launched now, a drone meets the second blow.</p>
+          </>
         )}
       </div>
       <div class="stage-extra">

@@ -1,7 +1,15 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./button.tsx";
 import { Menu } from "./menu.tsx";
+
+/** Outlives any one frame, so that a menu opened while a page loads stays open when the page arrives. */
+const menuOpen = signal(false);
+
+function showMenu(isOpen: boolean): void {
+  menuOpen.value = isOpen;
+}
 
 interface FrameProps {
   /** For the browser's tab and history. */
@@ -18,7 +26,6 @@ interface FrameProps {
 }
 
 export function Frame({ title, top, width = "column", night, screen = title, children }: FrameProps): VNode {
-  const [menuOpen, setMenuOpen] = useState(false);
   const main = useRef<HTMLElement>(null);
   useEffect(() => {
     document.title = `${title} · Second Wind`;
@@ -30,7 +37,7 @@ export function Frame({ title, top, width = "column", night, screen = title, chi
   return (
     <div class={night ? "frame night" : "frame"}>
       <header class="top">
-        <IconButton icon="menu" label="Menu" onClick={() => setMenuOpen(true)} />
+        <IconButton icon="menu" label="Menu" onClick={() => showMenu(true)} />
         {top ?? (
           <a class="wordmark" href="/">
             Second Wind
@@ -40,7 +47,7 @@ export function Frame({ title, top, width = "column", night, screen = title, chi
       <main ref={main} class={width} tabIndex={-1} aria-label={title}>
         {children}
       </main>
-      {menuOpen && <Menu onClose={() => setMenuOpen(false)} />}
+      {menuOpen.value && <Menu onClose={() => showMenu(false)} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Fetched } from "../api/client.ts";
-import { Loading, Problem } from "../ui/waiting.tsx";
+import { Loading, Problem } from "./waiting.tsx";
 
 /** Draws what was fetched, or the wait for it, or why it did not come. */
 export function Reply<Value>({
