@@ -1,5 +1,5 @@
 import { content as liveContent } from "../content/index.ts";
-import { hashContent, planWeek, weekContent } from "../shared/game/index.ts";
+import { hashContent, planWeek, upgradeContent, upgradePlan, weekContent } from "../shared/game/index.ts";
 import type { Content, WeekContent } from "../shared/schema/content.ts";
 import type { WeekPlan } from "../shared/schema/week.ts";
 
@@ -7,7 +7,7 @@ import type { WeekPlan } from "../shared/schema/week.ts";
 export interface FrozenWeek {
   /** Null for a career between weeks. It carries its rules version. */
   plan: WeekPlan | null;
-  /** Null to play with the deployed content, as a career does. */
+  /** Null for a career between weeks, which plays with the deployed content. */
   content: WeekContent | null;
   contentHash: string;
 }
@@ -24,8 +24,9 @@ export function freezeWeek(seed: string, date: string | null): FrozenWeek {
   return { plan, content: LIVE_WEEK_CONTENT, contentHash: liveContentHash() };
 }
 
+/** A career's hash is of all the content, since it uses the workshop and the fleet too. */
 export function careerWeek(plan: WeekPlan | null): FrozenWeek {
-  return { plan, content: null, contentHash: hashContent(liveContent) };
+  return { plan, content: plan && LIVE_WEEK_CONTENT, contentHash: hashContent(liveContent) };
 }
 
 /** A frozen week, parsed and ready to play. */
@@ -35,9 +36,23 @@ export interface ThawedWeek {
   contentHash: string;
 }
 
+export function isLiveContent(contentHash: string): boolean {
+  return contentHash === liveContentHash() || contentHash === hashContent(liveContent);
+}
+
 export function thaw({ plan, content, contentHash }: FrozenWeek): ThawedWeek {
-  const isLive = content === null || contentHash === liveContentHash();
-  return { plan, content: isLive ? liveContent : { ...liveContent, ...content }, contentHash };
+  const older = plan && content && !isLiveContent(contentHash) ? upgradeContent(content, plan.format) : null;
+  return {
+    plan: plan && upgradePlan(plan),
+    content: older ? { ...liveContent, ...older } : liveContent,
+    contentHash,
+  };
+}
+
+/** A career's plan changes as a week starts, as it ends, and on a drive to another town, which keeps its content. */
+export function withCareerPlan(week: ThawedWeek, plan: WeekPlan | null): FrozenWeek {
+  if (!week.plan || !plan) return careerWeek(plan);
+  return { plan, content: weekContent(week.content), contentHash: week.contentHash };
 }
 
 /** For any week but a career's. */

@@ -68,6 +68,13 @@ export function parseIsoDate(text: string): number | null {
   return makeIsoDate(days) === text ? days : null;
 }
 
+/** For a date that a schema has already checked. */
+export function dayOfDate(date: string): number {
+  const day = parseIsoDate(date);
+  if (day === null) throw new Error(`"${date}" is not a date`);
+  return day;
+}
+
 /** "25 December 2026". */
 export function longDate(days: number): string {
   const { year, month, day } = civilDate(days);

@@ -1,5 +1,6 @@
 import { ok, type Result, refuse } from "../core/result.ts";
 import type { CareerState } from "../schema/career.ts";
+import type { WeekContent } from "../schema/content.ts";
 import type { GameState } from "../schema/run.ts";
 import type { WeekPlan, WeekState } from "../schema/week.ts";
 
@@ -12,17 +13,39 @@ export interface Save {
   state: SavedWeek | SavedCareer;
 }
 
-interface Stored {
-  save: Save;
-  plan: WeekPlan | null;
+/**
+ * One step from a format to the next. A save, a plan and the content frozen with that plan are stored apart and
+ * written at different times, so each is moved on by itself.
+ */
+interface Migration {
+  state: (state: Save["state"]) => Save["state"];
+  plan: (plan: WeekPlan) => WeekPlan;
+  content: (content: WeekContent) => WeekContent;
 }
 
-/** Entry n takes what was stored in format n + 1 to the next format. Each has a frozen fixture. */
-const MIGRATIONS: readonly ((stored: Stored) => Stored)[] = [];
+/** Entry n leaves format n + 1. Every format has frozen fixtures. */
+const MIGRATIONS: readonly Migration[] = [];
 
 export const SAVE_FORMAT: number = MIGRATIONS.length + 1;
 
-export function makeSave(state: GameState): Stored {
+function migrationsFrom(format: number): readonly Migration[] {
+  return MIGRATIONS.slice(format - 1);
+}
+
+/** The very same object, if it is in today's format already. */
+export function upgradePlan(plan: WeekPlan): WeekPlan {
+  return migrationsFrom(plan.format).reduce(
+    (old, step) => ({ ...step.plan(old), format: old.format + 1 }),
+    plan,
+  );
+}
+
+/** For content that was frozen with a plan of this format. */
+export function upgradeContent(content: WeekContent, format: number): WeekContent {
+  return migrationsFrom(format).reduce((old, step) => step.content(old), content);
+}
+
+export function makeSave(state: GameState): { save: Save; plan: WeekPlan | null } {
   if (state.kind === "week") {
     const { plan, ...week } = state;
     return { save: { format: SAVE_FORMAT, state: week }, plan };
@@ -33,14 +56,14 @@ export function makeSave(state: GameState): Stored {
 }
 
 /** Brings a save up to today's format. One from a newer release is refused untouched. */
-export function openSave(save: Save, plan: WeekPlan | null): Result<GameState> {
-  if (save.format > SAVE_FORMAT) return refuse("newer-save", "This game was saved by a newer release.");
-  return join(MIGRATIONS.slice(save.format - 1).reduce((stored, migrate) => migrate(stored), { save, plan }));
-}
-
-function join({ save: { state }, plan }: Stored): Result<GameState> {
+export function openSave(save: Save, storedPlan: WeekPlan | null): Result<GameState> {
+  if (Math.max(save.format, storedPlan?.format ?? 0) > SAVE_FORMAT) {
+    return refuse("newer-save", "This game was saved by a newer release.");
+  }
+  const state = migrationsFrom(save.format).reduce((old, step) => step.state(old), save.state);
   if (state.kind === "career" && !state.week) return ok({ ...state, week: null });
-  if (!plan) return refuse("missing-plan", "This save cannot be opened without its week's plan.");
+  if (!storedPlan) return refuse("missing-plan", "This save cannot be opened without its week's plan.");
+  const plan = upgradePlan(storedPlan);
   return ok(
     state.kind === "week" ? { ...state, plan } : { ...state, week: state.week && { ...state.week, plan } },
   );

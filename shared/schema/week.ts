@@ -30,6 +30,8 @@ export type CatchCard = z.infer<typeof CatchCard>;
 
 /** Everything that a seed decides. It is secret, and the same whatever the player owns or does. */
 export const WeekPlan = z.object({
+  /** The save format that it was written in, and the version of the rules that it is played by. */
+  format: z.int(),
   rules: z.int(),
   /** A daily's date, or the Monday of a career's week. Null for a typed seed. */
   date: z.string().nullable(),

@@ -160,4 +160,5 @@ test("the same seed and actions give the same state, with a save and restore aft
 test("a save from a newer release is refused", () => {
   const { save, plan } = makeSave(finished);
   expect(openSave({ ...save, format: save.format + 1 }, plan).error.code).toBe("newer-save");
+  expect(openSave(save, { ...plan, format: plan.format + 1 }).error.code).toBe("newer-save");
 });

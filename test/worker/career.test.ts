@@ -195,3 +195,41 @@ describe("the collection", () => {
     expect([status, body.error.message]).toEqual([400, expect.stringMatching(/^cursor: /)]);
   });
 });
+
+describe("after a deploy that changes content", () => {
+  /** Makes the career's week one that was dealt when a night's fee was paid in full, won or lost. */
+  async function withOlderContent(player) {
+    await player.sql(
+      `UPDATE frozen SET week = json_set(week, '$.contentHash', 'older', '$.content.rigging.rules.pay.lostShare', 1)`,
+    );
+    await abortAllDurableObjects();
+  }
+  const lostFees = ({ view }) => view.week.nights.filter(({ won }) => !won).map(({ invoice }) => invoice.fee);
+  const atDay = (day) => ({ until: ({ view }) => view.week?.day === day });
+
+  test("the week under way keeps its own, on a drive too, and the next week has the new", async () => {
+    const twin = await careerPlayer();
+    const usual = await twin.player.play(twin.run, atDay(5));
+    const { player, run } = await careerPlayer();
+    const monday = await player.act(run);
+    await withOlderContent(player);
+    const saturday = await player.play(monday, atDay(5));
+    expect(lostFees(saturday)[0]).toBeGreaterThan(lostFees(usual)[0]);
+
+    const frozenShare = async () =>
+      (await player.sql("SELECT week ->> '$.content.rigging.rules.pay.lostShare' AS share FROM frozen"))[0]
+        .share;
+    const sunday = await player.act(
+      saturday,
+      saturday.moves.find(({ type }) => type === "travel"),
+    );
+    expect(await frozenShare()).toBe(1);
+    await player.play(sunday, atDay(0));
+    expect(await frozenShare()).toBe(0.35);
+
+    await player.deliver();
+    const [{ replayId }] = (await player.get("/me/results")).results;
+    expect(outcome(await player.send("GET", `/replays/${replayId}`))).toBe("200");
+    expect(outcome(await player.send("GET", `/replays/${replayId}/steps`))).toBe("409 older-rules");
+  });
+});

@@ -1,7 +1,7 @@
+import { dayOfDate } from "../../shared/core/calendar.ts";
 import { sortBy } from "../../shared/core/lists.ts";
 import type { CrewBoard, CrewCard, CrewScore } from "../../shared/schema/api/index.ts";
 import { makeKey } from "../codes.ts";
-import { dayOf } from "../day/window.ts";
 import { crewTables, DATES_IN_WEEK, scoresUpTo } from "./tables.ts";
 
 /** Three dates can be open at once, so members may disagree by two about which seven are the last. */
@@ -27,7 +27,7 @@ export interface Roll {
 
 export function withScore(member: Member, score: CrewScore): Member {
   const scores = [...member.scores.filter(({ date }) => date !== score.date), score];
-  return { ...member, scores: sortBy(scores, ({ date }) => dayOf(date)).slice(-DATES_KEPT) };
+  return { ...member, scores: sortBy(scores, ({ date }) => dayOfDate(date)).slice(-DATES_KEPT) };
 }
 
 export function crewCard({ crewId, name, members }: Roll, reader?: Member): CrewCard {

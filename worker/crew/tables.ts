@@ -1,8 +1,7 @@
-import { makeIsoDate } from "../../shared/core/calendar.ts";
+import { dayOfDate, makeIsoDate } from "../../shared/core/calendar.ts";
 import { mean, sortBy, sum } from "../../shared/core/lists.ts";
 import { roundTo } from "../../shared/core/maths.ts";
 import type { CrewBoard, CrewRanking, CrewScore } from "../../shared/schema/api/index.ts";
-import { dayOf } from "../day/window.ts";
 
 export const DATES_IN_WEEK = 7;
 
@@ -26,7 +25,7 @@ const BY_SKILL: Measure = {
 
 /** The scores of the `dates` puzzle dates that end on `lastDate`. */
 export function scoresUpTo(scores: readonly CrewScore[], lastDate: string, dates: number): CrewScore[] {
-  const firstDate = makeIsoDate(dayOf(lastDate) - dates + 1);
+  const firstDate = makeIsoDate(dayOfDate(lastDate) - dates + 1);
   return scores.filter(({ date }) => date >= firstDate && date <= lastDate);
 }
 

@@ -1,9 +1,9 @@
-import { parseIsoDate } from "../../shared/core/calendar.ts";
+import { dayOfDate } from "../../shared/core/calendar.ts";
+import { DAY_MS } from "../../shared/core/instant.ts";
 import { type Refused, refuse } from "../../shared/core/result.ts";
 import { FIRST_DATE } from "../../shared/schema/api/index.ts";
 
 const HOUR_MS = 3_600_000;
-export const DAY_MS: number = 24 * HOUR_MS;
 
 // In hours from midnight UTC at the start of the date: when it begins at UTC+14, when it ends at UTC−12, and
 // two hours more for the last starters to finish.
@@ -11,15 +11,8 @@ const OPENS = -14;
 const LAST_START = 36;
 const CLOSES = 38;
 
-/** For a date that a schema has already checked. */
-export function dayOf(date: string): number {
-  const day = parseIsoDate(date);
-  if (day === null) throw new Error(`"${date}" is not a date`);
-  return day;
-}
-
 function hourOf(date: string, hours: number): number {
-  return dayOf(date) * DAY_MS + hours * HOUR_MS;
+  return dayOfDate(date) * DAY_MS + hours * HOUR_MS;
 }
 
 export function closesAt(date: string): number {

@@ -5,7 +5,7 @@ import { apply, findsNamedBy, makeSave, moves, type Outcome, scoreOf } from "../
 import { type ActionRequest, LIMITS } from "../../shared/schema/api/index.ts";
 import type { Action, Run } from "../../shared/schema/run.ts";
 import { hasClosed } from "../day/window.ts";
-import { careerWeek, thaw } from "../frozen-week.ts";
+import { thaw, withCareerPlan } from "../frozen-week.ts";
 import { okJson } from "../storage/rows.ts";
 import type { Account } from "./account.ts";
 import type { LogLine } from "./action-log.ts";
@@ -65,7 +65,7 @@ function advanced({ head, week }: LiveRun, outcome: Outcome, nowMs: number): Liv
       updatedAt: nowMs,
       score: scoreOf(week.content, state),
     },
-    week: plan === week.plan ? week : thaw(careerWeek(plan)),
+    week: plan === week.plan ? week : thaw(withCareerPlan(week, plan)),
     state,
   };
 }
@@ -73,7 +73,7 @@ function advanced({ head, week }: LiveRun, outcome: Outcome, nowMs: number): Liv
 function store(account: Account, before: LiveRun, after: LiveRun, line: LogLine, outcome: Outcome): void {
   const { runId, date, updatedAt } = after.head;
   if (after.week !== before.week) {
-    const week = JSON.stringify(careerWeek(after.week.plan));
+    const week = JSON.stringify(withCareerPlan(before.week, after.week.plan));
     account.sql.exec("UPDATE frozen SET week = ? WHERE run_id = ?", week, runId);
   }
   // A daily's records are keepsakes only while it can still be ranked.

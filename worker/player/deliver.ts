@@ -1,10 +1,12 @@
 import { type Result, unwrap } from "../../shared/core/result.ts";
+import type { WeekResult } from "../../shared/schema/api/index.ts";
 import { CREW_NOT_FOUND } from "../crew/crew.ts";
+import { logError } from "../log.ts";
+import { UNAVAILABLE } from "../objects.ts";
 import { addReplay, dropReplays } from "../replay-index.ts";
 import { forgetPlayer, receiveRunLog } from "../telemetry/index.ts";
 import type { Account } from "./account.ts";
 import type { Message } from "./messages.ts";
-import { OLDER_RULES } from "./rerun.ts";
 import { reviewOf } from "./review.ts";
 import { logProgress } from "./run-logs.ts";
 import { findResults } from "./week-rows.ts";
@@ -14,12 +16,21 @@ function unwrapCrew(result: Result<null>): void {
   if (result.ok || result.error.code !== CREW_NOT_FOUND.error.code) unwrap(result);
 }
 
+/** Waits for a Day that is down. Any other trouble would never pass, and would hold up every later score. */
+async function skillOf(account: Account, result: WeekResult): Promise<number | null> {
+  const review = await reviewOf(account, result).catch((error) => {
+    logError("review-failed", error, { runId: result.runId });
+    return null;
+  });
+  return review && (review.ok || review.error.code === UNAVAILABLE.error.code)
+    ? unwrap(review).givenUp
+    : null;
+}
+
 async function sendCrewScore(account: Account, crewId: string, date: string): Promise<void> {
   const [result] = findResults(account, "ranked AND date = ?", date);
   if (!result) return;
-  const review = await reviewOf(account, result);
-  const givenUp = !review.ok && review.error.code === OLDER_RULES.error.code ? null : unwrap(review).givenUp;
-  const score = { date, score: result.score, givenUp };
+  const score = { date, score: result.score, givenUp: await skillOf(account, result) };
   unwrapCrew(await account.env.CREW.getByName(crewId).enter(account.profile.id, score));
 }
 

@@ -54,12 +54,6 @@ function rollCareerOver(account: Account, { head, state }: LiveRun): void {
   dropReplays(account, `mode = 'career' AND seq <= (${newestToGo})`, LIMITS.careerReplays);
 }
 
-/** A dated week can be had from its Day. A typed seed keeps its plan, which is slow to make again. */
-function releaseWeek({ sql }: Account, { head: { runId, date } }: LiveRun): void {
-  if (date !== null) sql.exec("DELETE FROM frozen WHERE run_id = ?", runId);
-  else sql.exec("UPDATE frozen SET week = json_set(week, '$.content', NULL) WHERE run_id = ?", runId);
-}
-
 /** Part of the last action's transaction, while the run's row still has the log. */
 export function endWeek(account: Account, ending: Ending): void {
   const { after, week } = ending;
@@ -71,5 +65,6 @@ export function endWeek(account: Account, ending: Ending): void {
   postToCrews(account, result, account.profile.crewIds);
   logWeek(account, after, week, result.week);
   if (result.mode === "career") rollCareerOver(account, after);
-  else releaseWeek(account, after);
+  // A dated week can be had from its Day again. A typed seed's is kept for its review and replay.
+  else if (result.date !== null) account.sql.exec("DELETE FROM frozen WHERE run_id = ?", result.runId);
 }

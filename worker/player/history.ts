@@ -1,3 +1,4 @@
+import { dayOfDate } from "../../shared/core/calendar.ts";
 import { maxBy, mean, range, sortBy } from "../../shared/core/lists.ts";
 import { type Refused, type Result, refuse } from "../../shared/core/result.ts";
 import type {
@@ -9,7 +10,6 @@ import type {
   WeekResult,
 } from "../../shared/schema/api/index.ts";
 import { askDay } from "../day/ask.ts";
-import { dayOf } from "../day/window.ts";
 import { okJson } from "../storage/rows.ts";
 import type { Account } from "./account.ts";
 import { dayDestination } from "./messages.ts";
@@ -29,7 +29,7 @@ function isDated(result: WeekResult): result is DatedResult {
 
 /** Oldest first. */
 function rankedDailies(account: Account): DatedResult[] {
-  return sortBy(findResults(account, "ranked").filter(isDated), ({ date }) => dayOf(date));
+  return sortBy(findResults(account, "ranked").filter(isDated), ({ date }) => dayOfDate(date));
 }
 
 export function readStatistics(account: Account): Result<string> {
@@ -66,7 +66,7 @@ export function readArchive(account: Account, month: string): Result<string> {
     const status = score === null ? "unfinished" : ranked ? "ranked" : "late";
     if (date !== null) days.set(date, { date, status, runId, score });
   }
-  return okJson<Archive>({ days: sortBy([...days.values()], ({ date }) => dayOf(date)) });
+  return okJson<Archive>({ days: sortBy([...days.values()], ({ date }) => dayOfDate(date)) });
 }
 
 export function readResults({ sql }: Account, query: PageQuery): Result<string> {

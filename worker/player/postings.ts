@@ -1,13 +1,13 @@
 import { makeIsoDate } from "../../shared/core/calendar.ts";
+import { dayOfInstant } from "../../shared/core/instant.ts";
 import type { WeekResult } from "../../shared/schema/api/index.ts";
 import { DATES_KEPT } from "../crew/roll.ts";
-import { DAY_MS } from "../day/window.ts";
 import type { Account } from "./account.ts";
 import { findResults } from "./week-rows.ts";
 
 /** The ranked results that a crew would still show. A new name reaches their boards, too. */
 export function recentResults(account: Account): WeekResult[] {
-  const since = makeIsoDate(Math.floor(account.nowMs() / DAY_MS) - DATES_KEPT);
+  const since = makeIsoDate(dayOfInstant(account.nowMs()) - DATES_KEPT);
   return findResults(account, "ranked AND date > ?", since);
 }
 

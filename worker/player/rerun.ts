@@ -1,14 +1,15 @@
 import { content } from "../../content/index.ts";
+import { hashJson } from "../../shared/core/hash.ts";
 import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
-import { apply, openSave, startWeek, summariseWeek } from "../../shared/game/index.ts";
+import { apply, openSave, startWeek, viewWeek } from "../../shared/game/index.ts";
 import type { WeekResult } from "../../shared/schema/api/index.ts";
 import type { Content } from "../../shared/schema/content.ts";
 import type { Action, GameEvent, GameState } from "../../shared/schema/run.ts";
-import type { WeekState } from "../../shared/schema/week.ts";
-import { planOf } from "../frozen-week.ts";
+import type { WeekState, WeekView } from "../../shared/schema/week.ts";
+import { isLiveContent, planOf } from "../frozen-week.ts";
 import { Recent } from "../recent.ts";
 import type { Account } from "./account.ts";
-import { type LogLine, parseLog } from "./action-log.ts";
+import { parseLog } from "./action-log.ts";
 import { findRun, RUN_NOT_FOUND, thawStored } from "./run-rows.ts";
 import { findReplay, type StoredReplay } from "./week-rows.ts";
 import { thawDated } from "./week-source.ts";
@@ -58,28 +59,43 @@ async function startOf(
   });
 }
 
-/** Null unless it ends on the score that was stored: a replay must never tell a different story. */
-function playAgain({ content, state: opening }: Start, lines: LogLine[], score: number): Rerun | null {
+function storyOf({ nights, bag, summary }: WeekView): string {
+  const invoices = nights.map(({ won, health, invoice }) => [won, health, invoice.spent, invoice.pay]);
+  return hashJson([invoices, bag.finds.map(({ id }) => id), summary?.score]);
+}
+
+/** Null unless each night and the bag end as they were stored: a replay must never tell a different story. */
+function playAgain({ content, state: opening }: Start, replay: StoredReplay): Rerun | null {
   const steps: Step[] = [{ action: null, events: [], state: opening }];
   let state = opening;
   let week: WeekState | null = null;
-  for (const [action, ...finds] of lines) {
+  for (const [action, ...finds] of parseLog(replay.log)) {
     const outcome = apply(content, state, action, finds);
     if (!outcome.ok) return null;
     ({ state, endedWeek: week } = outcome.value);
     steps.push({ action, events: outcome.value.events, state });
   }
-  return week && summariseWeek(content, week).score === score ? { content, steps, week } : null;
+  return week && storyOf(viewWeek(content, week)) === storyOf(replay.view) ? { content, steps, week } : null;
+}
+
+/** A career's week is dealt again from today's content, which an older log may not fit at all. */
+function attempt(start: Start, replay: StoredReplay): Rerun | null {
+  try {
+    return playAgain(start, replay);
+  } catch (error) {
+    if (isLiveContent(replay.contentHash)) throw error;
+    return null;
+  }
 }
 
 export async function rerun(account: Account, result: WeekResult): Promise<Result<Rerun>> {
-  const { replayId, score } = result;
+  const { replayId } = result;
   const replay = replayId && findReplay(account, "replay_id = ?", replayId);
   if (!replay) return RUN_NOT_FOUND;
   const cached = reruns.get(replayId);
   if (cached) return ok(cached);
   const start = await startOf(account, result, replay);
   if (!start.ok) return start;
-  const played = playAgain(start.value, parseLog(replay.log), score);
+  const played = attempt(start.value, replay);
   return played ? ok(reruns.set(replayId, played)) : OLDER_RULES;
 }

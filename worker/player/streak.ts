@@ -1,10 +1,10 @@
-import { makeIsoDate } from "../../shared/core/calendar.ts";
+import { dayOfDate, makeIsoDate } from "../../shared/core/calendar.ts";
 import type { Streak } from "../../shared/schema/api/index.ts";
-import { dayOf, hasClosed } from "../day/window.ts";
+import { hasClosed } from "../day/window.ts";
 
 /** Counts puzzle dates, so neither the player's zone nor a change of clocks can break it. */
 export function streakOf(dates: readonly string[], nowMs: number): Streak {
-  const days = dates.map(dayOf).sort((a, b) => a - b);
+  const days = dates.map(dayOfDate).sort((a, b) => a - b);
   const streak = { current: 0, best: 0 };
   let length = 0;
   for (const [index, day] of days.entries()) {

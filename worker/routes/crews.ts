@@ -1,6 +1,7 @@
 import type { Context } from "hono";
 import { z } from "zod";
 import { makeIsoDate } from "../../shared/core/calendar.ts";
+import { dayOfInstant } from "../../shared/core/instant.ts";
 import type { Result } from "../../shared/core/result.ts";
 import {
   CrewBoard,
@@ -17,7 +18,6 @@ import { nowMs } from "../clock.ts";
 import { ID_PATTERN, newId, parseKey } from "../codes.ts";
 import { askCrew } from "../crew/ask.ts";
 import { CREW_NOT_FOUND, type Crew } from "../crew/crew.ts";
-import { DAY_MS } from "../day/window.ts";
 import type { AppEnv } from "../env.ts";
 import { playerRoute, publicRoute } from "../http/describe.ts";
 import { asCaller } from "../http/identity.ts";
@@ -39,7 +39,7 @@ async function asMember<Value>(
 }
 
 async function sendBoard(c: Context<AppEnv>, crewId: string, date?: string): Promise<Response> {
-  const today = date ?? makeIsoDate(Math.floor(nowMs(c.env) / DAY_MS));
+  const today = date ?? makeIsoDate(dayOfInstant(nowMs(c.env)));
   return sendResult(c, await asMember(c, crewId, (crew, playerId) => crew.board(playerId, today)));
 }
 

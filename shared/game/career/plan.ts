@@ -7,6 +7,7 @@ import type { CareerState, CareerView } from "../../schema/career.ts";
 import type { Content } from "../../schema/content.ts";
 import type { MarketPlan } from "../../schema/sale/market.ts";
 import type { WeekPlan } from "../../schema/week.ts";
+import { SAVE_FORMAT } from "../save.ts";
 import { cardOf, RULES_VERSION } from "../week/plan.ts";
 
 /** A week's seed depends on these alone, so nothing that the player owns or did can move a storm. */
@@ -47,6 +48,7 @@ export function planCareerWeek(
   const storm = namedStormAhead(content, career);
   const namedStormId = storm?.week === career.weekNumber ? storm.id : undefined;
   return {
+    format: SAVE_FORMAT,
     rules: RULES_VERSION,
     date: makeIsoDate(firstMondayOf(career.weekNumber - 1)),
     catch: cardOf(byId(content.rigging.retainers, retainerId)),

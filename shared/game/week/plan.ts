@@ -1,10 +1,11 @@
-import { parseIsoDate } from "../../core/calendar.ts";
+import { dayOfDate } from "../../core/calendar.ts";
 import { at } from "../../core/lists.ts";
 import { childSeed, stream } from "../../core/random.ts";
 import { planJobs } from "../../rigging/index.ts";
 import { planDailyMarket } from "../../sale/index.ts";
 import type { WeekContent } from "../../schema/content.ts";
 import type { CatchCard, WeekPlan } from "../../schema/week.ts";
+import { SAVE_FORMAT } from "../save.ts";
 
 /** Rises whenever a change to the code would make the same seed and actions end differently. */
 export const RULES_VERSION = 1;
@@ -14,10 +15,11 @@ export function planWeek(
   content: WeekContent,
   { seed, date }: { seed: string; date: string | null },
 ): WeekPlan {
-  const dayNumber = date === null ? undefined : dayNumberOf(date);
+  const dayNumber = date === null ? undefined : dayOfDate(date);
   const drawn =
     date === null ? cardOf(stream(seed, "catch").pick(content.rigging.catches)) : catchFor(content, date);
   return {
+    format: SAVE_FORMAT,
     rules: RULES_VERSION,
     date,
     catch: drawn,
@@ -29,7 +31,7 @@ export function planWeek(
 
 /** The catches are dealt like a pack, reshuffled when it runs out, so none comes two days running. */
 export function catchFor({ rigging: { catches } }: Pick<WeekContent, "rigging">, date: string): CatchCard {
-  const dayNumber = dayNumberOf(date);
+  const dayNumber = dayOfDate(date);
   const round = Math.floor(dayNumber / catches.length);
   const shuffle = (index: number): CatchCard[] => stream("catches", index).shuffled(catches);
   const pack = shuffle(round);
@@ -41,10 +43,4 @@ export function catchFor({ rigging: { catches } }: Pick<WeekContent, "rigging">,
 
 export function cardOf({ id, name, blurb }: CatchCard): CatchCard {
   return { id, name, blurb };
-}
-
-function dayNumberOf(date: string): number {
-  const dayNumber = parseIsoDate(date);
-  if (dayNumber === null) throw new Error(`"${date}" is not a date`);
-  return dayNumber;
 }
