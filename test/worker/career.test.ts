@@ -1,4 +1,4 @@
-import { abortAllDurableObjects, runInDurableObject } from "cloudflare:test";
+import { runInDurableObject } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
 import { content } from "../../content/index.ts";
 import { range, sumBy } from "../../shared/core/lists.ts";
@@ -28,7 +28,7 @@ async function careerPlayer() {
   const save = JSON.stringify(makeSave(startCareer(content, "career")).save);
   await player.sql("UPDATE runs SET save = ?", save);
   await player.sql("UPDATE frozen SET snapshot = ?", save);
-  await abortAllDurableObjects();
+  await player.dropMemory();
   player.heard = [];
   return { player, run: await player.start(CAREER) };
 }
@@ -113,7 +113,7 @@ describe("a career", () => {
     const [plain, busy] = [await careerPlayer(), await careerPlayer()];
     const midWeek = await busy.player.play(busy.run, { until: ({ view }) => view.week?.day === 2 });
     const daily = await busy.player.finish();
-    await abortAllDurableObjects();
+    await busy.player.dropMemory();
     const ends = [
       await plain.player.play(plain.run, untilWeek(2)),
       await busy.player.play(midWeek, untilWeek(2)),
@@ -202,7 +202,7 @@ describe("after a deploy that changes content", () => {
     await player.sql(
       `UPDATE frozen SET week = json_set(week, '$.contentHash', 'older', '$.content.rigging.rules.pay.lostShare', 1)`,
     );
-    await abortAllDurableObjects();
+    await player.dropMemory();
   }
   const lostFees = ({ view }) => view.week.nights.filter(({ won }) => !won).map(({ invoice }) => invoice.fee);
   const atDay = (day) => ({ until: ({ view }) => view.week?.day === day });

@@ -1,4 +1,3 @@
-import { abortAllDurableObjects } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { sha256Hex } from "../../shared/core/hash.ts";
@@ -208,7 +207,7 @@ describe("the board", () => {
     await withDayBroken(TODAY, async () => {
       const refused = await latecomer.send("POST", "/runs", DAILY);
       expect([outcome(refused), refused.headers.get("Retry-After")]).toEqual(["503 unavailable", "2"]);
-      await abortAllDurableObjects();
+      await player.dropMemory();
       const { score } = await player.play(run);
       for (const _ of [1, 2, 3]) await player.deliver();
       expect(await player.get(`/runs/${run.runId}/result`)).toMatchObject({

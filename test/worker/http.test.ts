@@ -1,4 +1,3 @@
-import { abortAllDurableObjects } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { range } from "../../shared/core/lists.ts";
@@ -54,7 +53,7 @@ describe("identity", () => {
   test("storage from a newer release is refused untouched", async () => {
     const player = await TestPlayer.create();
     await player.sql("UPDATE storage_version SET version = 99");
-    await abortAllDurableObjects();
+    await player.dropMemory();
     expect(outcome(await player.send("GET", "/me"))).toBe("409 newer-storage");
     expect(await player.sql("SELECT version FROM storage_version")).toEqual([{ version: 99 }]);
   });

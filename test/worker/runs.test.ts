@@ -1,4 +1,3 @@
-import { abortAllDurableObjects } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
 import { range } from "../../shared/core/lists.ts";
 import { Run } from "../../shared/schema/run.ts";
@@ -36,7 +35,7 @@ describe("a run", () => {
     const [steady, shaken] = [await started(), await started()];
     while (!steady.run.finished) {
       steady.run = await steady.player.act(steady.run);
-      await abortAllDurableObjects();
+      await shaken.player.dropMemory();
       shaken.run = await shaken.player.act(shaken.run);
       expect({ ...shaken.run, runId: "" }).toEqual({ ...steady.run, runId: "" });
     }
@@ -74,7 +73,7 @@ describe("a run", () => {
   test("a save from a newer release is refused untouched", async () => {
     const { player, run } = await started();
     await player.sql("UPDATE runs SET save = json_set(save, '$.format', 99)");
-    await abortAllDurableObjects();
+    await player.dropMemory();
     const before = await player.sql("SELECT * FROM runs");
     expect(outcome(await player.attempt(run, run.moves[0]))).toBe("409 newer-save");
     expect(await player.sql("SELECT * FROM runs")).toEqual(before);
@@ -174,7 +173,7 @@ test("after 2,000 actions in a week, only the first move is taken", async () => 
   const { player, run } = await started();
   const pull = { type: "pull", rig: run.moves[0].rig };
   await player.sql("UPDATE runs SET log_length = 1999");
-  await abortAllDurableObjects();
+  await player.dropMemory();
   const full = await player.act(run, pull);
   expect(outcome(await player.attempt(full, pull))).toBe("422 too-many-actions");
   expect((await player.play(full)).finished).toBe(true);

@@ -128,6 +128,16 @@ export class TestPlayer {
     }
   }
 
+  /**
+   * Makes the object read everything from storage again, as it does after an eviction. Aborting it instead can
+   * hang the test pool if an alarm is running; test/ship/kill.test.ts restarts objects for real.
+   */
+  dropMemory() {
+    return runInDurableObject(this.stub, (player) => {
+      player.account = null;
+    });
+  }
+
   runAlarm() {
     return runDurableObjectAlarm(this.stub);
   }
