@@ -128,3 +128,9 @@ describe("a review", () => {
     });
   });
 });
+
+test("a replay whose score comes out the same, but whose nights do not, is not stepped through", async () => {
+  const { player, path } = await played();
+  await player.sql("UPDATE weeks SET replay = json_set(replay, '$.view.nights[1].health', 101)");
+  expect(outcome(await player.send("GET", `${path}/steps`))).toBe("409 older-rules");
+});

@@ -59,12 +59,12 @@ async function startOf(
   });
 }
 
-function storyOf({ nights, bag, summary }: WeekView): string {
+function storyOf({ nights, bag }: WeekView): string {
   const invoices = nights.map(({ won, health, invoice }) => [won, health, invoice.spent, invoice.pay]);
-  return hashJson([invoices, bag.finds.map(({ id }) => id), summary?.score]);
+  return hashJson([invoices, bag.finds.map(({ id }) => id)]);
 }
 
-/** Null unless each night and the bag end as they were stored: a replay must never tell a different story. */
+/** Null if the log no longer plays to the end of the week. */
 function playAgain({ content, state: opening }: Start, replay: StoredReplay): Rerun | null {
   const steps: Step[] = [{ action: null, events: [], state: opening }];
   let state = opening;
@@ -75,7 +75,7 @@ function playAgain({ content, state: opening }: Start, replay: StoredReplay): Re
     ({ state, endedWeek: week } = outcome.value);
     steps.push({ action, events: outcome.value.events, state });
   }
-  return week && storyOf(viewWeek(content, week)) === storyOf(replay.view) ? { content, steps, week } : null;
+  return week && { content, steps, week };
 }
 
 /** A career's week is dealt again from today's content, which an older log may not fit at all. */
@@ -88,6 +88,12 @@ function attempt(start: Start, replay: StoredReplay): Rerun | null {
   }
 }
 
+/** A replay must never tell a different story from the one that was stored. */
+function endsAsStored({ content, week }: Rerun, { score }: WeekResult, stored: WeekView): boolean {
+  const ending = viewWeek(content, week);
+  return ending.summary?.score === score && storyOf(ending) === storyOf(stored);
+}
+
 export async function rerun(account: Account, result: WeekResult): Promise<Result<Rerun>> {
   const { replayId } = result;
   const replay = replayId && findReplay(account, "replay_id = ?", replayId);
@@ -97,5 +103,5 @@ export async function rerun(account: Account, result: WeekResult): Promise<Resul
   const start = await startOf(account, result, replay);
   if (!start.ok) return start;
   const played = attempt(start.value, replay);
-  return played ? ok(reruns.set(replayId, played)) : OLDER_RULES;
+  return played && endsAsStored(played, result, replay.view) ? ok(reruns.set(replayId, played)) : OLDER_RULES;
 }
