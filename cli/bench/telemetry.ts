@@ -1,9 +1,6 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { Command } from "commander";
 import { dayOfInstant } from "../../shared/core/instant.ts";
-import { at, sortBy, sum } from "../../shared/core/lists.ts";
+import { at, median, sum } from "../../shared/core/lists.ts";
 import { roundTo } from "../../shared/core/maths.ts";
 import { thousands } from "../../shared/core/words.ts";
 import {
@@ -18,6 +15,7 @@ import { wholeNumber } from "../options.ts";
 import type { RunningServer } from "../serve/server.ts";
 import { makeTable } from "../table.ts";
 import { type ExportCost, measureExport } from "./export-memory.ts";
+import { onScratchServer } from "./pairs.ts";
 import { HISTORY_DAYS, loadHistory } from "./run-history.ts";
 
 const SAMPLE_CROWD = { players: 24, careers: 1, weeks: 8 };
@@ -36,18 +34,6 @@ interface RouteTime {
   ratio: number;
 }
 
-async function withServer<Value>(work: (server: RunningServer) => Promise<Value>): Promise<Value> {
-  const { startServer } = await import("../serve/server.ts");
-  const dataDir = mkdtempSync(join(tmpdir(), "second-wind-bench-"));
-  const server = await startServer({ port: 0, host: "127.0.0.1", dataDir, rateLimit: false });
-  try {
-    return await work(server);
-  } finally {
-    await server.stop();
-    rmSync(dataDir, { recursive: true, force: true });
-  }
-}
-
 async function playSamples(server: RunningServer): Promise<RunLog[]> {
   await playCrowd(server.url, SAMPLE_CROWD);
   return (await new Client(server.url, server.telemetryToken).get<RunLogPage>("/telemetry/runs")).rows;
@@ -60,10 +46,6 @@ async function fill(server: RunningServer, samples: RunLog[], runs: number): Pro
   const { n } = at((await operator.get<Summary<"overview">>("/telemetry/summary/overview")).rows, 0);
   if (n < runs) throw new Error(`The summaries count only ${n} of ${runs} runs`);
   return operator;
-}
-
-function median(values: number[]): number {
-  return at(sortBy(values, Number), Math.floor(values.length / 2));
 }
 
 async function timeRoute(route: string, few: Client, many: Client, rounds: number): Promise<RouteTime> {
@@ -104,10 +86,10 @@ function report({ few, many, json }: Flags, routes: RouteTime[], exports: Export
 
 async function benchTelemetry(flags: Flags): Promise<void> {
   console.error("Bots are playing the weeks to be copied…");
-  const samples = await withServer(playSamples);
-  await withServer(async (big) => {
+  const samples = await onScratchServer({}, playSamples);
+  await onScratchServer({}, async (big) => {
     const many = await fill(big, samples, flags.many);
-    const routes = await withServer(async (small) => {
+    const routes = await onScratchServer({}, async (small) => {
       const few = await fill(small, samples, flags.few);
       const times: RouteTime[] = [];
       for (const route of Object.keys(SUMMARY_ROWS))

@@ -16,7 +16,7 @@ function watch(prototype, name, after) {
   };
 }
 
-/** A request to an object is a call from outside it or an alarm, so its calls to itself are left out. */
+/** Counts the calls that come from outside an object, and not those that it makes to itself. */
 function countRequests(ObjectClass, ...counters) {
   const { prototype } = ObjectClass;
   let depth = 0;
@@ -52,6 +52,11 @@ function startMetering(storage, database) {
 export { Crew, Day };
 
 export class Player extends GamePlayer {
+  alarm() {
+    counts.objectRequests++;
+    return super.alarm();
+  }
+
   /** The first reading starts the meters. */
   async probe() {
     const { storage } = this.ctx;
