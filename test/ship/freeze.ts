@@ -1,0 +1,127 @@
+// Writes one release's fixtures, for scripts/freeze-fixtures.js. releases.test.ts reads them.
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { waitUntil } from "../../cli/bench/recordings.ts";
+import { Client } from "../../cli/client.ts";
+import { content } from "../../content/index.ts";
+import { playUntil } from "../../shared/bots/index.ts";
+import { unwrap } from "../../shared/core/result.ts";
+import { weekContent } from "../../shared/game/index.ts";
+import * as sim from "../../shared/index.ts";
+import { startTestServer } from "../support/server.ts";
+import { belongingsIn, packDataFolder, writeFrozen } from "./frozen-files.ts";
+import { operationsIn } from "./http.ts";
+
+const [CLOSED_DATE, OPEN_DATE] = ["2026-12-24", "2026-12-25"];
+const NOW = `${OPEN_DATE}T15:00:00Z`;
+const CAREER_WEEK = 4;
+
+const newBot = () => sim.makeBot(content, "strong", "fixtures");
+/** Thursday's lull comes after a daily's sale, and has a storm half run. */
+const isMidWeek = (week) => week?.day === 3 && week.night?.phase === "lull";
+const isMidCareer = ({ weekNumber, week }) => weekNumber >= CAREER_WEEK && isMidWeek(week);
+
+function freezeSaves(folder) {
+  const plan = sim.planWeek(content, { seed: "fixtures", date: OPEN_DATE });
+  const turns = [];
+  const onTurn = (turn) => turns.push(turn);
+  const end = sim.playWeek(content, sim.startWeek(content, plan, { mode: "daily" }), "strong", "fixtures", {
+    onTurn,
+  });
+  const rest = turns.slice(turns.findIndex(({ before }) => isMidWeek(before)));
+  const [{ before, seen }] = rest;
+  if (!isMidWeek(before)) throw new Error("The bot did not get to Thursday's lull");
+  const ending = { actions: rest.map(({ action }) => action), score: sim.scoreOf(content, end) };
+  writeFrozen(join(folder, "daily"), {
+    ...sim.makeSave(before),
+    content: weekContent(content),
+    view: seen,
+    ...ending,
+  });
+
+  const career = playUntil(content, sim.startCareer(content, "fixtures"), newBot(), isMidCareer);
+  writeFrozen(join(folder, "career"), {
+    ...sim.makeSave(career),
+    belongings: belongingsIn(sim.view(content, career)),
+  });
+}
+
+async function play(player, request, isThere = () => false) {
+  const bot = newBot();
+  return player.play(await player.start(request), ({ view }) => (isThere(view) ? undefined : bot(view)));
+}
+
+async function onServer(dataDir, now, work) {
+  const server = await startTestServer({ dataDir, now });
+  return work(server).finally(server.stop);
+}
+
+async function playFirstDay({ url }) {
+  const player = await Client.newPlayer(url, { bot: false });
+  const { crewId } = unwrap(
+    await player.call("POST", "/crews", { name: "The Shackles", nickname: "Zoë 🌂" }),
+  );
+  const daily = await play(player, { mode: "daily", date: CLOSED_DATE });
+  const practice = await play(player, { mode: "practice", seed: "frozen" });
+  const { code } = unwrap(await player.call("POST", "/me/recovery-code"));
+  return { token: player.token, code, crewId, finished: { daily: daily.runId, practice: practice.runId } };
+}
+
+/** Leaves a daily and a career in mid-week, and notes every reply that does not depend on the deployed content. */
+async function playSecondDay({ url, telemetryToken }, { token, code, crewId, finished }, folder) {
+  const player = new Client(url, token);
+  const daily = await play(player, { mode: "daily", date: OPEN_DATE }, isMidWeek);
+  const career = await play(player, { mode: "career" }, isMidCareer);
+  if (daily.finished)
+    throw new Error("The bot did not get to Thursday's lull. Try again, on another day's seed");
+  const paths = ["/me", "/me/results", "/me/ledger", "/me/statistics", "/me/crews", `/runs/${daily.runId}`];
+  const crewPath = `/crews/${crewId}?date=${CLOSED_DATE}`;
+  paths.push(crewPath, `/days/${CLOSED_DATE}`, `/days/${CLOSED_DATE}/board`);
+  for (const [mode, runId] of Object.entries(finished)) {
+    const { replayId } = await player.get(`/runs/${runId}/result`);
+    paths.push(
+      `/runs/${runId}`,
+      `/runs/${runId}/result`,
+      `/replays/${replayId}`,
+      `/replays/${replayId}/file`,
+    );
+    writeFileSync(join(folder, `${mode}.replay.json`), JSON.stringify(await player.get(paths.at(-1))));
+  }
+
+  const { weeks, finds } = await player.get("/me/export");
+  const logs = async () =>
+    (await new Client(url, telemetryToken).get("/telemetry/runs")).rows.filter((log) => log.finished);
+  await waitUntil("every week was logged", async () => (await logs()).length === weeks.length);
+  await waitUntil(
+    "the crew had the score",
+    async () => (await player.get(crewPath)).today.byScore.length > 0,
+  );
+  const replies = {};
+  for (const path of paths) replies[path] = await player.get(path);
+  writeFrozen(join(folder, "server"), {
+    now: NOW,
+    token,
+    code,
+    replies,
+    exported: { weeks, finds },
+    logs: await logs(),
+    dailyId: daily.runId,
+    career: { runId: career.runId, revision: career.revision, view: belongingsIn(career.view) },
+    routes: operationsIn(await player.get("/openapi.json")).map(({ name }) => name),
+    exports: Object.keys(sim),
+  });
+}
+
+export async function freezeRelease(folder) {
+  mkdirSync(folder, { recursive: true });
+  freezeSaves(folder);
+  const dataDir = mkdtempSync(join(tmpdir(), "second-wind-"));
+  try {
+    const first = await onServer(dataDir, `${CLOSED_DATE}T09:00:00Z`, playFirstDay);
+    await onServer(dataDir, NOW, (server) => playSecondDay(server, first, folder));
+    packDataFolder(dataDir, join(folder, "data"));
+  } finally {
+    rmSync(dataDir, { recursive: true, force: true });
+  }
+}

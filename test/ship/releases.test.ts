@@ -1,0 +1,108 @@
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { Client } from "../../cli/client.ts";
+import { judgeFile } from "../../cli/verify/verdict.ts";
+import { content } from "../../content/index.ts";
+import { unwrap } from "../../shared/core/result.ts";
+import { weekContent } from "../../shared/game/index.ts";
+import * as sim from "../../shared/index.ts";
+import { GameState } from "../../shared/schema/run.ts";
+import { hurry } from "../support/games.ts";
+import { startTestServer, type TestServer } from "../support/server.ts";
+import { readFrozen, unpackDataFolder } from "./frozen-files.ts";
+import { operationsIn, readJson } from "./http.ts";
+
+const RELEASES = "test/fixtures/releases";
+const releases = readdirSync(RELEASES).filter((name) => !name.startsWith("."));
+
+/** Parsing drops what the schema does not know, so this also shows that no field was left behind. */
+function openWhole({ save, plan }) {
+  const state = unwrap(sim.openSave(save, plan));
+  expect(GameState.parse(state)).toEqual(state);
+  return state;
+}
+
+test("every save format that there has been has a frozen save", () => {
+  const formats = releases.map((release) => readFrozen(join(RELEASES, release, "career")).save.format);
+  expect(new Set(formats).size).toBe(sim.SAVE_FORMAT);
+});
+
+describe.each(releases)("what release %s stored", (release) => {
+  const folder = join(RELEASES, release);
+
+  test("a daily in mid-week shows what it showed, and the same actions end it on the same score", () => {
+    const frozen = readFrozen(join(folder, "daily"));
+    const itsContent = { ...content, ...frozen.content };
+    const state = openWhole(frozen);
+    expect(sim.view(itsContent, state)).toMatchObject(frozen.view);
+    const end = frozen.actions.reduce(
+      (now, action) => unwrap(sim.apply(itsContent, now, action)).state,
+      state,
+    );
+    expect(sim.scoreOf(itsContent, end)).toBe(frozen.score);
+  });
+
+  test("a career in mid-week has all that it had, and plays on through the next week", () => {
+    const frozen = readFrozen(join(folder, "career"));
+    const state = openWhole(frozen);
+    expect(sim.view(content, state)).toMatchObject(frozen.belongings);
+    const later = hurry(state, ({ weekNumber }) => weekNumber === state.weekNumber + 2);
+    expect(sim.View.parse(sim.view(content, later)).levels).toEqual(frozen.belongings.levels);
+  });
+
+  test.each(["daily", "practice"])(
+    "its %s replay verifies, or after a change is unverified, and never fails",
+    async (mode) => {
+      const path = join(folder, `${mode}.replay.json`);
+      const { rulesVersion, contentHash } = readJson(path);
+      const isCurrent =
+        rulesVersion === sim.RULES_VERSION && contentHash === sim.hashContent(weekContent(content));
+      expect((await judgeFile(path)).status).toBe(isCurrent ? "verified" : "unverified");
+    },
+  );
+
+  describe("its data folder", () => {
+    const frozen = readFrozen(join(folder, "server"));
+    let server: TestServer;
+    let player: Client;
+    beforeAll(async () => {
+      const dataDir = mkdtempSync(join(tmpdir(), "second-wind-"));
+      unpackDataFolder(join(folder, "data"), dataDir);
+      server = await startTestServer({ dataDir, now: frozen.now });
+      player = new Client(server.url, frozen.token);
+    });
+    afterAll(async () => {
+      await server.stop();
+      rmSync(server.dataDir, { recursive: true, force: true });
+    });
+
+    test("gives every reply that it gave: results, replays, ledger, board, crew, records and run logs", async () => {
+      for (const [path, reply] of Object.entries(frozen.replies))
+        expect(await player.get(path), path).toMatchObject(reply);
+      expect(await player.get("/me/export")).toMatchObject(frozen.exported);
+      const { rows } = await new Client(server.url, server.telemetryToken).get("/telemetry/runs");
+      expect(rows.filter((log) => log.finished)).toMatchObject(frozen.logs);
+    });
+
+    test("lets its player back in by their recovery code, to finish the daily and the career's week", async () => {
+      const { token } = unwrap(
+        await new Client(server.url).call("POST", "/recoveries", { code: frozen.code }),
+      );
+      const returned = new Client(server.url, token);
+      await returned.play(await returned.get(`/runs/${frozen.dailyId}`));
+      expect((await returned.get(`/runs/${frozen.dailyId}/result`)).ranked).toBe(true);
+      const career = await returned.get(`/runs/${frozen.career.runId}`);
+      expect(career).toMatchObject(frozen.career);
+      const { view } = await returned.play(career, (run) => (run.view.depot ? undefined : run.moves[0]));
+      expect(view.weekNumber).toBe(career.view.weekNumber + 1);
+    });
+
+    test("still has every route and export that it had", async () => {
+      const routes = operationsIn(await player.get("/openapi.json")).map(({ name }) => name);
+      expect(routes).toEqual(expect.arrayContaining(frozen.routes));
+      expect(Object.keys(sim)).toEqual(expect.arrayContaining(frozen.exports));
+    });
+  });
+});
