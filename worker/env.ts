@@ -14,6 +14,8 @@ export interface Env {
   TELEMETRY_RETENTION_DAYS?: string;
   /** How long a Worker may reuse a public board. */
   BOARD_CACHE_SECONDS?: string;
+  /** For tests: each new day's seed follows from this text, so whoever knows it knows every daily. */
+  DAILY_SEED?: string;
   /** Set by `serve --now`. */
   CLOCK_OFFSET_MS?: string;
   /** Set to "off" by `serve --no-rate-limit`. */

@@ -53,7 +53,7 @@ describe.skipIf(noChromium)("records on a small phone", () => {
     expect(errors).toEqual([]);
   });
 
-  test("a swipe turns a sleeve either way, and a reload keeps the crate in hand", async () => {
+  test("a swipe turns a sleeve either way, and a reload keeps the sleeve in hand", async () => {
     const { page, context, errors } = await atTheSale();
     await button(page, "Start digging").tap();
     await button(page, /crate\. Dig/)
@@ -76,7 +76,7 @@ describe.skipIf(noChromium)("records on a small phone", () => {
     await swipe(140, 200, 240);
     await reads(2);
     await page.reload();
-    await reads(1);
+    await reads(2);
     expect(errors).toEqual([]);
   });
 });

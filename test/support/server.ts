@@ -22,7 +22,7 @@ export interface TestServerOptions {
   cli?: string;
 }
 
-/** Runs the built `second-wind serve` in a process group of its own. */
+/** Runs the built `second-wind serve` in a process group of its own. Set DAILY_SEED to test on other dailies. */
 export async function startTestServer(options: TestServerOptions = {}) {
   const { now = `${TEST_DATE}T09:00:00Z`, port = 0, telemetryToken = "test-telemetry-token" } = options;
   const dataDir = options.dataDir ?? mkdtempSync(join(tmpdir(), "second-wind-"));
@@ -33,7 +33,7 @@ export async function startTestServer(options: TestServerOptions = {}) {
     {
       cwd: tmpdir(),
       detached: true,
-      env: { ...process.env, TELEMETRY_TOKEN: telemetryToken },
+      env: { DAILY_SEED: "tests", ...process.env, TELEMETRY_TOKEN: telemetryToken },
     },
   );
   const closed = once(child, "close");

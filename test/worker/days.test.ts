@@ -1,6 +1,8 @@
+import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { sha256Hex } from "../../shared/core/hash.ts";
+import { childSeed } from "../../shared/core/random.ts";
 import { streakOf } from "../../worker/player/streak.ts";
 import {
   AFTER_THE_CLOSE,
@@ -239,4 +241,15 @@ test("a day is played with the content that it froze, whatever has been deployed
   const player = await TestPlayer.create();
   expect((await player.start({ mode: "daily", date })).view.wallet).toBe(123);
   expect((await player.start()).view.wallet).toBe(80);
+});
+
+test("a day draws its own seed, unless DAILY_SEED is set", async () => {
+  const seedFor = async (date) => (await publicGet(`/days/${date}`)).seed;
+  const { DAILY_SEED } = env;
+  expect(await seedFor("2026-03-01")).toBe(childSeed(DAILY_SEED, "2026-03-01"));
+  await runInDurableObject(env.DAY.getByName("2026-03-02"), (day) => {
+    day.env = { ...day.env, DAILY_SEED: undefined };
+  });
+  expect(await seedFor("2026-03-02")).toMatch(/^[0-9a-f]{32}$/);
+  expect(await seedFor("2026-03-02")).not.toBe(childSeed(DAILY_SEED, "2026-03-02"));
 });

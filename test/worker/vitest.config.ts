@@ -10,7 +10,9 @@ export default defineProject({
     cloudflareTest({
       wrangler: { configPath: "../../wrangler.toml" },
       remoteBindings: false,
-      miniflare: { bindings: { MIGRATIONS, BOARD_CACHE_SECONDS: "0", RATE_LIMITS: "off" } },
+      miniflare: {
+        bindings: { MIGRATIONS, BOARD_CACHE_SECONDS: "0", RATE_LIMITS: "off", DAILY_SEED: "tests" },
+      },
     }),
   ],
   test: {

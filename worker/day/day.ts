@@ -1,6 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import { content } from "../../content/index.ts";
 import { sha256Hex } from "../../shared/core/hash.ts";
+import { childSeed } from "../../shared/core/random.ts";
 import { ok, type Result } from "../../shared/core/result.ts";
 import { catchFor } from "../../shared/game/index.ts";
 import type { Board, Standing } from "../../shared/schema/api/index.ts";
@@ -37,7 +38,7 @@ export class Day extends DurableObject<Env> {
     return this.open(() => {
       const frozenCatch = this.stored("catch");
       return ok({
-        seed: this.seed(),
+        seed: this.seed(date),
         catch: frozenCatch ? JSON.parse(frozenCatch) : catchFor(content, date),
       });
     });
@@ -45,7 +46,7 @@ export class Day extends DurableObject<Env> {
 
   /** The week is made by whoever asks first. Its key is the commitment, which no other week has. */
   week(date: string): Result<{ key: string; json: string }> {
-    return this.open(() => ok({ key: sha256Hex(this.seed()), json: this.frozenWeek(date) }));
+    return this.open(() => ok({ key: sha256Hex(this.seed(date)), json: this.frozenWeek(date) }));
   }
 
   benchmark(date: string): Result<string> {
@@ -88,13 +89,14 @@ export class Day extends DurableObject<Env> {
     });
   }
 
-  private seed(): string {
-    return this.fixed("seed", newSeed);
+  private seed(date: string): string {
+    const { DAILY_SEED } = this.env;
+    return this.fixed("seed", () => (DAILY_SEED ? childSeed(DAILY_SEED, date) : newSeed()));
   }
 
   private frozenWeek(date: string): string {
     return this.fixed("week", () => {
-      const week = freezeWeek(this.seed(), date);
+      const week = freezeWeek(this.seed(date), date);
       this.fixed("catch", () => JSON.stringify(week.plan?.catch));
       void this.ctx.storage.setAlarm(Date.now() + BENCHMARK_AFTER_MS);
       return JSON.stringify(week);
