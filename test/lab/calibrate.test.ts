@@ -64,7 +64,7 @@ describe("reading logs", () => {
     });
   });
 
-  const spelt = { true: "TRUE", false: "FALSE", 1234: "1.234,00", "-150": "(150)" };
+  const spelt = { true: "TRUE", false: "FALSE", 1234: "1.234,00", "-150": "(150)", 150: "1,5E+02" };
   test.each([
     ["JSON", JSON.stringify({ rows: logs, cursor: "" }, null, 2)],
     ["NDJSON", logs.map((row) => JSON.stringify(row)).join("\r\n")],

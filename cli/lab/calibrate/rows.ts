@@ -10,6 +10,7 @@ import { columnKey, type RawRow } from "./formats.ts";
 const TRUTHS: Record<string, boolean> = { true: true, yes: true, 1: true, false: false, no: false, 0: false };
 /** Every figure here is whole, so a mark before three digits groups them, and one before zeros alone is a point. */
 const WHOLE_NUMBER = /^(-?)(\d+|\d{1,3}(?:[,.']\d{3})+)(?:[.,]0{1,2})?$/;
+const SCIENTIFIC = /^-?\d(?:[.,]\d+)?e\+?\d+$/i;
 
 function cell<Schema extends z.ZodType>(
   schema: Schema,
@@ -17,7 +18,7 @@ function cell<Schema extends z.ZodType>(
 ): z.ZodType<z.output<Schema>> {
   return z.preprocess((value) => {
     if (typeof value !== "string") return value ?? null;
-    return /^(null)?$/i.test(value.trim()) ? null : read(value.trim());
+    return /^(null)?$/i.test(value.trim()) ? null : read(value.normalize("NFKC").trim());
   }, schema);
 }
 
@@ -26,6 +27,7 @@ function readNumber(text: string): number | string {
     .replace(/^\((.*)\)$/, "-$1")
     .replace(/[\s$]|^\+/g, "")
     .replace("−", "-");
+  if (SCIENTIFIC.test(plain)) return Number(plain.replace(",", "."));
   const [, sign = "", digits] = WHOLE_NUMBER.exec(plain) ?? [];
   return digits ? Number(sign + digits.replace(/\D/g, "")) : text;
 }
@@ -92,6 +94,6 @@ export function peoplesWeeks(rows: readonly RawRow[]): PersonsWeek[] {
   const once = new Map(
     weeks.map((week, index) => [week.run_id ? `${week.run_id} ${week.week}` : index, week]),
   );
-  const keyed = [...once.values()].map((week) => ({ week, key: hashJson(week) }));
+  const keyed = [...once.values()].map((week) => ({ week, key: hashJson({ ...week, run_id: null }) }));
   return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ week }) => week);
 }
