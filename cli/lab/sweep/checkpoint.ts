@@ -8,7 +8,7 @@ import type { Lab } from "../lab.ts";
 import type { Change } from "../statistics.ts";
 import type { TrialWeek } from "../trials/jobs.ts";
 import { compare, type Outcomes, playPaired } from "../trials/paired.ts";
-import { basketFor, levelsOfKind, loadoutOf, type Save, withOneMore } from "../trials/saves.ts";
+import { basketFor, loadoutOf, type Save, spareSlots, withOneMore } from "../trials/saves.ts";
 
 /** What one more level of an item did to the week. */
 export interface SweepRow {
@@ -43,7 +43,7 @@ const GAINS_IN_RECORDS: readonly Item["effect"]["kind"][] = ["bag", "float"];
 function whySkipped(content: Content, save: Save, item: Item): "maxed" | "dead" | null {
   if (nextPrice(content, save.levels, item.id) === null) return "maxed";
   if (item.effect.kind === "drone") return null;
-  const isEmptySlot = item.effect.kind === "slots" && levelsOfKind(content, save, "drone") === 0;
+  const isEmptySlot = item.effect.kind === "slots" && spareSlots(content, save) >= 0;
   return isEmptySlot || whyInert(content, save.levels, item) ? "dead" : null;
 }
 

@@ -57,13 +57,18 @@ export function itemsOfKind(content: Content, kind: Item["effect"]["kind"]): Ite
   return content.workshop.items.filter(({ effect }) => effect.kind === kind);
 }
 
-export function levelsOfKind(content: Content, save: Save, kind: Item["effect"]["kind"]): number {
+function levelsOfKind(content: Content, save: Save, kind: Item["effect"]["kind"]): number {
   return sum(itemsOfKind(content, kind).map(({ id }) => levelOf(save.levels, id)));
 }
 
-/** What "one more level" takes. A drone cannot fly with no slot at all, so it then comes with the first. */
+/** Slots less drones. Below zero, some drone has to sit out. */
+export function spareSlots(content: Content, save: Save): number {
+  return levelsOfKind(content, save, "slots") - levelsOfKind(content, save, "drone");
+}
+
+/** What "one more level" takes. A drone with no slot to spare comes with one, as the tip would have it. */
 export function basketFor(content: Content, save: Save, item: Item): Item[] {
-  const needsSlot = item.effect.kind === "drone" && levelsOfKind(content, save, "slots") === 0;
+  const needsSlot = item.effect.kind === "drone" && spareSlots(content, save) <= 0;
   return needsSlot ? [at(itemsOfKind(content, "slots"), 0), item] : [item];
 }
 

@@ -38,8 +38,18 @@ export function headroom({ low, high }: Range, holdsKn: number): number {
   return (holdsKn - low) / Math.max(high - low, 0.01);
 }
 
+/** However narrow a Weather Eye makes the forecast, a bot still allows for its own error in reading a load. */
+function withSelfDoubt({ profile, view }: Mind, loadKn: Range): Range {
+  const { low, high } = view.sheet.forecast.odds.secondGustMs;
+  // Load goes with the square of the gust, which doubles its spread.
+  const doubt = 2 * (profile.loadError - (high - low) / (high + low));
+  return doubt > 0 ? { low: loadKn.low * (1 - doubt), high: loadKn.high * (1 + doubt) } : loadKn;
+}
+
 /** The chance of holding, with a doubtful anchor taken at the odds that its clue suggests. */
-function chanceOf({ profile }: Mind, anchor: Anchor, loadKn: Range, holdsKn: Range): number {
+function chanceOf(mind: Mind, anchor: Anchor, readKn: Range, holdsKn: Range): number {
+  const { profile } = mind;
+  const loadKn = withSelfDoubt(mind, readKn);
   const clue = anchor.doubt?.soundChance ?? 1;
   const sound = clue * profile.siteSense + (1 - profile.siteSense) / 2;
   const reach = (kn: number): number => clamp(headroom(loadKn, kn), -1, 1);
@@ -59,18 +69,33 @@ function guyed({ view }: Mind, { rig, corners }: Idea): Rig {
   return weakest ? { ...rig, guyed: weakest[1].anchor } : rig;
 }
 
+/** The corner to leave to a logistics drone: its spare replaces whatever cheap fitting blows there. */
+function heaviestWithin(corners: readonly CornerPull[], spareKn: number): CornerPull | undefined {
+  return maxBy(
+    corners.filter(({ loadKn }) => loadKn.high <= spareKn),
+    ({ loadKn }) => loadKn.high,
+  );
+}
+
 /** For each corner, how each fitting would fare, cheapest first. */
 function choicesFor(mind: Mind, rig: Rig, { corners }: Idea): Fitted[][] {
   const { gear, yard } = mind.view.sheet;
   const stock = inStock(gear, []);
+  const spareKn = gear.drones.find(
+    ({ id, effect }) => effect === "logistics" && rig.drones?.includes(id),
+  )?.power;
+  const backedUp = spareKn === undefined ? undefined : heaviestWithin(corners, spareKn);
   return rig.corners.map((corner, index) => {
     const anchor = byId(yard.anchors, corner.anchor);
     const anchorKn = scaled(anchor.ratingKn, bracing(gear, rig, anchor.id));
     return stock.map((fitting) => {
-      const { loadKn, squallKn, holdsKn } = marginWith(at(corners, index), fitting, anchorKn);
+      const pulled = at(corners, index);
+      const { loadKn, squallKn, holdsKn } = marginWith(pulled, fitting, anchorKn);
+      const spare =
+        pulled === backedUp && marginWith(pulled, { ...fitting, holdsKn: spareKn ?? 0 }, anchorKn);
       return {
         fitting,
-        job: chanceOf(mind, anchor, loadKn, holdsKn),
+        job: chanceOf(mind, anchor, loadKn, spare ? spare.holdsKn : holdsKn),
         squall: chanceOf(mind, anchor, squallKn, holdsKn),
       };
     });

@@ -12,7 +12,7 @@ export const TRIAL_ROUNDS = 3;
 /** How many of its best sails a bot tries its Kit and drones on. */
 const KITTED = 3;
 /** A drone that lasts this long covers both blows. */
-const ALL_NIGHT_HOURS = 3;
+const ALL_NIGHT_HOURS = 3.5;
 
 type Imagine = (rig: Rig) => Plan[];
 
