@@ -1,7 +1,9 @@
+import { Command } from "commander";
 import type { WorkerOptions } from "miniflare";
 import { median, quantile, range } from "../../shared/core/lists.ts";
 import { roundTo } from "../../shared/core/maths.ts";
 import { thousands } from "../../shared/core/words.ts";
+import { wholeNumber } from "../options.ts";
 import { makeTable } from "../table.ts";
 import { againstTarget, print } from "./figures.ts";
 import { type Load, type Script, seatPlayers, sendAll } from "./load.ts";
@@ -14,7 +16,7 @@ const RECORDINGS = 9;
 const LEAST_THROUGHPUT = 0.6;
 const MOST_P99 = 2;
 
-export interface ThroughputFlags {
+interface Flags {
   players: number;
   rounds: number;
   json?: boolean;
@@ -60,7 +62,7 @@ async function timeFloor(scripts: readonly Script[]): Promise<Load> {
 }
 
 /** A round is a whole daily for every player, and then the same on the floor. One more comes first, to warm up. */
-async function playRounds(url: string, { players, rounds }: ThroughputFlags): Promise<Round[]> {
+async function playRounds(url: string, { players, rounds }: Flags): Promise<Round[]> {
   const date = await todayOn(url);
   const recordings = await recordDailies(url, date, RECORDINGS);
   const played: Round[] = [];
@@ -80,7 +82,7 @@ function medianPace(paces: Pace[]): Pace {
   return { perSecond: of("perSecond"), p50Ms: of("p50Ms"), p99Ms: of("p99Ms"), replyBytes: of("replyBytes") };
 }
 
-function report({ players, json }: ThroughputFlags, rounds: Round[]): void {
+function report({ players, json }: Flags, rounds: Round[]): void {
   const ratioOf = (figure: keyof Pace): number =>
     roundTo(median(rounds.map(({ game, floor }) => game[figure] / floor[figure])), 3);
   const [throughputRatio, p99Ratio] = [ratioOf("perSecond"), ratioOf("p99Ms")];
@@ -111,7 +113,12 @@ function report({ players, json }: ThroughputFlags, rounds: Round[]): void {
   );
 }
 
-export async function benchThroughput(flags: ThroughputFlags): Promise<void> {
-  const options = { workers: [floorWorker()], vars: { BOARD_CACHE_SECONDS: "0" } };
-  report(flags, await onScratchServer(options, ({ url }) => playRounds(url, flags)));
-}
+export const throughputBenchCommand: Command = new Command("throughput")
+  .description("time real game actions against a bare write to a Durable Object (the default)")
+  .option("--players <count>", "players sending actions at once", wholeNumber(1), 32)
+  .option("--rounds <count>", "alternating rounds to take the median of", wholeNumber(1), 7)
+  .option("--json", "print the figures as JSON")
+  .action(async (flags: Flags) => {
+    const options = { workers: [floorWorker()], vars: { BOARD_CACHE_SECONDS: "0" } };
+    report(flags, await onScratchServer(options, ({ url }) => playRounds(url, flags)));
+  });

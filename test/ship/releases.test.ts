@@ -6,7 +6,7 @@ import { Client } from "../../cli/client.ts";
 import { judgeFile } from "../../cli/verify/verdict.ts";
 import { content } from "../../content/index.ts";
 import { unwrap } from "../../shared/core/result.ts";
-import { weekContent } from "../../shared/game/index.ts";
+import { upgradeContent, weekContent } from "../../shared/game/index.ts";
 import * as sim from "../../shared/index.ts";
 import { GameState } from "../../shared/schema/run.ts";
 import { hurry } from "../support/games.ts";
@@ -34,7 +34,7 @@ describe.each(releases)("what release %s stored", (release) => {
 
   test("a daily in mid-week shows what it showed, and the same actions end it on the same score", () => {
     const frozen = readFrozen(join(folder, "daily"));
-    const itsContent = { ...content, ...frozen.content };
+    const itsContent = { ...content, ...upgradeContent(frozen.content, frozen.plan.format) };
     const state = openWhole(frozen);
     expect(sim.view(itsContent, state)).toMatchObject(frozen.view);
     const end = frozen.actions.reduce(
