@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { content } from "../../content/index.ts";
-import { at, range, sortBy } from "../../shared/core/lists.ts";
+import { median, range } from "../../shared/core/lists.ts";
 import { roundTo } from "../../shared/core/maths.ts";
 import { planWeek } from "../../shared/game/index.ts";
 import { ratingByLuck } from "../../shared/rigging/expectation.ts";
@@ -32,13 +32,6 @@ function timed<Value>(work: () => Value): { ms: number; value: Value } {
   return { ms: (user + system) / 1000, value };
 }
 
-function median(values: readonly number[]): number {
-  return at(
-    sortBy(values, (value) => value),
-    Math.floor(values.length / 2),
-  );
-}
-
 /** The median batch, after as many again to warm up. */
 function eachUs(storms: readonly (() => unknown)[]): number {
   const batch = (): void => {
@@ -61,23 +54,12 @@ export function timeStorms(dailies: number): StormTimes {
     const draw = (): Scenario => scenarioOf(site, job.secret.storm, (anchor) => ratingByLuck(anchor, 0));
     const run = (scenario: Scenario): unknown =>
       outcomeOf(runTo(startStorm(site, scenario, rig), scenario.weather.endStep));
-    return { solveMs, draw, run, drawn: draw() };
+    const drawn = draw();
+    return { solveMs, storm: () => run(drawn), stormAndWeather: () => run(draw()) };
   });
   return {
-    stormUs: eachUs(
-      nights.map(
-        ({ run, drawn }) =>
-          () =>
-            run(drawn),
-      ),
-    ),
-    stormAndWeatherUs: eachUs(
-      nights.map(
-        ({ run, draw }) =>
-          () =>
-            run(draw()),
-      ),
-    ),
+    stormUs: eachUs(nights.map(({ storm }) => storm)),
+    stormAndWeatherUs: eachUs(nights.map(({ stormAndWeather }) => stormAndWeather)),
     dailyMs: Math.round(median(plans)),
     slowestDailyMs: Math.round(Math.max(...plans)),
     bestRigMs: Math.round(median(nights.map(({ solveMs }) => solveMs))),
