@@ -38,6 +38,7 @@ export function radio(page: Page, name: string | RegExp) {
 export async function hangRig(page: Page, hand: Hand, { sheet }: NightView, rig: Rig) {
   for (const { anchor } of rig.corners) await hand(button(page, `Anchor ${anchor},`));
   for (const { anchor, high, fitting } of rig.corners) {
+    await button(page, `Corner ${anchor} fitting`).waitFor();
     const raise = button(page, `Corner ${anchor} height: Low`);
     if (high && (await raise.count())) await hand(raise);
     const { name } = sheet.gear.fittings.find(({ id }) => id === fitting);

@@ -4,13 +4,14 @@ import { useMemo, useRef } from "preact/hooks";
 import { at } from "../../shared/core/lists.ts";
 import { lerp } from "../../shared/core/maths.ts";
 import { centreOf, downwind, heightOf, type Point3 } from "../../shared/rigging/preview/index.ts";
-import type { Point } from "../../shared/schema/rigging/index.ts";
+import type { Point, Yard } from "../../shared/schema/rigging/index.ts";
 import { anchorFacts, span } from "../night/words.ts";
 import { Icon } from "../ui/icon.tsx";
 import { prefersStillness } from "../ui/theme.ts";
 import type { Camera } from "../yard/camera.ts";
 import { placeMarkers, topOf } from "../yard/markers.tsx";
-import { paintScene } from "../yard/paint.ts";
+import { paintGarden, paintRigging, paintShade } from "../yard/paint.ts";
+import type { Pen } from "../yard/pen.ts";
 import { drawFunnel, drawPatchGuide, previewScene } from "../yard/preview-scene.ts";
 import { EMPTY_SCENE, type Scene } from "../yard/scene.ts";
 import { type Painter, YardCanvas } from "../yard/yard-canvas.tsx";
@@ -37,12 +38,18 @@ function settling(from: Scene, to: Scene, share: number): Scene {
   return { ...to, corners, flog: 0.6 * (1 - share) ** 2 };
 }
 
-function usePainter({ view, draft }: Editing): Painter {
+function paintCalmGarden(pen: Pen, yard: Yard): void {
+  if (yard.funnel) drawFunnel(pen, yard.funnel, 0, 0.8);
+  paintGarden(pen, yard, EMPTY_SCENE);
+}
+
+function usePainter({ view, draft, sketch }: Editing): Painter {
+  const rig = sketch.value ?? draft;
   const shown = useRef(EMPTY_SCENE);
   return useMemo(() => {
     const { sheet, outlook } = view;
     const from = shown.current;
-    const to = { ...previewScene(sheet, outlook, draft), wind: downwind(outlook.fromDeg) };
+    const to = { ...previewScene(sheet, outlook, rig), wind: downwind(outlook.fromDeg) };
     const startedAt = performance.now() / 1000;
     const moves = to.corners.length === 4 && !prefersStillness();
     shown.current = to;
@@ -50,8 +57,8 @@ function usePainter({ view, draft }: Editing): Painter {
       const share = moves ? (seconds - startedAt) / SETTLE_SECONDS : 1;
       const scene = { ...settling(from, to, share), seconds };
       const places = placeMarkers(pen.camera, sheet.yard.anchors);
-      if (sheet.yard.funnel) drawFunnel(pen, sheet.yard.funnel, 0, 0.8);
-      paintScene(pen, sheet.yard, scene);
+      paintShade(pen, scene);
+      paintRigging(pen, sheet.yard, scene);
       drawPatchGuide(pen, scene);
       pen.ctx.beginPath();
       sheet.yard.anchors.forEach((anchor, index) => {
@@ -62,15 +69,20 @@ function usePainter({ view, draft }: Editing): Painter {
       pen.stroke("#17263fff", 1.5);
       return share < 1;
     };
-  }, [view, draft]);
+  }, [view, rig]);
 }
 
-function Markers({ camera, editing }: { camera: Camera; editing: Editing }): VNode {
+interface MarkersProps {
+  camera: Camera;
+  editing: Editing;
+}
+
+function Markers({ camera, editing }: MarkersProps): VNode {
   const { view, draft, toggle } = editing;
   const { anchors } = view.sheet.yard;
   // No anchor is troubled by a sea breeze, so the first night can do without the figures.
   const showsRatings = view.sheet.night > 1;
-  const places = useMemo(() => placeMarkers(camera, anchors), [camera]);
+  const places = placeMarkers(camera, anchors);
   return (
     <fieldset aria-label="Anchors" class={`rig-picked-${draft.corners.length}`}>
       {anchors.map((anchor, index) => (
@@ -97,6 +109,11 @@ function Markers({ camera, editing }: { camera: Camera; editing: Editing }): VNo
   );
 }
 
+/** A sketch redraws the sail alone. */
+function SteadyMarkers({ camera, editing }: MarkersProps): VNode {
+  return useMemo(() => <Markers camera={camera} editing={editing} />, [camera, editing]);
+}
+
 export function RigYard({ editing, children }: { editing: Editing; children: ComponentChildren }): VNode {
   const { sheet, outlook } = editing.view;
   const { threat } = sheet.forecast;
@@ -106,11 +123,12 @@ export function RigYard({ editing, children }: { editing: Editing; children: Com
       yard={sheet.yard}
       light={threat === "sun" ? "afternoon" : "brewing"}
       label="The yard and your sail"
+      scenery={paintCalmGarden}
       painter={usePainter(editing)}
     >
       {(camera) => (
         <>
-          <Markers camera={camera} editing={editing} />
+          <SteadyMarkers camera={camera} editing={editing} />
           <p class="rig-drift" aria-hidden="true">
             <span style={{ rotate: turn }}>
               <Icon name="up" />

@@ -11,6 +11,9 @@ const LIFT_PX = 17;
 const LEAST_BADGED_PX = 150;
 const SETTLING_ROUNDS = 40;
 
+/** A camera looks at one yard, so its markers need settling only once. */
+const settled = new WeakMap<Camera, Point[]>();
+
 export function topOf(camera: Camera, anchor: Anchor): Point {
   return camera.see({ ...anchor, z: anchor.heightM.high });
 }
@@ -26,6 +29,8 @@ function part(a: Point, b: Point): void {
 
 /** Where each anchor's marker goes: just over the anchor, inside the picture and clear of every other. */
 export function placeMarkers(camera: Camera, anchors: readonly Anchor[]): Point[] {
+  const known = settled.get(camera);
+  if (known) return known;
   const half = MARKER_PX / 2;
   const places = anchors.map((anchor) => topOf(camera, anchor)).map(({ x, y }) => ({ x, y: y - LIFT_PX }));
   for (let round = 0; round < SETTLING_ROUNDS; round++) {
@@ -35,6 +40,7 @@ export function placeMarkers(camera: Camera, anchors: readonly Anchor[]): Point[
       place.y = clamp(place.y, half, camera.height - half);
     });
   }
+  settled.set(camera, places);
   return places;
 }
 

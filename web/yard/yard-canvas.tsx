@@ -22,6 +22,8 @@ interface YardCanvasProps {
   label: string;
   /** Painting starts afresh whenever this is a new function. */
   painter: Painter;
+  /** Adds to the backdrop whatever this picture will never move. */
+  scenery?: (pen: Pen, yard: Yard) => void;
   /** For a picture that never stands still: it trades sharpness for smoothness on a device that cannot give both. */
   restless?: boolean;
   /** Controls to lay over the picture. */
@@ -46,11 +48,13 @@ function makePen(
 }
 
 /** Two canvases that fill their box: the backdrop, drawn once, and over it whatever moves. */
-export function YardCanvas({ yard, light, label, painter, restless, children }: YardCanvasProps): VNode {
+export function YardCanvas(props: YardCanvasProps): VNode {
+  const { yard, light, label, painter, scenery, restless, children } = props;
   const box = useRef<HTMLDivElement>(null);
   const back = useRef<HTMLCanvasElement>(null);
   const front = useRef<HTMLCanvasElement>(null);
   const pen = useRef<Pen | null>(null);
+  const usedPen = useRef<Pen | null>(null);
   const [width, setWidth] = useState(0);
   const [height, setHeight] = useState(0);
   const camera = useMemo(
@@ -70,7 +74,10 @@ export function YardCanvas({ yard, light, label, painter, restless, children }: 
   useLayoutEffect(() => {
     if (!camera) return;
     const backPen = makePen(back.current, camera, light);
-    if (backPen) drawBackdrop(backPen, yard);
+    if (backPen) {
+      drawBackdrop(backPen, yard);
+      scenery?.(backPen, yard);
+    }
     pen.current = makePen(front.current, camera, light);
   }, [camera, light]);
 
@@ -90,7 +97,10 @@ export function YardCanvas({ yard, light, label, painter, restless, children }: 
       pen.current.ctx.clearRect(0, 0, width, height);
       if (painter(pen.current, seconds)) request = requestAnimationFrame(paint);
     };
-    paint();
+    // A new pen's canvas is blank, so it cannot wait. Otherwise painting now would draw one frame twice.
+    if (usedPen.current === pen.current) request = requestAnimationFrame(paint);
+    else paint();
+    usedPen.current = pen.current;
     return () => cancelAnimationFrame(request);
   }, [camera, light, painter]);
 
