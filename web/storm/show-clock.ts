@@ -13,6 +13,9 @@ const LINGER_STEPS = 5;
 /** A hidden tab gets no frames, and should not lose its place for that. */
 const LONGEST_FRAME_SECONDS = 0.25;
 
+/** Between events the figures change no oftener than this: any faster cannot be read, and costs frames. */
+const READING_SECONDS = 0.25;
+
 export const speed = remembered("storm-speed", 1);
 
 export interface ShowProps {
@@ -21,13 +24,14 @@ export interface ShowProps {
   onEnd: () => void;
 }
 
-/** Runs the storm's clock from the canvas's frames, and gives the whole step that it has reached. */
+/** Runs the storm's clock from the canvas's frames, and gives the step that the figures should show. */
 export function useShow({ storm, fromStep, onEnd }: ShowProps): [Painter, number] {
   const [step, setStep] = useState(fromStep);
   const painter = useMemo<Painter>(() => {
     const { frames, events } = storm.timeline;
     let position = fromStep;
     let lastSeconds: number | undefined;
+    let reportedAt = 0;
     return (pen, seconds) => {
       const isSlow = events.some(
         (it) => it.kind === "let-go" && position >= it.step && position < it.step + SLOW_STEPS,
@@ -36,7 +40,12 @@ export function useShow({ storm, fromStep, onEnd }: ShowProps): [Painter, number
       lastSeconds = seconds;
       position += elapsed * STEPS_PER_SECOND * speed.peek() * (isSlow ? SLOW_PACE : 1);
       paintStorm(pen, storm, frameAt(storm.timeline, position), position, seconds);
-      setStep(Math.min(Math.floor(position), frames.length - 1));
+      const reached = Math.min(Math.floor(position), frames.length - 1);
+      const isNews = reached === frames.length - 1 || events.some(({ step }) => step === reached);
+      if (isNews || seconds - reportedAt >= READING_SECONDS) {
+        reportedAt = seconds;
+        setStep(reached);
+      }
       if (position < frames.length + LINGER_STEPS) return true;
       onEnd();
       return false;

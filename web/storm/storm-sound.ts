@@ -16,6 +16,9 @@ const EVENT_NOTES: Partial<Record<StormEvent["kind"], Note[]>> = {
   overtime: [THUNDER],
 };
 
+/** When hail may strike or cloth crack, between one hearing and the next. */
+const BEATS_SECONDS = [0, 0.125];
+
 export interface StormSound {
   hear: (frame: Frame, events: readonly StormEvent[], hails: boolean) => void;
   stop: () => void;
@@ -35,9 +38,11 @@ export function startStormSound(): StormSound | null {
       const isMuted = audio() === null;
       howl.frequency.setTargetAtTime(180 + windMs * 22, output.currentTime, 0.15);
       level.gain.setTargetAtTime(isMuted ? 0 : windMs / 70, output.currentTime, 0.15);
-      if (hails && Math.random() < harm * 1.5)
-        playNote({ hz: 1800 + Math.random() * 2200, seconds: 0.03, volume: 0.04 });
-      if (Math.random() < flog) playNote({ hz: 260, seconds: 0.07, wave: "noise", volume: 0.6 });
+      for (const after of BEATS_SECONDS) {
+        if (hails && Math.random() < harm * 1.5)
+          playNote({ hz: 1800 + Math.random() * 2200, seconds: 0.03, after, volume: 0.04 });
+        if (Math.random() < flog) playNote({ hz: 260, seconds: 0.07, after, wave: "noise", volume: 0.6 });
+      }
       for (const note of events.flatMap(({ kind }) => EVENT_NOTES[kind] ?? [])) playNote(note);
     },
     stop() {

@@ -80,12 +80,17 @@ export function drawBreakable(pen: Pen, thing: Breakable, scene: Scene): void {
 export function drawPlants(pen: Pen, bed: Bed, first: number, scene: Scene): void {
   const size = Math.min(1.15, bed.widthM / bed.columns / 0.62);
   const plants = plantsOf([bed]);
+  const bare = FOLIAGE[bed.look];
+  const inCrop = [...bare, ...CROP[bed.look]];
   for (let index = plants.length - 1; index >= 0; index--) {
     const health = Math.max(0, scene.plants[first + index] ?? 100) / 100;
-    const spot = { ...at(plants, index), z: BED_M };
+    const { x, y } = at(plants, index);
+    const spot = { x, y, z: BED_M };
     const droop = (1 - health) * (scatter(index) < 0.5 ? -1.1 : 1.1);
-    const pose = { scale: size * (0.6 + 0.4 * health), lean: swayOf(scene, index) + droop };
-    pen.sprite(FOLIAGE[bed.look], spot, { ...pose, colour: at(GREENS, Math.round(health * 10)) });
-    if (health > 0.65) pen.sprite(CROP[bed.look], spot, pose);
+    pen.sprite(health > 0.65 ? inCrop : bare, spot, {
+      scale: size * (0.6 + 0.4 * health),
+      lean: swayOf(scene, index) + droop,
+      colour: at(GREENS, Math.round(health * 10)),
+    });
   }
 }

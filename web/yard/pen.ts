@@ -111,7 +111,8 @@ export class Pen {
     const { ctx } = this;
     const { x, y, perM } = this.camera.see(spot);
     const unit = (perM * scale) / 10;
-    const [cos, sin] = [unit * Math.cos(lean), unit * Math.sin(lean)];
+    const cos = unit * Math.cos(lean);
+    const sin = unit * Math.sin(lean);
     ctx.save();
     ctx.transform(cos, sin, -sin, cos, x, y);
     for (const [own, outline] of sprite) {
