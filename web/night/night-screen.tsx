@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext, useEffect } from "preact/hooks";
 import type { NightAction, NightView } from "../../shared/schema/rigging/index.ts";
 import type { GameEvent } from "../../shared/schema/run.ts";
 import { type Send, Watching } from "../api/send.ts";
@@ -11,6 +11,7 @@ import { YardPicture } from "../yard/yard-picture.tsx";
 import { JobPaper } from "./job-paper.tsx";
 import type { Playback } from "./playback.ts";
 import { Stage } from "./stage.tsx";
+import { useInYard } from "./use-in-yard.ts";
 
 export type NightSend = Send<NightAction | { type: "next" }, GameEvent>;
 
@@ -36,13 +37,17 @@ interface NightScreenProps extends NightProps {
 export function NightScreen({ notes, masthead, opening, ...props }: NightScreenProps): VNode {
   const { view, send } = props;
   const watching = useContext(Watching);
-  const [inYard, setInYard] = useState(() => !watching && hasDraft(view.sheet));
+  const hasPulled = view.pulls.length > 0;
+  const [inYard, enterYard] = useInYard(
+    () => !watching && (hasPulled || hasDraft(view.sheet)),
+    view.phase === "rig",
+  );
   useEffect(() => {
     if (inYard) AfterLockIn.preload();
   }, [inYard]);
 
   if (view.phase !== "rig") return <AfterLockIn {...props} />;
-  if (inYard || view.pulls.length > 0) return <RigEditor view={view} send={send} notes={notes} />;
+  if (inYard || (watching && hasPulled)) return <RigEditor view={view} send={send} notes={notes} />;
   const light = view.sheet.forecast.threat === "sun" ? "afternoon" : "brewing";
   return (
     <Stage
@@ -61,7 +66,7 @@ export function NightScreen({ notes, masthead, opening, ...props }: NightScreenP
       {opening}
       <JobPaper view={view} notes={notes} />
       <ActionBar>
-        <Button kind="primary" onClick={() => setInYard(true)}>
+        <Button kind="primary" onClick={enterYard}>
           Rig the yard
         </Button>
       </ActionBar>
