@@ -29,6 +29,27 @@ function misfits(page) {
 describe.skipIf(noChromium)("the screens", () => {
   const visit = useGame();
 
+  test("Back and Forward step between the job sheet and the yard, until the rig is locked in", async () => {
+    const { page } = await visit("/practice");
+    await page.goto(NIGHT_THREE.path);
+    await finger(button(page, "Rig the yard"));
+    const run = await runOf(page, NIGHT_THREE.request);
+    await hangRig(page, finger, run.view.night, goodRig(run));
+    await button(page, /^Lock in.*untested/).waitFor();
+    await finger(button(page, "Test pull"));
+    await button(page, "Past pulls").waitFor();
+    expect(await button(page, "Lock in").innerText()).not.toContain("untested");
+    await page.goBack();
+    await button(page, "Rig the yard").waitFor();
+    await page.goForward();
+    await finger(button(page, "Lock in"));
+    await finger(radio(page, /^Tension/));
+    await page.getByText(/shelters \d+% (more|less) ground/i).waitFor();
+    expect(await axeViolations(page)).toEqual([]);
+    await page.goBack();
+    await page.getByRole("heading", { name: "Practice" }).waitFor();
+  });
+
   test("the editor's dialogs pass axe, and its list form hangs a sail", async () => {
     const { page, errors } = await visit(NIGHT_THREE.path);
     await finger(button(page, "Rig the yard"));

@@ -23,7 +23,6 @@ interface LoadBarProps {
 }
 
 export function LoadBar({ loadKn, holdsKn, word, tone, live, anchorLimited }: LoadBarProps): VNode {
-  const blamesAnchor = anchorLimited && tone !== "good";
   const percent = (kn: number): number => Math.min(100, (kn / (holdsKn.high || 1)) * LIMIT_PERCENT);
   const between = (low: number, high: number): Record<string, string> => ({
     left: `${Math.min(94, percent(low))}%`,
@@ -32,11 +31,7 @@ export function LoadBar({ loadKn, holdsKn, word, tone, live, anchorLimited }: Lo
   return (
     <div class="load">
       <p>
-        <span class={blamesAnchor ? "unseen" : undefined}>
-          {live ? loadKn.high.toFixed(1) : span(loadKn)} of {span(holdsKn)}
-          <span class={live ? undefined : "unseen"}> kN</span>
-        </span>{" "}
-        {blamesAnchor && <span>the anchor is </span>}
+        {`${live ? loadKn.high.toFixed(1) : span(loadKn)} kN `}
         <b class={tone}>
           {tone === "bad" && <Icon name="warning" />}
 
@@ -47,6 +42,7 @@ export function LoadBar({ loadKn, holdsKn, word, tone, live, anchorLimited }: Lo
         <i class={`load-fill ${tone}`} style={between(live ? 0 : loadKn.low, loadKn.high)} />
         <i class="load-limit" style={between(holdsKn.low, holdsKn.high)} />
       </div>
+      <small>{`${anchorLimited ? "anchor holds" : "holds"} ${span(holdsKn)} kN`}</small>
     </div>
   );
 }

@@ -35,7 +35,7 @@ export function CornerRow({ editing, corner, pull, onOpen }: CornerRowProps): VN
   return (
     <li class="night-corner rig-corner">
       <button type="button" class="icon-button" aria-label={`Corner ${anchor.id}: details`} onClick={onOpen}>
-        <span class={anchor.doubt ? "badge doubtful" : "badge"}>{anchor.id}</span>
+        <span class={anchor.doubt && sheet.night > 1 ? "badge doubtful" : "badge"}>{anchor.id}</span>
       </button>
       {isAdjustable(anchor) ? (
         <Button

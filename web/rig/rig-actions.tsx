@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { dollars } from "../../shared/core/words.ts";
-import { rigCost } from "../../shared/rigging/preview/index.ts";
+import { counted, dollars } from "../../shared/core/words.ts";
+import { marginOf, pullFor, rigCost } from "../../shared/rigging/preview/index.ts";
 import type { NightSend } from "../night/night-screen.tsx";
 import { announce } from "../ui/announce.tsx";
 import { Button } from "../ui/button.tsx";
@@ -15,9 +15,19 @@ interface RigActionsProps {
   pulled: boolean;
 }
 
-export function RigActions({ editing: { view, draft }, send, pulled }: RigActionsProps): VNode {
+/** The last word before the money is spent. A sea breeze needs none. */
+function cautionFor({ view: { sheet, pulls }, draft }: Editing): string {
+  const pull = pullFor(sheet, pulls, draft);
+  if (!pull) return sheet.night > 1 ? "untested" : "";
+  const over = draft.corners.filter((corner) => marginOf(sheet, pull, draft, corner)?.word === "over");
+  return over.length > 0 ? `${counted(over.length, "corner")} over the limit` : "";
+}
+
+export function RigActions({ editing, send, pulled }: RigActionsProps): VNode {
+  const { view, draft } = editing;
   const isWhole = draft.corners.length === 4;
   const cost = rigCost(view.sheet.gear, draft);
+  const caution = isWhole && cautionFor(editing);
   const canPull = isWhole && !pulled && view.pullsLeft !== 0;
   const testPull = async (): Promise<void> => {
     if (!canPull) return;
@@ -36,8 +46,9 @@ export function RigActions({ editing: { view, draft }, send, pulled }: RigAction
       <Button class="rig-test" aria-disabled={!canPull} onClick={testPull}>
         Test pull <small>{view.pullsLeft === null ? "free" : `${view.pullsLeft} left`}</small>
       </Button>
-      <Button kind="primary" disabled={!isWhole || cost > view.cash} onClick={lockIn}>
+      <Button kind="primary" class="rig-lock" disabled={!isWhole || cost > view.cash} onClick={lockIn}>
         {cost > view.cash ? `${dollars(cost - view.cash)} short` : `Lock in · ${dollars(cost)}`}
+        {caution && <small> {caution}</small>}
       </Button>
     </>
   );

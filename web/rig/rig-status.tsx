@@ -24,6 +24,7 @@ export function RigStatus({
 }): VNode {
   const reading = readRig(view, draft);
   const needed = coverNeededPercent(view);
+  const faults = reading && faultsIn(view, draft).join(", ");
   const isAtStake = view.outlook.coverNeeded > 0;
   const isCovered = reading && reading.coverPercent >= needed;
 
@@ -36,9 +37,8 @@ export function RigStatus({
           {reading && isAtStake && <small class="rig-needed soft">needs {needed}%</small>}
         </h1>
         <p class="soft">
-          {reading
-            ? [reading.words, ...faultsIn(view, draft)].join(", ")
-            : `Cover ${isAtStake ? `about ${needed}% of ` : ""}the bed`}
+          {reading ? reading.words : `Cover ${isAtStake ? `about ${needed}% of ` : ""}the bed`}
+          {faults && <b class="warn">, {faults}</b>}
         </p>
       </div>
       {children}

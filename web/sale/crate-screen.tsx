@@ -105,7 +105,7 @@ function CrateNotes({ view: { paper } }: { view: MarketView }): VNode {
   return (
     <div class="sale-head">
       <p class="sale-clipping small">
-        Gems: cheap, on <b>{clues?.label}</b> or from{" "}
+        Gems: cheap, label <b>{clues?.label}</b> or year{" "}
         <b>
           {clues?.fromYear}–{clues?.toYear}
         </b>

@@ -4,6 +4,7 @@ import { dollars } from "../../shared/core/words.ts";
 import type { Gear, LullMove, LullView, NightView, Tension } from "../../shared/schema/rigging/index.ts";
 import { TENSION_NOTES } from "../night/words.ts";
 import { Choice } from "../ui/choice.tsx";
+import { LullAdvice } from "./lull-advice.tsx";
 
 interface MoveProps {
   view: NightView;
@@ -89,9 +90,7 @@ export function MovePicker({ view, lull, tension, move, onChange }: MoveProps): 
           onChange={(next) => onChange({ kind: "tension", tension: next })}
         />
       )}
-      {move.kind === "cut" && (
-        <p class="small warn">The night is lost, but your hardware and their property are safe.</p>
-      )}
+      <LullAdvice gear={gear} lull={lull} tension={tension} move={move} />
     </>
   );
 }

@@ -17,6 +17,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { Hint } from "../ui/hint.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Aftermath } from "./aftermath.tsx";
+import { isPastSaving } from "./lull-advice.tsx";
 import { MovePicker, moveLabel } from "./lull-move.tsx";
 import { StormLog, spokenSummary } from "./storm-log.tsx";
 import { frameAt, type Storm } from "./storm-scene.ts";
@@ -145,7 +146,7 @@ export function Lull({
         <ForecastChart forecast={sheet.forecast} outlook={view.outlook} />
       </div>
       <ActionBar>
-        <Hint id="lull">{hints.lull}</Hint>
+        {!isPastSaving(lull) && <Hint id="lull">{hints.lull}</Hint>}
         <Button
           kind="primary"
           onClick={() => send({ type: "lull", move, overtime, ...(drones.length > 0 && { drones }) })}

@@ -41,7 +41,7 @@ export function LastWeek({
       </div>
       {worth > 0 && (
         <p class="small">
-          Digging score <b>+{dollars(worth)}</b>, to {dollars(view.totals.worth)}.
+          You dug up records worth <b>{dollars(worth)}</b>. Digging score: {dollars(view.totals.worth)}.
         </p>
       )}
       {week.gradeOpened && (
