@@ -1,4 +1,5 @@
 import "./scripts/offline.js";
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 // Tests hold no clocks of their own; these limits only stop a hung one.
@@ -6,6 +7,8 @@ const patience = { testTimeout: 180_000, hookTimeout: 180_000 };
 
 export default defineConfig({
   test: {
+    // Vitest leaves a core free by default, which on a two-core machine doubles the run.
+    maxWorkers: availableParallelism(),
     projects: [
       {
         test: {
