@@ -7,22 +7,27 @@ import { type Cliffs, isCliff } from "./measure.ts";
 /** How many of the steepest steps are shown when fewer than this are cliffs. */
 const STEEPEST = 5;
 
+/** A median can end in half a dollar, and the rule can turn on that half. */
+function exactDollars(amount: number): string {
+  return Number.isInteger(amount) ? wholeDollars(amount) : `${wholeDollars(Math.trunc(amount))}.50`;
+}
+
 export function greenThumbTable({ greenThumb: { candidates, ceilingTakings } }: Cliffs): Table {
   const levels = at(candidates, 0).steps;
-  const without = wholeDollars(at(levels, 0).takingsBefore);
+  const without = exactDollars(at(levels, 0).takingsBefore);
   return {
     headings: ["Green Thumb's magnitude", "None", ...levels.map(({ level }) => `Level ${level}`), "Rule"],
     rows: [
       ...candidates.map(({ magnitude, steps, passes }) => [
         String(magnitude),
         without,
-        ...steps.map(({ takings }) => wholeDollars(takings)),
+        ...steps.map(({ takings }) => exactDollars(takings)),
         passes ? "passes" : "fails",
       ]),
       [
         String(targets.greenThumb.ceiling),
         without,
-        ...levels.map(({ level }) => (level === 1 ? wholeDollars(ceilingTakings) : "")),
+        ...levels.map(({ level }) => (level === 1 ? exactDollars(ceilingTakings) : "")),
         "the ceiling",
       ],
     ],

@@ -19,7 +19,7 @@ export interface Goal {
   high: number;
 }
 
-const BOX = { width: 520, height: 300, left: 62, right: 14, top: 22, bottom: 38 };
+const BOX = { width: 520, height: 300, left: 76, right: 14, top: 22, bottom: 42 };
 const WEEKS_A_TICK = 5;
 const STYLES = 4;
 

@@ -58,4 +58,9 @@ polygon { fill: var(--mark); opacity: 0.18; }
 .bar.no { --mark: var(--soft); }
 .bar.move { --mark: var(--blue); }
 .bar.no, .bar .old { fill: var(--paper); }
+@media (max-width: 500px) {
+  th, td { padding: 3px 4px; font-size: 13px; }
+  tbody th { min-width: 7.5em; }
+  .chart text { font-size: 16px; }
+}
 `;

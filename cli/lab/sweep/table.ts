@@ -42,11 +42,13 @@ export function checkpointNotes({ rows, skipped, nights }: Checkpoint): string[]
   return notes.flatMap(([label, parts]) => (parts.length > 0 ? `${label}: ${listed(parts)}.` : []));
 }
 
-export function unlocksLine({ unlocks: { positive, others } }: Sweep): string {
+export function unlocksLine({ unlocks: { positive, others }, checkpoints }: Sweep): string {
   const count = positive.length + others.length;
   if (count === 0) return "No Rigger, Kit or drone unlock was swept.";
   const share = `${positive.length} of ${count} Rigger, Kit and drone unlocks (${percent(positive.length / count)})`;
-  const rest = others.length > 0 ? ` The others: ${listed(others)}.` : "";
+  const items = checkpoints.flatMap(({ rows, skipped }) => [...rows, ...skipped]);
+  const names = others.map((id) => items.find(({ itemId }) => itemId === id)?.name ?? id);
+  const rest = others.length > 0 ? ` The others: ${listed(names)}.` : "";
   return `${share} have a positive effect at some checkpoint.${rest}`;
 }
 
