@@ -43,7 +43,7 @@ export async function playNight(page: Page, hand: Hand, onScreen = (_name: strin
   if (night.sheet.night > 1) {
     await radio(page, "Ride").waitFor();
     await onScreen("lull");
-    const overtime = night.sheet.night === 2 && (await radio(page, /^Overtime/).count()) > 0;
+    const overtime = night.sheet.night === 2 && (await radio(page, /^Overtime.*squall/).count()) > 0;
     await answerLull(page, hand, night, { move: { kind: "ride" }, overtime });
   }
   const invoice = page.getByText(`Invoice · night ${night.sheet.night}`);

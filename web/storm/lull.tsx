@@ -77,7 +77,9 @@ export function Lull({
   const canOvertime = lull.overtimeOffered && move.kind !== "cut";
   const moreChoices = useRef<HTMLDivElement>(null);
   const canLaunch = lull.dronesReady.length > 0 && lull.droneSlotsLeft > 0;
-  const overtime = canOvertime && wantsOvertime;
+  const refitted = move.kind === "refit" && move.anchor;
+  const stillDown = lull.corners.find(({ anchor, state }) => state !== "holding" && anchor !== refitted);
+  const overtime = canOvertime && !stillDown && wantsOvertime;
   // Drones, a refit or a new tension add choices, which on a phone would start under the action bar.
   useEffect(() => {
     const choices = moreChoices.current;
@@ -117,13 +119,16 @@ export function Lull({
         {canOvertime && (
           <Choice
             label="Overtime"
-            value={wantsOvertime}
+            value={overtime}
             options={[
               { value: false, label: "Knock off", note: `at ${clockTime(sheet.forecast.endHour)}` },
               {
                 value: true,
                 label: `Overtime +${dollars(sheet.terms.overtimeBonus)}`,
-                note: `squall of ${span(odds.squallGustMs, 0)} m/s`,
+                note: stillDown
+                  ? `refit ${stillDown.anchor} first`
+                  : `squall of ${span(odds.squallGustMs, 0)} m/s`,
+                disabled: stillDown !== undefined,
               },
             ]}
             onChange={setWantsOvertime}
