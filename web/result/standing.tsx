@@ -31,6 +31,7 @@ export function StandingSheet({ result, par }: { result: RunResult; par: number 
       />
       {standing && <ScoreChart bins={standing.histogram} you={score} par={par} />}
       <p>{placeInWords(result)}</p>
+      {par !== null && <p class="small soft">Par is what the strong bot scored on this week.</p>}
       <LinkButton href={`/board/${result.date}`}>See the board</LinkButton>
     </Sheet>
   );

@@ -1,0 +1,30 @@
+import { cleanup, render } from "@testing-library/preact";
+import { afterEach, expect, test } from "vitest";
+import hints from "../../../content/help/hints.json" with { type: "json" };
+import { LullAdvice } from "../../../web/storm/lull-advice.tsx";
+
+afterEach(cleanup);
+
+const gear = {
+  tensions: [
+    { id: "slack", reach: 0.85 },
+    { id: "tight", reach: 1 },
+  ],
+};
+
+function advice({ holding = 4, dronesReady = [], tension = "slack", move = { kind: "ride" } }) {
+  const corners = [0, 1, 2, 3].map((corner) => ({ state: corner < holding ? "holding" : "blown" }));
+  const props = { gear, lull: { corners, dronesReady }, tension, move };
+  return render(<LullAdvice {...props} />).container.textContent;
+}
+
+test("a sail is past saving once one refit cannot give it three corners", () => {
+  expect(advice({ holding: 1 })).toBe(hints.pastSaving);
+  expect(advice({ holding: 2 })).toBe("");
+  expect(advice({ holding: 1, dronesReady: ["logistics"] })).toBe("");
+});
+
+test("a new tension says how much the sheltered area changes", () => {
+  expect(advice({ tension: "slack", move: { kind: "tension", tension: "tight" } })).toContain("38%");
+  expect(advice({ tension: "tight", move: { kind: "tension", tension: "slack" } })).toContain("28%");
+});
