@@ -43,7 +43,7 @@ test("the weak and strong bots check what the sweep ranked", () => {
 
 test("cliffs climbs every level of an item, and of each candidate for Green Thumb", () => {
   expect(cliffs.steps.map(({ level }) => level)).toEqual([1, 2, 3]);
-  const grid = cliffs.greenThumb.candidates.map(({ steps }) => steps.map(({ takings }) => takings));
+  const grid = cliffs.greenThumb.grids[0].candidates.map(({ steps }) => steps.map(({ takings }) => takings));
   expect(grid.map((row) => row.length)).toEqual([3, 3, 3]);
   expect(grid[2][2]).toBeGreaterThan(grid[0][0]);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { weekSpread } from "../../cli/lab/careers/measure.ts";
-import { isCliff, judgeGreenThumb } from "../../cli/lab/cliffs/measure.ts";
+import { chooseMagnitude, isCliff, judgeGreenThumb } from "../../cli/lab/cliffs/measure.ts";
 import { changeOf } from "../../cli/lab/statistics.ts";
 import { joinShards } from "../../cli/lab/trials/paired.ts";
 import { range } from "../../shared/core/lists.ts";
@@ -95,6 +95,7 @@ describe("cliffs", () => {
     ["none passes", 105, ladder(100, 150, 200, 300), 0.2],
   ])("Green Thumb's magnitude when %s", (_, ceiling, largest, chosen) => {
     const gentle = ladder(100, 110, 120, 130);
-    expect(judgeGreenThumb([gentle, gentle, largest], ceiling).chosen).toBe(chosen);
+    const elsewhere = judgeGreenThumb([gentle, gentle, gentle], 999);
+    expect(chooseMagnitude([elsewhere, judgeGreenThumb([gentle, gentle, largest], ceiling)])).toBe(chosen);
   });
 });

@@ -46,13 +46,12 @@ export interface GreenThumbGrid {
   /** The median week's takings with one level of the ceiling's magnitude. */
   ceilingTakings: number;
   candidates: { magnitude: number; steps: Step[]; passes: boolean }[];
-  /** The largest that passes, or the smallest if none does. */
-  chosen: number;
 }
 
 export interface Cliffs extends Seeds {
   weeks: readonly number[];
-  greenThumb: GreenThumbGrid;
+  /** `chosen` is the largest magnitude that passes at every checkpoint, or the smallest if none does. */
+  greenThumb: { grids: GreenThumbGrid[]; chosen: number };
   steps: ItemStep[];
   cliffs: ItemStep[];
 }
@@ -108,7 +107,7 @@ async function climb(
   return ladders.map((ladder) => stepsOf(outcomes.splice(0, ladder.length)));
 }
 
-/** The largest magnitude at which no level doubles the takings, and the top level stays below the ceiling. */
+/** A magnitude passes if no level doubles the takings, and the top level stays below the ceiling. */
 export function judgeGreenThumb(
   ladders: readonly Step[][],
   ceilingTakings: number,
@@ -122,8 +121,15 @@ export function judgeGreenThumb(
       passes: !steps.some(doubles) && at(steps, steps.length - 1).takings < ceilingTakings,
     };
   });
-  const passing = candidates.filter(({ passes }) => passes).map(({ magnitude }) => magnitude);
-  return { ceilingTakings, candidates, chosen: Math.max(Math.min(...magnitudes), ...passing) };
+  return { ceilingTakings, candidates };
+}
+
+export function chooseMagnitude(grids: readonly Pick<GreenThumbGrid, "candidates">[]): number {
+  const { magnitudes } = targets.greenThumb;
+  const passing = magnitudes.filter((_, index) =>
+    grids.every(({ candidates }) => at(candidates, index).passes),
+  );
+  return Math.max(Math.min(...magnitudes), ...passing);
 }
 
 async function greenThumbGrid(lab: Lab, save: Save, weeks: readonly TrialWeek[]): Promise<GreenThumbGrid> {
@@ -141,7 +147,7 @@ async function greenThumbGrid(lab: Lab, save: Save, weeks: readonly TrialWeek[])
   return { week: save.week, ...judgeGreenThumb(ladders, at(top, 0).takings) };
 }
 
-/** Climbs every item's levels at each checkpoint, and Green Thumb's candidates at the first. */
+/** Climbs every item's levels, and Green Thumb's candidates, at each checkpoint. */
 export async function measureCliffs(lab: Lab, options: CliffOptions): Promise<Cliffs> {
   const { seed0, seeds, career } = options;
   const items = itemsNamed(lab.content, options.items);
@@ -157,11 +163,11 @@ export async function measureCliffs(lab: Lab, options: CliffOptions): Promise<Cl
       const steps = items.flatMap(({ id, name }, index) =>
         at(ladders, index).map((step) => ({ week, itemId: id, name, ...step })),
       );
-      return { save, weeks, steps };
+      return { steps, grid: await greenThumbGrid(lab, save, weeks) };
     }),
   );
-  const first = at(checkpoints, 0);
-  const greenThumb = await greenThumbGrid(lab, first.save, first.weeks);
+  const grids = checkpoints.map(({ grid }) => grid);
+  const greenThumb = { grids, chosen: chooseMagnitude(grids) };
   const steps = checkpoints.flatMap((checkpoint) => checkpoint.steps);
   return { seed0, seeds, weeks: options.weeks, greenThumb, steps, cliffs: steps.filter(isCliff) };
 }

@@ -2,7 +2,7 @@ import { targets } from "../../../content/balance/index.ts";
 import { at, sortBy } from "../../../shared/core/lists.ts";
 import { counted, listed } from "../../../shared/core/words.ts";
 import { signed, type Table, wholeDollars } from "../words.ts";
-import { type Cliffs, isCliff } from "./measure.ts";
+import { type Cliffs, type GreenThumbGrid, isCliff } from "./measure.ts";
 
 /** How many of the steepest steps are shown when fewer than this are cliffs. */
 const STEEPEST = 5;
@@ -12,33 +12,40 @@ function exactDollars(amount: number): string {
   return Number.isInteger(amount) ? wholeDollars(amount) : `${wholeDollars(Math.trunc(amount))}.50`;
 }
 
-export function greenThumbTable({ greenThumb: { candidates, ceilingTakings } }: Cliffs): Table {
+function gridRows({ week, candidates, ceilingTakings }: GreenThumbGrid): string[][] {
   const levels = at(candidates, 0).steps;
-  const without = exactDollars(at(levels, 0).takingsBefore);
+  const lead = (magnitude: number): string[] => [
+    String(magnitude),
+    String(week),
+    exactDollars(at(levels, 0).takingsBefore),
+  ];
+  const ceiling = levels.map(({ level }) => (level === 1 ? exactDollars(ceilingTakings) : ""));
+  return [
+    ...candidates.map(({ magnitude, steps, passes }) => [
+      ...lead(magnitude),
+      ...steps.map(({ takings }) => exactDollars(takings)),
+      passes ? "passes" : "fails",
+    ]),
+    [...lead(targets.greenThumb.ceiling), ...ceiling, "the ceiling"],
+  ];
+}
+
+export function greenThumbTable({ greenThumb: { grids } }: Cliffs): Table {
+  const levels = at(at(grids, 0).candidates, 0).steps.map(({ level }) => `Level ${level}`);
   return {
-    headings: ["Green Thumb's magnitude", "None", ...levels.map(({ level }) => `Level ${level}`), "Rule"],
-    rows: [
-      ...candidates.map(({ magnitude, steps, passes }) => [
-        String(magnitude),
-        without,
-        ...steps.map(({ takings }) => exactDollars(takings)),
-        passes ? "passes" : "fails",
-      ]),
-      [
-        String(targets.greenThumb.ceiling),
-        without,
-        ...levels.map(({ level }) => (level === 1 ? exactDollars(ceilingTakings) : "")),
-        "the ceiling",
-      ],
-    ],
+    headings: ["Green Thumb's magnitude", "Week", "None", ...levels, "Rule"],
+    rows: grids.flatMap(gridRows),
   };
 }
 
-export function greenThumbVerdict({ greenThumb: { candidates, chosen, week }, seeds }: Cliffs): string {
-  const verdict = candidates.some(({ passes }) => passes)
-    ? `The largest magnitude that passes is ${chosen}.`
-    : `No magnitude passes, so the rule falls back on ${chosen}.`;
-  return `Median takings of ${seeds} paired weeks, on the save of week ${week}. ${verdict}`;
+export function greenThumbVerdict({ greenThumb: { grids, chosen }, seeds }: Cliffs): string {
+  const fails = grids.some(({ candidates }) =>
+    candidates.some(({ magnitude, passes }) => magnitude === chosen && !passes),
+  );
+  const verdict = fails
+    ? `No magnitude passes at every checkpoint, so the rule falls back on ${chosen}.`
+    : `The largest magnitude that passes at every checkpoint is ${chosen}.`;
+  return `Median takings of ${seeds} paired weeks. ${verdict}`;
 }
 
 /** Every cliff, and after them the steps that come closest. */
