@@ -1,4 +1,3 @@
-import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { sha256Hex } from "../../shared/core/hash.ts";
@@ -245,11 +244,11 @@ test("a day is played with the content that it froze, whatever has been deployed
 
 test("a day draws its own seed, unless DAILY_SEED is set", async () => {
   const seedFor = async (date) => (await publicGet(`/days/${date}`)).seed;
-  const { DAILY_SEED } = env;
-  expect(await seedFor("2026-03-01")).toBe(childSeed(DAILY_SEED, "2026-03-01"));
-  await runInDurableObject(env.DAY.getByName("2026-03-02"), (day) => {
-    day.env = { ...day.env, DAILY_SEED: undefined };
-  });
-  expect(await seedFor("2026-03-02")).toMatch(/^[0-9a-f]{32}$/);
-  expect(await seedFor("2026-03-02")).not.toBe(childSeed(DAILY_SEED, "2026-03-02"));
+  env.DAILY_SEED = "tests";
+  const fixed = await seedFor("2026-03-01");
+  env.DAILY_SEED = undefined;
+  const drawn = await seedFor("2026-03-02");
+  expect(fixed).toBe(childSeed("tests", "2026-03-01"));
+  expect(drawn).toMatch(/^[0-9a-f]{32}$/);
+  expect(drawn).not.toBe(childSeed("tests", "2026-03-02"));
 });

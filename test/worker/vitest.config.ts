@@ -11,7 +11,7 @@ export default defineProject({
       wrangler: { configPath: "../../wrangler.toml" },
       remoteBindings: false,
       miniflare: {
-        bindings: { MIGRATIONS, BOARD_CACHE_SECONDS: "0", RATE_LIMITS: "off", DAILY_SEED: "tests" },
+        bindings: { MIGRATIONS, BOARD_CACHE_SECONDS: "0", RATE_LIMITS: "off" },
       },
     }),
   ],
