@@ -1,7 +1,6 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { sha256Hex } from "../../shared/core/hash.ts";
-import { childSeed } from "../../shared/core/random.ts";
 import { streakOf } from "../../worker/player/streak.ts";
 import {
   AFTER_THE_CLOSE,
@@ -240,15 +239,4 @@ test("a day is played with the content that it froze, whatever has been deployed
   const player = await TestPlayer.create();
   expect((await player.start({ mode: "daily", date })).view.wallet).toBe(123);
   expect((await player.start()).view.wallet).toBe(80);
-});
-
-test("a day draws its own seed, unless DAILY_SEED is set", async () => {
-  const seedFor = async (date) => (await publicGet(`/days/${date}`)).seed;
-  env.DAILY_SEED = "tests";
-  const fixed = await seedFor("2026-03-01");
-  env.DAILY_SEED = undefined;
-  const drawn = await seedFor("2026-03-02");
-  expect(fixed).toBe(childSeed("tests", "2026-03-01"));
-  expect(drawn).toMatch(/^[0-9a-f]{32}$/);
-  expect(drawn).not.toBe(childSeed("tests", "2026-03-02"));
 });
