@@ -1,7 +1,7 @@
 import { at } from "../core/lists.ts";
 import { roundTo } from "../core/maths.ts";
+import { rememberRecent } from "../core/remember.ts";
 import type { CornerPull, Forecast, Model, Pull, Range, Rig } from "../schema/rigging/index.ts";
-import { rememberRecent } from "./recent.ts";
 import { type Hanging, hang } from "./storm/hanging.ts";
 import { lastStep, runTo, startStorm } from "./storm/run.ts";
 import type { Site } from "./storm/site.ts";

@@ -1,5 +1,6 @@
 import { BASE_LOADOUT } from "../core/base-loadout.ts";
 import { clamp, power, roundTo } from "../core/maths.ts";
+import { rememberRecent } from "../core/remember.ts";
 import type { Loadout } from "../schema/loadout.ts";
 import type {
   Anchor,
@@ -10,24 +11,26 @@ import type {
   RiggingContent,
 } from "../schema/rigging/index.ts";
 import { gearFor } from "./gear.ts";
-import { rememberRecent } from "./recent.ts";
 import type { Ratings } from "./storm/site.ts";
 import { narrowed } from "./weather/draws.ts";
 
-/** What a job sheet depends on besides the job. */
-export interface Circumstances {
+/** A job, and the week's nights before it. */
+export interface History {
   job: Job;
-  loadout: Loadout;
-  /** The week's earlier nights. */
   past: readonly NightResult[];
 }
 
-function nightsHere({ job, past }: Circumstances): NightResult[] {
+/** All that a job sheet depends on. */
+export interface Circumstances extends History {
+  loadout: Loadout;
+}
+
+function nightsHere({ job, past }: History): NightResult[] {
   return past.filter(({ yardId }) => yardId === job.posting.yard.id);
 }
 
 /** An anchor's rating after the nights that it has already worked. */
-function fatigued(circumstances: Circumstances, anchor: string, freshKn: number): number {
+function fatigued(circumstances: History, anchor: string, freshKn: number): number {
   const uses = nightsHere(circumstances).filter(({ rig }) =>
     rig.corners.some((tied) => tied.anchor === anchor),
   );
@@ -35,7 +38,7 @@ function fatigued(circumstances: Circumstances, anchor: string, freshKn: number)
 }
 
 /** What the sheet's anchors really hold. */
-export function trueRatings(circumstances: Circumstances): Ratings {
+export function trueRatings(circumstances: History): Ratings {
   return ({ id, ratingKn }) => {
     const secretKn = circumstances.job.secret.ratingsKn[id];
     return secretKn === undefined ? ratingKn.low : fatigued(circumstances, id, secretKn);

@@ -1,4 +1,5 @@
 import { byId, sumBy } from "../core/lists.ts";
+import { rememberEach } from "../core/remember.ts";
 import type { SaleContent, WithSale } from "../schema/sale/content.ts";
 import type { BagView } from "../schema/sale/docket.ts";
 import type { BaggedFind } from "../schema/sale/find.ts";
@@ -18,19 +19,23 @@ export interface Bag {
   openWants: Want[];
 }
 
-/** Prices and bonuses are never stored: they follow from what was bought, and when. */
-export function bagOf(sale: SaleContent, plan: MarketPlan, market: Market): Bag {
-  return market.bag.reduce<Bag>(
+const priced = rememberEach((bought: Market["bag"], sale: SaleContent, plan: MarketPlan) =>
+  bought.reduce<Bag>(
     (bag, { recordId, day }) => withPurchase(sale, bag, offerOn(plan, byId(plan.stock, recordId), day)),
     { purchases: [], openWants: plan.wants },
-  );
+  ),
+);
+
+/** Prices and bonuses are never stored: they follow from what was bought, and when. */
+export function bagOf(sale: SaleContent, plan: MarketPlan, market: Market): Bag {
+  return priced(market.bag, sale, plan);
 }
 
 export function withPurchase(sale: SaleContent, bag: Bag, offer: Offer): Bag {
   const want = bag.openWants.find((line) => fills(offer.record, line));
   const bonus = want ? wantBonus(sale, bag.openWants.length) : 0;
   return {
-    purchases: [...bag.purchases, { ...offer, bonus }],
+    purchases: [...bag.purchases, { bonus, ...offer }],
     openWants: bag.openWants.filter((line) => line !== want),
   };
 }
@@ -48,21 +53,18 @@ export function bagWorth(content: WithSale, plan: MarketPlan, market: Market): n
   return viewBag(content, plan, market, 0).worth;
 }
 
-export function findsInBag(plan: MarketPlan, market: Market, { purchases }: Bag): BaggedFind[] {
-  return [
-    ...market.carried,
-    ...purchases.map((purchase) => ({ ...findOf(plan, purchase), bonus: purchase.bonus })),
-  ];
+export function findsInBag(plan: MarketPlan, carried: BaggedFind[], { purchases }: Bag): BaggedFind[] {
+  return [...carried, ...purchases.map((purchase) => ({ ...findOf(plan, purchase), bonus: purchase.bonus }))];
 }
 
-export function viewBag(
-  { sale }: WithSale,
+function describeBag(
+  bag: Bag,
+  carried: BaggedFind[],
+  sale: SaleContent,
   plan: MarketPlan,
-  market: Market,
   extraBagSlots: number,
 ): BagView {
-  const bag = bagOf(sale, plan, market);
-  const finds = findsInBag(plan, market, bag);
+  const finds = findsInBag(plan, carried, bag);
   return {
     finds,
     slots: sale.bagSlots + extraBagSlots,
@@ -76,4 +78,15 @@ export function viewBag(
     wantBonus: sale.wants.lineBonus,
     fullListBonus: sale.wants.fullListBonus,
   };
+}
+
+const described = rememberEach(describeBag);
+
+export function viewBag(
+  { sale }: WithSale,
+  plan: MarketPlan,
+  market: Market,
+  extraBagSlots: number,
+): BagView {
+  return described(bagOf(sale, plan, market), market.carried, sale, plan, extraBagSlots);
 }

@@ -22,7 +22,7 @@ export function startMarket(): Market {
 
 /** Leaves the town of this plan with the bag and nothing else. */
 export function changeTown(content: WithSale, plan: MarketPlan, market: Market): Market {
-  const carried = findsInBag(plan, market, bagOf(content.sale, plan, market));
+  const carried = findsInBag(plan, market.carried, bagOf(content.sale, plan, market));
   return { ...startMarket(), carried, pastSale: saleTally(content, plan, market) };
 }
 

@@ -1,4 +1,5 @@
 import { byId } from "../core/lists.ts";
+import { rememberEach } from "../core/remember.ts";
 import type { Refusal } from "../core/result.ts";
 import type { MarketAction } from "../schema/sale/actions.ts";
 import type { MarketRefusalCode, SaleContent } from "../schema/sale/content.ts";
@@ -27,9 +28,14 @@ export interface Scene extends MarketContext {
   inReach: Offer[];
 }
 
+/** One moment is read by the view, by the moves and by the next action. */
+const reachAt = rememberEach((market: Market, plan: MarketPlan, today: Daytime) =>
+  offersInReach(plan, market, today),
+);
+
 export function sceneOf(sale: SaleContent, context: MarketContext, market: Market, today: Daytime): Scene {
   const shop = today.shopId === null ? null : byId(context.plan.town.shops, today.shopId);
-  return { ...context, sale, market, today, shop, inReach: offersInReach(context.plan, market, today) };
+  return { sale, market, today, shop, inReach: reachAt(market, context.plan, today), ...context };
 }
 
 type Objection = MarketRefusalCode | null;

@@ -54,6 +54,7 @@ export class Account {
     } catch (error) {
       this.cachedProfile = null;
       this.liveRuns.clear();
+      this.outbox.forget();
       throw error;
     }
   }

@@ -1,19 +1,19 @@
 import { hashJson } from "../../shared/core/hash.ts";
-import { type Refused, type Result, refuse } from "../../shared/core/result.ts";
+import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
 import { thousands } from "../../shared/core/words.ts";
-import { apply, findsNamedBy, makeSave, moves, type Outcome, scoreOf } from "../../shared/game/index.ts";
+import { apply, findsNamedBy, moves, type Outcome, scoreOf, weekOf } from "../../shared/game/index.ts";
 import { type ActionRequest, LIMITS } from "../../shared/schema/api/index.ts";
-import type { Action, Run } from "../../shared/schema/run.ts";
+import type { Action } from "../../shared/schema/run.ts";
 import { hasClosed } from "../day/window.ts";
 import { thaw, withCareerPlan } from "../frozen-week.ts";
-import { okJson } from "../storage/rows.ts";
 import type { Account } from "./account.ts";
 import type { LogLine } from "./action-log.ts";
 import { endWeek } from "./end-week.ts";
 import { readFinds, saveFinds } from "./finds.ts";
 import { addToLedger } from "./ledger.ts";
 import { currentRun } from "./read-run.ts";
-import { logCareerWeekStart, logProgressLater } from "./run-logs.ts";
+import { writeRun } from "./run-json.ts";
+import { logCareerWeekStart, logProgressLater, needsCheckpoint } from "./run-logs.ts";
 import {
   findRun,
   type LiveRun,
@@ -36,7 +36,7 @@ function answerStale(account: Account, head: RunHead, { revision, action }: Acti
     );
   }
   const run = currentRun(account, head);
-  return run.ok ? okJson<Run>({ ...run.value, events: last.events }) : run;
+  return run.ok ? ok(writeRun(run.value, last.events)) : run;
 }
 
 function limitRefusal({ head, week, state }: LiveRun, action: Action): Refused | null {
@@ -55,7 +55,7 @@ function startsWeek({ events }: Outcome): boolean {
 
 function advanced({ head, week }: LiveRun, outcome: Outcome, nowMs: number): LiveRun {
   const { state, endedWeek } = outcome;
-  const { plan } = makeSave(state);
+  const plan = weekOf(state)?.plan ?? null;
   return {
     head: {
       ...head,
@@ -87,14 +87,22 @@ function store(account: Account, before: LiveRun, after: LiveRun, line: LogLine,
   else if (!endedWeek) logProgressLater(account, runId);
 }
 
+/** Most actions change the run's row alone. One statement is atomic already, and a transaction costs two more. */
+function writesOneRow(account: Account, before: LiveRun, after: LiveRun, outcome: Outcome): boolean {
+  const addsRows = outcome.finds.length > 0 || outcome.ledger.length > 0 || outcome.endedWeek !== null;
+  return !addsRows && after.week === before.week && !needsCheckpoint(account, after.head.runId);
+}
+
 function play(account: Account, before: LiveRun, action: Action): Result<string> {
   const finds = readFinds(account, findsNamedBy(before.state, action));
   const outcome = limitRefusal(before, action) ?? apply(before.week.content, before.state, action, finds);
   if (!outcome.ok) return outcome;
   const after = advanced(before, outcome.value, account.nowMs());
   // The reply is made first, so that a state which cannot be shown is never stored.
-  const reply = okJson<Run>({ ...showRun(after), events: outcome.value.events });
-  account.commit(() => store(account, before, after, [action, ...finds], outcome.value));
+  const reply = ok(writeRun(showRun(after), outcome.value.events));
+  const write = (): void => store(account, before, after, [action, ...finds], outcome.value);
+  if (writesOneRow(account, before, after, outcome.value)) write();
+  else account.commit(write);
   return reply;
 }
 

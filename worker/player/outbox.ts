@@ -21,6 +21,8 @@ export class Outbox<Message extends { kind: string }> {
   private needsAlarm = false;
   /** When the alarm is set for, if this instance set it and it has not gone off. */
   private alarmAt = Number.POSITIVE_INFINITY;
+  /** Spares every action a query. Removing any message empties it. */
+  private readonly knownToHold = new Set<string>();
   private readonly sending = new Map<string, Promise<void>>();
 
   constructor(
@@ -39,21 +41,24 @@ export class Outbox<Message extends { kind: string }> {
   }
 
   holds(destination: string): boolean {
-    return (
-      firstRow(this.storage.sql, "SELECT 1 FROM outbox WHERE destination = ? LIMIT 1", destination) !==
-      undefined
-    );
+    if (this.knownToHold.has(destination)) return true;
+    const query = "SELECT 1 FROM outbox WHERE destination = ? LIMIT 1";
+    if (!firstRow(this.storage.sql, query, destination)) return false;
+    this.knownToHold.add(destination);
+    return true;
+  }
+
+  /** For after a transaction that was rolled back. */
+  forget(): void {
+    this.knownToHold.clear();
   }
 
   cancel(destination: string): void {
-    this.storage.sql.exec("DELETE FROM outbox WHERE destination = ?", destination);
+    this.remove("WHERE destination = ?", destination);
   }
 
   cancelKinds(...kinds: Message["kind"][]): void {
-    this.storage.sql.exec(
-      "DELETE FROM outbox WHERE message ->> 'kind' IN (SELECT value FROM json_each(?))",
-      JSON.stringify(kinds),
-    );
+    this.remove("WHERE message ->> 'kind' IN (SELECT value FROM json_each(?))", JSON.stringify(kinds));
   }
 
   /** Null when there is nothing to send. */
@@ -94,6 +99,11 @@ export class Outbox<Message extends { kind: string }> {
     return pass;
   }
 
+  private remove(where: string, ...values: SqlStorageValue[]): void {
+    this.forget();
+    this.storage.sql.exec(`DELETE FROM outbox ${where}`, ...values);
+  }
+
   private async sendInOrder(destination: string): Promise<void> {
     const query = "SELECT id, message, attempts FROM outbox WHERE destination = ? ORDER BY id LIMIT 1";
     for (let sent = 0; sent < MESSAGES_AT_ONCE; sent++) {
@@ -118,7 +128,7 @@ export class Outbox<Message extends { kind: string }> {
       );
       return false;
     }
-    this.storage.sql.exec(`DELETE FROM outbox ${thisRow}`, id, message);
+    this.remove(thisRow, id, message);
     return true;
   }
 }

@@ -1,7 +1,7 @@
 import { ok, type Result } from "../../shared/core/result.ts";
 import type { Run } from "../../shared/schema/run.ts";
-import { okJson } from "../storage/rows.ts";
 import type { Account } from "./account.ts";
+import { writeRun } from "./run-json.ts";
 import { findRun, openRun, RUN_NOT_FOUND, type RunHead, restoreWeek, showRun } from "./run-rows.ts";
 import { findReplay } from "./week-rows.ts";
 
@@ -23,5 +23,5 @@ export async function getRun(account: Account, runId: string): Promise<Result<st
   if (trouble) return trouble;
   const head = findRun(account, runId);
   const run = head ? currentRun(account, head) : RUN_NOT_FOUND;
-  return run.ok ? okJson<Run>(run.value) : run;
+  return run.ok ? ok(writeRun(run.value)) : run;
 }

@@ -48,9 +48,12 @@ export function logCareerWeekStart(account: Account, runId: string, levels: Leve
   logProgress(account, runId);
 }
 
+export function needsCheckpoint(account: Account, runId: string): boolean {
+  return account.profile.telemetry && !account.outbox.holds(checkpointDestination(runId));
+}
+
 export function logProgressLater(account: Account, runId: string): void {
-  if (!account.profile.telemetry || account.outbox.holds(checkpointDestination(runId))) return;
-  account.post({ kind: "checkpoint", runId }, CHECKPOINT_AFTER_MS);
+  if (needsCheckpoint(account, runId)) account.post({ kind: "checkpoint", runId }, CHECKPOINT_AFTER_MS);
 }
 
 /** What has been delivered already stays, until the player is deleted. */

@@ -1,4 +1,3 @@
-import { BASE_LOADOUT } from "../../core/base-loadout.ts";
 import { at, byId, sortBy } from "../../core/lists.ts";
 import { power, roundTo } from "../../core/maths.ts";
 import { childSeed } from "../../core/random.ts";
@@ -97,7 +96,7 @@ function flagged({ rigging }: Week, job: Job, shapes: readonly Ties[]): Job {
   const beyondSaving = !canSaveBed(
     site,
     shapes,
-    scenarioOf(site, job.secret.storm, trueRatings({ job, loadout: BASE_LOADOUT, past: [] })),
+    scenarioOf(site, job.secret.storm, trueRatings({ job, past: [] })),
   );
   return { ...job, posting: { ...job.posting, beyondSaving } };
 }

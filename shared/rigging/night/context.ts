@@ -1,6 +1,16 @@
-import type { HasRigging, Job, LullAnswer, Model, Night, Rig } from "../../schema/rigging/index.ts";
-import { rememberRecent } from "../recent.ts";
-import { type Circumstances, sheetFor, trueRatings } from "../sheet.ts";
+import { rememberEach, rememberRecent } from "../../core/remember.ts";
+import type { Loadout } from "../../schema/loadout.ts";
+import type {
+  HasRigging,
+  Job,
+  LullAnswer,
+  Model,
+  Night,
+  NightResult,
+  Rig,
+  RiggingContent,
+} from "../../schema/rigging/index.ts";
+import { type Circumstances, type History, sheetFor, trueRatings } from "../sheet.ts";
 import { answerLull, lastStep, runTo, startStorm } from "../storm/run.ts";
 import { type Scenario, type Site, siteOf } from "../storm/site.ts";
 import type { Storm } from "../storm/state.ts";
@@ -13,8 +23,19 @@ export interface NightContext extends Circumstances {
   freePulls: boolean;
 }
 
-export function siteFor(content: HasRigging, context: NightContext, night: Night): Site {
-  return siteOf(content.rigging, sheetFor(content, context, night.inspected));
+const siteAfter = rememberEach(
+  (
+    past: readonly NightResult[],
+    rigging: RiggingContent,
+    job: Job,
+    loadout: Loadout,
+    inspected: string | null,
+  ) => siteOf(rigging, sheetFor({ rigging }, { job, loadout, past }, inspected)),
+);
+
+/** The same object all night, unless an inspection changes the sheet. */
+export function siteFor({ rigging }: HasRigging, { past, job, loadout }: NightContext, night: Night): Site {
+  return siteAfter(past, rigging, job, loadout, night.inspected);
 }
 
 /** Null when there is no limit. */
@@ -26,7 +47,7 @@ const trueWeather = rememberRecent((model: Model, { posting, secret }: Job) =>
   weatherOf(model, posting.forecast, secret.storm),
 );
 
-export function trueScenario(site: Site, context: NightContext): Scenario {
+export function trueScenario(site: Site, context: History): Scenario {
   return { weather: trueWeather(site.rigging.model, context.job), ratings: trueRatings(context) };
 }
 

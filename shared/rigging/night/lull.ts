@@ -1,16 +1,22 @@
 import { roundTo } from "../../core/maths.ts";
-import type { Forecast, Job, LullCorner, LullView, Range, Rig } from "../../schema/rigging/index.ts";
+import { rememberEach } from "../../core/remember.ts";
+import type { Forecast, Job, LullCorner, LullView, Model, Range, Rig } from "../../schema/rigging/index.ts";
 import { bracing } from "../preview/margin.ts";
 import { healthOf } from "../storm/garden.ts";
 import type { Site } from "../storm/site.ts";
 import type { Corner, Storm } from "../storm/state.ts";
 import { isKnownAtLull, narrowed } from "../weather/draws.ts";
+import { type NightContext, playStorm, trueScenario } from "./context.ts";
+
+const narrowedAtLull = rememberEach((forecast: Forecast, model: Model, { secret }: Job) =>
+  narrowed(forecast, secret.storm.values, secret.leans.atLull, (key) =>
+    isKnownAtLull(key) ? 0 : model.lullNarrowing,
+  ),
+);
 
 /** What the first blow has shown, and a closer look at the rest. */
-export function forecastAtLull({ rigging, sheet }: Site, { secret }: Job): Forecast {
-  return narrowed(sheet.forecast, secret.storm.values, secret.leans.atLull, (key) =>
-    isKnownAtLull(key) ? 0 : rigging.model.lullNarrowing,
-  );
+export function forecastAtLull({ rigging, sheet }: Site, job: Job): Forecast {
+  return narrowedAtLull(sheet.forecast, rigging.model, job);
 }
 
 function cornerAtLull({ site }: Storm, rig: Rig, { odds }: Forecast, corner: Corner): LullCorner {
@@ -57,4 +63,13 @@ export function viewLull(storm: Storm, rig: Rig, forecast: Forecast): LullView {
     dronesReady: droneSlotsLeft > 0 ? ready.map(({ id }) => id) : [],
     droneSlotsLeft,
   };
+}
+
+const pausedOn = rememberEach((site: Site, rig: Rig, job: Job, past: NightContext["past"]) =>
+  viewLull(playStorm(site, trueScenario(site, { job, past }), rig, null), rig, forecastAtLull(site, job)),
+);
+
+/** What the lull shows of a rig that is locked in. The moves and the answer both rest on it. */
+export function lullOf(site: Site, { job, past }: NightContext, rig: Rig): LullView {
+  return pausedOn(site, rig, job, past);
 }

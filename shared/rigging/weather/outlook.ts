@@ -1,5 +1,6 @@
 import { at, sumBy } from "../../core/lists.ts";
 import { clamp, roundTo, wrapDeg } from "../../core/maths.ts";
+import { rememberRecent } from "../../core/remember.ts";
 import type {
   Forecast,
   JobSheet,
@@ -9,7 +10,6 @@ import type {
   RiggingContent,
 } from "../../schema/rigging/index.ts";
 import { middleOf } from "../preview/margin.ts";
-import { rememberRecent } from "../recent.ts";
 import { drawAt, drawOfStrength } from "./draws.ts";
 import { type Weather, type WeatherStep, weatherOf } from "./weather.ts";
 
@@ -82,5 +82,5 @@ const weatherOutlook = rememberRecent((model: Model, forecast: Forecast): Omit<O
 });
 
 export function outlookOf(rigging: RiggingContent, sheet: JobSheet): Outlook {
-  return { ...weatherOutlook(rigging.model, sheet.forecast), coverNeeded: coverNeeded(rigging, sheet) };
+  return { coverNeeded: coverNeeded(rigging, sheet), ...weatherOutlook(rigging.model, sheet.forecast) };
 }
