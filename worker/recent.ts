@@ -1,6 +1,7 @@
 /** A cache of the few values most recently used. */
 export class Recent<Value> {
   private readonly values = new Map<string, Value>();
+  private newest: string | null = null;
 
   constructor(private readonly most: number) {}
 
@@ -11,8 +12,9 @@ export class Recent<Value> {
 
   set(key: string, value: Value): Value {
     // A Map lists its keys in the order they were added, so the first is the least recently used.
-    this.values.delete(key);
+    if (key !== this.newest) this.values.delete(key);
     this.values.set(key, value);
+    this.newest = key;
     const [oldest] = this.values.keys();
     if (this.values.size > this.most && oldest !== undefined) this.values.delete(oldest);
     return value;

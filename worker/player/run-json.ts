@@ -30,7 +30,8 @@ function write(value: object, parts: Parts | "lasting"): string {
   if (Array.isArray(value)) return JSON.stringify(value);
   const others: Record<string, unknown> = {};
   let written = "";
-  for (const [field, inner] of Object.entries(value)) {
+  for (const field of Object.keys(value)) {
+    const inner = Reflect.get(value, field);
     const innerParts = parts[field];
     if (innerParts && inner) written += `"${field}":${write(inner, innerParts)},`;
     else others[field] = inner;

@@ -42,6 +42,7 @@ export function tieCorner(
     catchM2: 0,
     funnelM2: 0,
     wear: 0,
+    windKn: 0,
     loadKn: 0,
     peakKn: 0,
     needKn: 0,

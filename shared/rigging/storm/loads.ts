@@ -2,7 +2,8 @@ import { at } from "../../core/lists.ts";
 import { distance } from "../../core/maths.ts";
 import type { Strain } from "../../schema/rigging/index.ts";
 import { type Panel, panelWindageM2 } from "../preview/panels.ts";
-import type { Bearing } from "../weather/weather.ts";
+import type { Bearing, WeatherStep } from "../weather/weather.ts";
+import { ratingKn } from "./corner.ts";
 import { funnelStrength } from "./hanging.ts";
 import type { Corner, Storm } from "./state.ts";
 
@@ -35,7 +36,7 @@ function passOnLostCorners({ corners, held, site }: Storm): void {
 }
 
 /** Shares the panels among the corners for a wind on this bearing. */
-export function faceWind(storm: Storm, bearing: Bearing): void {
+function faceWind(storm: Storm, bearing: Bearing): void {
   const { hanging, site } = storm;
   const { funnel } = site.sheet.yard;
   storm.bearing = bearing;
@@ -59,33 +60,52 @@ export function faceWind(storm: Storm, bearing: Bearing): void {
   if (storm.held < storm.corners.length) passOnLostCorners(storm);
 }
 
-/** The wind's force on a corner's share of the cloth. */
-export function windKn(storm: Storm, corner: Corner): number {
-  return storm.pressureKpa * (corner.catchM2 + corner.funnelM2 * storm.turbulence);
-}
-
 function pondKn(storm: Storm): number {
   return storm.pondKg * (KN_PER_KG / 4);
 }
 
-/** Sets a holding corner's load for this step, and keeps its peaks. */
-export function loadCorner(storm: Storm, corner: Corner, flogSnatch: number): void {
-  const { pretensionKn, leverage } = corner.hang;
-  const steadyKn = windKn(storm, corner);
-  const snatchKn = steadyKn * (flogSnatch + corner.sway * storm.turbulence) * corner.snatchFactor;
-  const loadKn = pretensionKn + leverage * (steadyKn + snatchKn + pondKn(storm));
-  corner.loadKn = loadKn;
-  if (loadKn > corner.needKn * (1 - corner.wear)) corner.needKn = loadKn / (1 - corner.wear);
-  if (loadKn <= corner.peakKn) return;
-  corner.peakKn = loadKn;
-  corner.snatchShare = (leverage * snatchKn) / loadKn;
+/** Loads the corners that hold, keeps their peaks, and gives the one furthest past its rating. */
+export function loadCorners(storm: Storm, now: WeatherStep): Corner | null {
+  const { site, pressureKpa, turbulence } = storm;
+  const { fullAtMs, snatch } = site.rigging.model.flog;
+  if (storm.bearing !== now.bearing) faceWind(storm, now.bearing);
+  storm.flog = storm.flogginess * turbulence * Math.min(1, (now.windMs * site.windFactor) / fullAtMs);
+  const flogSnatch = storm.flog * snatch;
+  const pondedKn = pondKn(storm);
+  let worst: Corner | null = null;
+  for (const corner of storm.corners) {
+    if (corner.state !== "holding") continue;
+    const { pretensionKn, leverage } = corner.hang;
+    const windKn = pressureKpa * (corner.catchM2 + corner.funnelM2 * turbulence);
+    const snatchKn = windKn * (flogSnatch + corner.sway * turbulence) * corner.snatchFactor;
+    const loadKn = pretensionKn + leverage * (windKn + snatchKn + pondedKn);
+    corner.windKn = windKn;
+    corner.loadKn = loadKn;
+    if (loadKn > corner.needKn * (1 - corner.wear)) corner.needKn = loadKn / (1 - corner.wear);
+    if (loadKn > corner.peakKn) {
+      corner.peakKn = loadKn;
+      corner.snatchShare = (leverage * snatchKn) / loadKn;
+    }
+    if (loadKn <= ratingKn(corner)) continue;
+    if (!worst || loadKn / ratingKn(corner) > worst.loadKn / ratingKn(worst)) worst = corner;
+  }
+  return worst;
+}
+
+/** Flogging wears each fitting by the wind that it carries. */
+export function wearCorners({ corners, flog, site }: Storm): void {
+  const { wearPerKn, mostWear } = site.rigging.model.flog;
+  for (const corner of corners) {
+    if (corner.state !== "holding") continue;
+    corner.wear = Math.min(mostWear, corner.wear + flog * wearPerKn * corner.windKn * corner.wearFactor);
+  }
 }
 
 /** The largest extra on an overloaded corner, if the corner would have held without it. */
-export function strainOn(storm: Storm, corner: Corner, ratingKn: number, wornKn: number): Strain {
+export function strainOn(storm: Storm, corner: Corner, heldKn: number, wornKn: number): Strain {
   if (storm.held < storm.corners.length) return "cascade";
   const { leverage } = corner.hang;
-  const snatchKn = leverage * windKn(storm, corner) * corner.snatchFactor;
+  const snatchKn = leverage * corner.windKn * corner.snatchFactor;
   const extras: [Strain, number][] = [
     ["funnel", leverage * storm.pressureKpa * corner.funnelM2 * storm.turbulence],
     ["flogging", snatchKn * storm.flog * storm.site.rigging.model.flog.snatch + wornKn],
@@ -94,5 +114,5 @@ export function strainOn(storm: Storm, corner: Corner, ratingKn: number, wornKn:
   ];
   const [strain, extraKn] = extras.reduce((most, extra) => (extra[1] > most[1] ? extra : most));
   // Every sail flogs a little. That is not the story unless it is a real part of the load.
-  return corner.loadKn - extraKn <= ratingKn && extraKn > corner.loadKn / 5 ? strain : "wind";
+  return corner.loadKn - extraKn <= heldKn && extraKn > corner.loadKn / 5 ? strain : "wind";
 }

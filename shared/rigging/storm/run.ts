@@ -2,14 +2,14 @@ import { at, byId } from "../../core/lists.ts";
 import type { LullAnswer, Rig } from "../../schema/rigging/index.ts";
 import type { WeatherStep } from "../weather/weather.ts";
 import { STANDARD_CLOTH, settleCloth } from "./cloth.ts";
-import { fit, ratingKn, tieCorner } from "./corner.ts";
+import { fit, tieCorner } from "./corner.ts";
 import { droneShare, launch } from "./drones.ts";
 import { harmNow, plantGarden, stepGarden } from "./garden.ts";
 import { type Hanging, hang } from "./hanging.ts";
 import { letGo } from "./let-go.ts";
-import { faceWind, KPA_PER_MS_SQUARED, loadCorner, windKn } from "./loads.ts";
+import { KPA_PER_MS_SQUARED, loadCorners, wearCorners } from "./loads.ts";
 import type { Scenario, Site } from "./site.ts";
-import type { Corner, Storm } from "./state.ts";
+import type { Storm } from "./state.ts";
 
 /** For a legal rig with its corners anticlockwise. Pass its hanging when running it more than once. */
 export function startStorm(
@@ -46,25 +46,9 @@ export function startStorm(
   return storm;
 }
 
-/** Loads the corners that hold, and gives the one furthest past its rating. */
-function loadCorners(storm: Storm, now: WeatherStep): Corner | null {
-  const { fullAtMs, snatch } = storm.site.rigging.model.flog;
-  if (storm.bearing !== now.bearing) faceWind(storm, now.bearing);
-  storm.flog =
-    storm.flogginess * storm.turbulence * Math.min(1, (now.windMs * storm.site.windFactor) / fullAtMs);
-  let worst: Corner | null = null;
-  for (const corner of storm.corners) {
-    if (corner.state !== "holding") continue;
-    loadCorner(storm, corner, storm.flog * snatch);
-    if (corner.loadKn <= ratingKn(corner)) continue;
-    if (!worst || corner.loadKn / ratingKn(corner) > worst.loadKn / ratingKn(worst)) worst = corner;
-  }
-  return worst;
-}
-
 function stepSail(storm: Storm, now: WeatherStep): void {
   const { site } = storm;
-  const { flog, pond } = site.rigging.model;
+  const { pond } = site.rigging.model;
   const windMs = now.windMs * site.windFactor;
   const undrawn = 1 - droneShare(storm, "decoy");
   storm.pressureKpa = KPA_PER_MS_SQUARED * windMs * windMs * storm.cloth.windFactor * undrawn;
@@ -73,23 +57,17 @@ function stepSail(storm: Storm, now: WeatherStep): void {
   storm.pondKg += storm.pondiness * fallenKg - storm.pondKg * pond.drainShare;
   // Each corner that goes throws its load on the rest within the same gust.
   for (let over = loadCorners(storm, now); over; over = loadCorners(storm, now)) letGo(storm, over);
-  const wearPerKn = storm.flog * flog.wearPerKn;
-  for (const corner of storm.corners) {
-    if (corner.state !== "holding") continue;
-    corner.wear = Math.min(
-      flog.mostWear,
-      corner.wear + wearPerKn * windKn(storm, corner) * corner.wearFactor,
-    );
-  }
+  wearCorners(storm);
 }
 
 /** Runs up to but not including a step. `watch` sees the storm as each step leaves it. */
 export function runTo(storm: Storm, step: number, watch?: (storm: Storm, now: WeatherStep) => void): Storm {
-  for (const now of storm.scenario.weather.steps.slice(storm.step, step)) {
+  const { steps } = storm.scenario.weather;
+  const hasGarden = storm.garden.plants.length > 0;
+  for (let now = steps[storm.step]; now && storm.step < step; now = steps[++storm.step]) {
     if (!storm.cut) stepSail(storm, now);
-    stepGarden(storm, now);
+    if (hasGarden) stepGarden(storm, now);
     watch?.(storm, now);
-    storm.step++;
   }
   return storm;
 }

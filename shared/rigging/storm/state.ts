@@ -25,6 +25,8 @@ export interface Corner {
   catchM2: number;
   funnelM2: number;
   wear: number;
+  /** This step's steady force on its share of the cloth. */
+  windKn: number;
   loadKn: number;
   peakKn: number;
   /** The least rating that a new fitting would have needed so far, allowing for wear. */
