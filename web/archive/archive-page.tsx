@@ -1,13 +1,13 @@
 import "./archive.css";
 import type { VNode } from "preact";
-import { civilDate, MONTHS, parseIsoDate, WEEKDAYS, weekdayOf } from "../../shared/core/calendar.ts";
+import { dayOfDate, parseIsoDate, WEEKDAYS, weekdayOf } from "../../shared/core/calendar.ts";
 import { range } from "../../shared/core/lists.ts";
 import { dollars } from "../../shared/core/words.ts";
 import type { Archive } from "../../shared/schema/api/index.ts";
 import { useApi } from "../api/client.ts";
 import { useToday } from "../api/today.ts";
-import { dateInWords, daysAfter, FIRST_DAILY } from "../board/dates.ts";
 import { Stepper } from "../board/stepper.tsx";
+import { dateInWords, daysAfter, FIRST_DAILY, monthAndYear } from "../ui/dates.ts";
 import { Frame } from "../ui/frame.tsx";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import type { PageProps } from "../ui/pages.ts";
@@ -60,8 +60,6 @@ function DayCell({
 }
 
 function Calendar({ first, today }: { first: string; today: string }): VNode {
-  const firstDay = parseIsoDate(first) ?? 0;
-  const { year, month } = civilDate(firstDay);
   const dates = range(LONGEST_MONTH)
     .map((days) => daysAfter(first, days))
     .filter((date) => monthOf(date) === monthOf(first));
@@ -74,7 +72,7 @@ function Calendar({ first, today }: { first: string; today: string }): VNode {
           {name.slice(0, 3)}
         </i>
       ))}
-      {range(weekdayOf(firstDay)).map((blank) => (
+      {range(weekdayOf(dayOfDate(first))).map((blank) => (
         <span key={blank} />
       ))}
       {dates.map((date) => (
@@ -86,7 +84,7 @@ function Calendar({ first, today }: { first: string; today: string }): VNode {
     <>
       <Stepper
         unit="month"
-        title={`${MONTHS[month - 1]} ${year}`}
+        title={monthAndYear(first)}
         earlier={first > FIRST_DAILY ? `/archive/${monthOf(daysAfter(first, -1))}` : null}
         later={following <= today ? `/archive/${monthOf(following)}` : null}
       />

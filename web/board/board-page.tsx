@@ -4,12 +4,12 @@ import type { Archive, Board, DayInfo, Me, RunResult } from "../../shared/schema
 import { useApi } from "../api/client.ts";
 import { useToday } from "../api/today.ts";
 import { ActionBar, LinkButton } from "../ui/button.tsx";
+import { dateInWords, daysAfter, FIRST_DAILY } from "../ui/dates.ts";
 import { Frame } from "../ui/frame.tsx";
 import type { PageProps } from "../ui/pages.ts";
 import { Reply } from "../ui/reply.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Loading } from "../ui/waiting.tsx";
-import { dateInWords, daysAfter, FIRST_DAILY } from "./dates.ts";
 import { ScoreChart } from "./histogram.tsx";
 import { Stepper } from "./stepper.tsx";
 

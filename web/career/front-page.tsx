@@ -2,14 +2,14 @@ import "./morning.css";
 import type { VNode } from "preact";
 import { WEEKDAYS } from "../../shared/core/calendar.ts";
 import type { Paper } from "../../shared/schema/sale/paper.ts";
-import { spokenDate } from "./words.ts";
+import { dateInWords } from "../ui/dates.ts";
 
 export function FrontPage({ paper, date }: { paper: Paper; date?: string }): VNode {
   return (
     <article class="morning-paper">
       <p class="morning-masthead">{paper.masthead}</p>
       <p class="morning-dateline small">
-        {WEEKDAYS[paper.day]} {date && spokenDate(date)}
+        {WEEKDAYS[paper.day]} {date && dateInWords(date)}
       </p>
       <h1 class={paper.sale?.day === paper.day ? "bad" : ""}>{paper.headline}</h1>
       <p class="small">{paper.standfirst}</p>

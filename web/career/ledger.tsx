@@ -6,11 +6,12 @@ import type { LedgerPage } from "../../shared/schema/api/collection.ts";
 import type { CareerView, LedgerEntry, LedgerKind } from "../../shared/schema/career.ts";
 import { useApi } from "../api/client.ts";
 import { ActionBar, Button, LinkButton } from "../ui/button.tsx";
+import { dateInWords } from "../ui/dates.ts";
 import { Row, Rows, Sheet } from "../ui/sheet.tsx";
 import { Loading } from "../ui/waiting.tsx";
+import { signed } from "../ui/words.ts";
 import { BackToWork } from "./back-to-work.tsx";
 import type { CareerProps } from "./props.ts";
-import { signed, spokenDate } from "./words.ts";
 
 const PAGE_SIZE = 30;
 
@@ -107,7 +108,7 @@ function Table({ entries }: { entries: LedgerEntry[] }): VNode {
             <td>
               {note}
               <small class="soft">
-                Week {week} · {spokenDate(date)}
+                Week {week} · {dateInWords(date)}
               </small>
             </td>
             <td class={`display ${amount < 0 ? "bad" : "good"}`}>{signed(amount)}</td>

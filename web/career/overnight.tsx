@@ -7,7 +7,7 @@ import type { Landing } from "../../shared/schema/fleet/index.ts";
 import type { Find } from "../../shared/schema/sale/find.ts";
 import { Sleeve } from "../sleeve/sleeve.tsx";
 import { Row, Rows } from "../ui/sheet.tsx";
-import { signed } from "./words.ts";
+import { signed } from "../ui/words.ts";
 
 type News = CareerView["overnight"];
 

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
-import { longDate, parseIsoDate, WEEKDAYS } from "../../shared/core/calendar.ts";
+import { WEEKDAYS } from "../../shared/core/calendar.ts";
 import { dollars } from "../../shared/core/words.ts";
 import type { Find } from "../../shared/schema/sale/find.ts";
 import { Sleeve } from "../sleeve/sleeve.tsx";
+import { dateInWords } from "../ui/dates.ts";
 import { Row, Rows } from "../ui/sheet.tsx";
 
 function whereFrom({ origin, foundOn, day, shop, town }: Find): string {
-  const days = parseIsoDate(foundOn);
-  const date = days === null ? foundOn : longDate(days);
+  const date = dateInWords(foundOn);
   if (day === null) return `Out of a sealed crate from ${shop}, ${town}, opened on ${date}.`;
   const when =
     origin === "daily" ? `the ${WEEKDAYS[day]} of the daily for ${date}` : `${WEEKDAYS[day]} ${date}`;

@@ -1,4 +1,3 @@
-import { civilDate, MONTHS, parseIsoDate } from "../../shared/core/calendar.ts";
 import { capitalised, dollars, thousands } from "../../shared/core/words.ts";
 
 export type Unit = "count" | "share" | "dollars" | "decimal";
@@ -39,12 +38,6 @@ export function formatValue(value: number, unit: Unit): string {
   if (unit === "share") return `${Math.round(value * 100)}%`;
   if (unit === "decimal") return value.toFixed(1);
   return unit === "dollars" ? dollars(Math.round(value)) : thousands(Math.round(value));
-}
-
-/** "25 Dec". */
-export function shortDate(isoDate: string): string {
-  const { day, month } = civilDate(parseIsoDate(isoDate) ?? 0);
-  return `${day} ${MONTHS[month - 1]?.slice(0, 3)}`;
 }
 
 /** The ids of causes, gear and kinds of money that do not read well as they are. */

@@ -1,7 +1,7 @@
 import { fleet } from "../../content/fleet/index.ts";
 import { civilDate, dayOfHour, MONTHS } from "../../shared/core/calendar.ts";
 import { at, byId } from "../../shared/core/lists.ts";
-import { dollars, thousands } from "../../shared/core/words.ts";
+import { thousands } from "../../shared/core/words.ts";
 import type { Port, ShipModel } from "../../shared/schema/fleet/content.ts";
 import type { FleetAction, FleetView } from "../../shared/schema/fleet/index.ts";
 import type { Send } from "../api/send.ts";
@@ -31,12 +31,6 @@ export function shortDate(hour: number): string {
 /** "tonight", "tomorrow" or a date. */
 export function when(hour: number, nowHour: number): string {
   return ["tonight", "tomorrow"][dayOfHour(hour) - dayOfHour(nowHour)] ?? shortDate(hour);
-}
-
-/** "+$12" or "−$3", to the nearest dollar. */
-export function gain(amount: number): string {
-  const whole = Math.round(amount);
-  return `${whole > 0 ? "+" : ""}${dollars(whole)}`;
 }
 
 export function millionKm(distanceMkm: number): string {

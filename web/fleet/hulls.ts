@@ -1,3 +1,5 @@
+import { box, disc } from "../sleeve/marks.ts";
+
 // Each model in profile on a 240 × 100 canvas, as filled paths from back to front.
 
 type Shape = [fill: string, path: string];
@@ -21,10 +23,6 @@ const GREEN = "#3c9a68";
 const BLUE = "#3b7ddd";
 const SHADOW = "#0000002e";
 
-const box = (x: number, y: number, width: number, height: number): string =>
-  `M${x} ${y}h${width}v${height}h${-width}z`;
-const disc = (x: number, y: number, r: number): string =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 const nozzle = (x: number, y: number): Shape => [STEEL, `M${x} ${y - 7}l11 3v8l-11 3z`];
 
 function container(fill: string, x: number, y: number): Shape[] {

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import "./send-all.css";
 import { byId, sumBy } from "../../shared/core/lists.ts";
 import { counted, dollars, listed } from "../../shared/core/words.ts";
 import type { FleetView } from "../../shared/schema/fleet/index.ts";
@@ -7,6 +6,7 @@ import type { Send } from "../api/send.ts";
 import { announce } from "../ui/announce.tsx";
 import { Button } from "../ui/button.tsx";
 import { play } from "../ui/sound.ts";
+import { signed } from "../ui/words.ts";
 
 interface SendAllProps {
   view: FleetView;
@@ -38,8 +38,8 @@ export function SendAll({ view, send, kind = "plain" }: SendAllProps): VNode {
     announce(`${ships} sent, on ${dollars(routine.fuel)} of fuel.`);
   };
   return (
-    <Button kind={kind} class="fleet-send-all" onClick={sendAll}>
-      Send {ships} · +{dollars(routine.profit)}
+    <Button kind={kind} onClick={sendAll}>
+      Send {ships} · {signed(routine.profit)}
       {inKind && <small> counting {inKind}, not cash</small>}
     </Button>
   );

@@ -4,7 +4,8 @@ import { byId } from "../../shared/core/lists.ts";
 import { dollars } from "../../shared/core/words.ts";
 import type { Flight, ShipView } from "../../shared/schema/fleet/index.ts";
 import { Button } from "../ui/button.tsx";
-import { type FleetProps, gain, modelOf, portOf, shortDate, when } from "./catalogue.ts";
+import { signed } from "../ui/words.ts";
+import { type FleetProps, modelOf, portOf, shortDate, when } from "./catalogue.ts";
 import { fly } from "./fly.ts";
 import { Caution } from "./notes.tsx";
 import { ShipDrawing } from "./ship-drawing.tsx";
@@ -64,7 +65,7 @@ function InPort({ view, send, ship, onOpen }: ShipCardProps): VNode {
         {trip && (
           <Button onClick={() => fly(send, ship, trip)}>
             <span>
-              Send<span class="unseen"> {ship.name}</span> · {gain(trip.profit)}
+              Send<span class="unseen"> {ship.name}</span> · {signed(trip.profit)}
             </span>
           </Button>
         )}

@@ -5,7 +5,8 @@ import { dollars, listed } from "../../shared/core/words.ts";
 import type { FleetView, Landing } from "../../shared/schema/fleet/index.ts";
 import { Hint } from "../ui/hint.tsx";
 import { Row, Rows } from "../ui/sheet.tsx";
-import { type FleetProps, gain, portOf, shortDate } from "./catalogue.ts";
+import { signed } from "../ui/words.ts";
+import { type FleetProps, portOf, shortDate } from "./catalogue.ts";
 import { SolarMap } from "./map/solar-map.tsx";
 import { ShipCard } from "./ship-card.tsx";
 import { ShipDialog } from "./ship-dialog.tsx";
@@ -29,7 +30,7 @@ function Logbook({ view: { landings, summary } }: { view: FleetView }): VNode {
             key={`${landing.shipName} ${landing.hour}`}
             label={`${landing.shipName} reached ${portOf(landing.portId).spokenName}`}
             note={landingNote(landing)}
-            value={gain(landing.pay)}
+            value={signed(landing.pay)}
             tone={landing.pay > 0 ? "good" : "soft"}
           />
         ))}

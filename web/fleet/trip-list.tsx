@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { capitalised, dollars } from "../../shared/core/words.ts";
 import type { Contract, TripOption } from "../../shared/schema/fleet/index.ts";
-import { gain, portOf, when } from "./catalogue.ts";
+import { signed } from "../ui/words.ts";
+import { portOf, when } from "./catalogue.ts";
 import { Caution, KindTag } from "./notes.tsx";
 
 interface TripListProps {
@@ -47,9 +48,9 @@ export function TripList({ trips, board, hour, onFly }: TripListProps): VNode {
               </span>
               <span class="fleet-profit">
                 <b class={`display ${trip.blocked ? "soft" : trip.profit > 0 ? "good" : "bad"}`}>
-                  {gain(trip.profit)}
+                  {signed(trip.profit)}
                 </b>
-                <small class="soft">{gain(trip.profitPerDay)} a day</small>
+                <small class="soft">{signed(trip.profitPerDay)} a day</small>
               </span>
               {trip.blocked && <span class="fleet-reason small">{trip.blocked.message}</span>}
               {trip.warning && <Caution>{trip.warning}</Caution>}

@@ -5,11 +5,10 @@ import words from "../../content/help/seed-words.json" with { type: "json" };
 import { at } from "../../shared/core/lists.ts";
 import { useToday } from "../api/today.ts";
 import { Button } from "../ui/button.tsx";
+import { FIRST_DAILY } from "../ui/dates.ts";
 import { Frame } from "../ui/frame.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { seedPath } from "../week/seed-path.ts";
-
-const FIRST_DAILY = "2026-01-01";
 
 function freshSeed(): string {
   const below = (count: number): number => Math.floor(Math.random() * count);

@@ -1,7 +1,6 @@
 import "./result.css";
 import type { VNode } from "preact";
 import grading from "../../content/review/marks.json" with { type: "json" };
-import { dollars } from "../../shared/core/words.ts";
 import type { Mark } from "../../shared/schema/review.ts";
 
 /** The shapes of the share text's emoji, drawn so that they look the same on every device. */
@@ -19,9 +18,4 @@ export function MarkBadge({ mark }: { mark: Mark }): VNode {
       <path d={SHAPES[mark]} />
     </svg>
   );
-}
-
-/** "+$12", "−$12" or "$0". */
-export function signed(amount: number): string {
-  return (amount > 0 ? "+" : "") + dollars(amount);
 }

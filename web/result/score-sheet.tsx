@@ -5,8 +5,9 @@ import type { Review } from "../../shared/schema/review.ts";
 import type { WeekSummary, WeekView } from "../../shared/schema/week.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Row, Rows, Sheet } from "../ui/sheet.tsx";
+import { signed } from "../ui/words.ts";
 import { weekName } from "../week/week-notes.tsx";
-import { MarkBadge, signed } from "./marks.tsx";
+import { MarkBadge } from "./marks.tsx";
 
 interface ScoreProps {
   view: WeekView;

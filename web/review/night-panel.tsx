@@ -6,8 +6,8 @@ import { dollars } from "../../shared/core/words.ts";
 import { isAdjustable } from "../../shared/rigging/preview/sail.ts";
 import type { JudgedRig, NightReview } from "../../shared/schema/review.ts";
 import type { JobSheet, RigCorner } from "../../shared/schema/rigging/index.ts";
-import { signed } from "../result/marks.tsx";
 import { Row, Rows } from "../ui/sheet.tsx";
+import { signed } from "../ui/words.ts";
 import { YardPicture } from "../yard/yard-picture.tsx";
 
 function cornerInWords({ yard, gear }: JobSheet, { anchor, high, fitting }: RigCorner): string {

@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { dollars } from "../../shared/core/words.ts";
 import type { SaleReview } from "../../shared/schema/review.ts";
 import type { FreshFind } from "../../shared/schema/sale/find.ts";
-import { signed } from "../result/marks.tsx";
 import { Sleeve } from "../sleeve/sleeve.tsx";
 import { Sticker } from "../sleeve/sticker.tsx";
+import { signed } from "../ui/words.ts";
 
 interface ShelfProps {
   title: string;

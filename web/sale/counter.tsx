@@ -7,6 +7,7 @@ import { Sticker } from "../sleeve/sticker.tsx";
 import { toast } from "../ui/announce.tsx";
 import { Button } from "../ui/button.tsx";
 import { play } from "../ui/sound.ts";
+import { signed } from "../ui/words.ts";
 import { Starred } from "./bag.tsx";
 import type { MarketProps } from "./props.ts";
 import "./counter.css";
@@ -25,10 +26,6 @@ export function Priced({ sleeve }: { sleeve: SleeveView }): VNode {
       )}
     </span>
   );
-}
-
-export function signed(amount: number): string {
-  return `${amount < 0 ? "" : "+"}${dollars(amount)}`;
 }
 
 export function WorthLine({ sleeve: { value, price } }: { sleeve: SleeveView }): VNode {

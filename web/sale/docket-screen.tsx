@@ -7,8 +7,8 @@ import { Sleeve } from "../sleeve/sleeve.tsx";
 import { Sticker } from "../sleeve/sticker.tsx";
 import { ActionBar, Button } from "../ui/button.tsx";
 import { Row, Rows, Sheet } from "../ui/sheet.tsx";
+import { signed } from "../ui/words.ts";
 import { Starred } from "./bag.tsx";
-import { signed } from "./counter.tsx";
 import type { MarketProps } from "./props.ts";
 
 export function DocketScreen({ view, send, docket }: MarketProps & { docket: Docket }): VNode {

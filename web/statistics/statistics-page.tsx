@@ -4,9 +4,9 @@ import { WEEKDAYS } from "../../shared/core/calendar.ts";
 import { counted, dollars } from "../../shared/core/words.ts";
 import type { Statistics } from "../../shared/schema/api/index.ts";
 import { useApi } from "../api/client.ts";
-import { dateInWords } from "../board/dates.ts";
 import { Figures } from "../result/figures.tsx";
 import { ActionBar, LinkButton } from "../ui/button.tsx";
+import { dateInWords, dayAndMonth } from "../ui/dates.ts";
 import { Frame } from "../ui/frame.tsx";
 import { Reply } from "../ui/reply.tsx";
 import { Row, Rows, Sheet } from "../ui/sheet.tsx";
@@ -50,7 +50,7 @@ function Charts({ statistics }: { statistics: Statistics }): VNode {
     text: String(weeks),
   }));
   const scores = recent.map(({ date, score }) => ({
-    label: dateInWords(date).replace(/^(\d+ \w{3}).*/, "$1"),
+    label: dayAndMonth(date),
     value: score,
     text: dollars(score),
   }));

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { longDate, parseIsoDate } from "../../shared/core/calendar.ts";
 import type { StartRequest } from "../../shared/schema/api/index.ts";
 import { useRun } from "../api/run.ts";
 import { useToday } from "../api/today.ts";
 import { LinkButton } from "../ui/button.tsx";
+import { dateInWords } from "../ui/dates.ts";
 import { Frame } from "../ui/frame.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import type { PageProps } from "../ui/pages.ts";
@@ -27,9 +27,8 @@ function Opening(): VNode {
 /** Midnight takes `/` on to the new day, so a week left in the middle is offered by its own link. */
 function Unfinished({ today }: { today: string }): VNode | null {
   const date = recall(UNFINISHED, today);
-  const day = parseIsoDate(date);
-  if (date >= today || day === null) return null;
-  return <LinkButton href={`/d/${date}`}>Finish your week of {longDate(day)}</LinkButton>;
+  if (date >= today) return null;
+  return <LinkButton href={`/d/${date}`}>Finish your week of {dateInWords(date)}</LinkButton>;
 }
 
 function Play({ request, notice }: { request: StartRequest; notice?: VNode }): VNode {

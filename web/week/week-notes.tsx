@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { longDate, parseIsoDate, WEEKDAYS } from "../../shared/core/calendar.ts";
+import { WEEKDAYS } from "../../shared/core/calendar.ts";
 import type { WeekView } from "../../shared/schema/week.ts";
+import { dateInWords } from "../ui/dates.ts";
 
 export function weekName({ mode, date }: WeekView): string {
-  const day = parseIsoDate(date ?? "");
   const kind = { daily: "Daily", practice: "Practice, unranked", career: "Career" }[mode];
-  return day === null ? kind : `${kind} · ${longDate(day)}`;
+  return date ? `${kind} · ${dateInWords(date)}` : kind;
 }
 
 function saleWarning({ day, saleDay }: WeekView): string | null {

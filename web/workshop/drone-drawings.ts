@@ -1,5 +1,6 @@
 import type { DroneEffect } from "../../shared/schema/loadout.ts";
-import { BLUE, disc, GREEN, type Mark, NAVY, ORANGE, RED, STEEL, WHITE, YELLOW } from "./marks.ts";
+import { disc } from "../sleeve/marks.ts";
+import { BLUE, GREEN, type Mark, NAVY, ORANGE, RED, STEEL, WHITE, YELLOW } from "./marks.ts";
 
 export function airframe(colour: string): Mark[] {
   return [

@@ -1,17 +1,5 @@
-import {
-  BLUE,
-  disc,
-  GREEN,
-  type Mark,
-  NAVY,
-  ORANGE,
-  RED,
-  SOIL,
-  STEEL,
-  TIMBER,
-  WHITE,
-  YELLOW,
-} from "./marks.ts";
+import { disc } from "../sleeve/marks.ts";
+import { BLUE, GREEN, type Mark, NAVY, ORANGE, RED, SOIL, STEEL, TIMBER, WHITE, YELLOW } from "./marks.ts";
 
 const LAWN: Mark = ["#9cbb6f", "M0 41h48v7H0z"];
 const BED: Mark = [SOIL, "M7 37h34v6H7z"];

@@ -13,7 +13,3 @@ export const GREEN = "#2f8f57";
 export const BLUE = "#3b7ddd";
 export const TIMBER = "#b88752";
 export const SOIL = "#5b3d26";
-
-export function disc(x: number, y: number, radius: number): string {
-  return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
-}

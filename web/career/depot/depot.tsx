@@ -5,13 +5,13 @@ import { at, byId } from "../../../shared/core/lists.ts";
 import { dollars } from "../../../shared/core/words.ts";
 import type { DepotView } from "../../../shared/schema/career.ts";
 import { ActionBar, Button } from "../../ui/button.tsx";
+import { monthAndYear } from "../../ui/dates.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 import { play } from "../../ui/sound.ts";
 import { prefersStillness } from "../../ui/theme.ts";
 import { NamedStorm } from "../named-storm.tsx";
 import { Overnight } from "../overnight.tsx";
 import type { CareerProps } from "../props.ts";
-import { monthOf } from "../words.ts";
 import { choicesFor, choose } from "./choices.ts";
 import { Grades } from "./grades.tsx";
 import { LastWeek } from "./last-week.tsx";
@@ -39,7 +39,7 @@ export function Depot({ view, depot, send }: CareerProps & { depot: DepotView })
         <YardScene view={view} van={choices.van} />
         <div>
           <h1>Week {view.weekNumber}</h1>
-          <p class="display">{monthOf(view.date)}</p>
+          <p class="display">{monthAndYear(view.date)}</p>
           <p class="depot-town display">{byId(view.coast.towns, view.coast.townId).name}</p>
         </div>
       </header>
@@ -78,7 +78,7 @@ export function Depot({ view, depot, send }: CareerProps & { depot: DepotView })
             Change
           </Button>
         )}
-        <Button kind="primary" class="career-go" onClick={start}>
+        <Button kind="primary" onClick={start}>
           Start week {view.weekNumber}{" "}
           <small>
             {byId(depot.retainers, choices.retainerId).name} ·{" "}

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { CareerView } from "../../../shared/schema/career.ts";
+import { disc } from "../../sleeve/marks.ts";
 import { Marks, marksFor } from "../../workshop/drawing.tsx";
-import { disc, type Mark, NAVY, ORANGE, STEEL, WHITE, YELLOW } from "../../workshop/marks.ts";
+import { type Mark, NAVY, ORANGE, STEEL, WHITE, YELLOW } from "../../workshop/marks.ts";
 
 // Drawn 1200 wide and cut from the left, so that a phone shows the van and a desktop the whole yard.
 

@@ -2,13 +2,14 @@ import { sumBy } from "../../../shared/core/lists.ts";
 import { counted } from "../../../shared/core/words.ts";
 import type { SummaryRow } from "../../../shared/schema/telemetry/index.ts";
 import { RETURN_DAYS } from "../../../shared/telemetry/history.ts";
-import { type Drawing, type Series, shortDate } from "../figure.ts";
+import { dayAndMonth } from "../../ui/dates.ts";
+import type { Drawing, Series } from "../figure.ts";
 import type { Summaries } from "../report.ts";
 
 export function playersFigure({ players }: Summaries): Drawing {
   return {
     heading: "Day",
-    categories: players.map(({ day, n }) => ({ name: shortDate(day), n })),
+    categories: players.map(({ day, n }) => ({ name: dayAndMonth(day), n })),
     series: [
       { name: "Returning", paint: "blue", values: players.map((row) => row.players - row.new_players) },
       { name: "New", paint: "orange", values: players.map((row) => row.new_players) },

@@ -1,7 +1,8 @@
 import { sumBy } from "../../../shared/core/lists.ts";
 import { counted } from "../../../shared/core/words.ts";
 import type { SummaryRow } from "../../../shared/schema/telemetry/index.ts";
-import { type Drawing, nameOf, shortDate } from "../figure.ts";
+import { dayAndMonth } from "../../ui/dates.ts";
+import { type Drawing, nameOf } from "../figure.ts";
 import type { Summaries } from "../report.ts";
 
 const NO_CAREERS = { empty: "This comes from careers, and this selection has no career week." };
@@ -10,7 +11,7 @@ export function ticketsFigure({ tickets }: Summaries): Drawing {
   if (tickets.length === 0) return { empty: "No week has got as far as its Red Ticket Day." };
   return {
     heading: "Day",
-    categories: tickets.map(({ day, n }) => ({ name: shortDate(day), n })),
+    categories: tickets.map(({ day, n }) => ({ name: dayAndMonth(day), n })),
     series: [
       { name: "Bought", paint: "red", values: tickets.map(({ bought, n }) => bought / n) },
       { name: "Left in opened crates", paint: "slate", values: tickets.map(({ left, n }) => left / n) },
