@@ -104,7 +104,7 @@ export function ArchivePage({ params }: PageProps): VNode {
   const today = useToday();
   return (
     <Frame title="Archive">
-      <Sheet class="archive">
+      <Sheet>
         <h1>Archive</h1>
         <p>Every daily there has been. One that has closed plays as practice.</p>
         {today ? <Calendar first={firstOf(params.month, today)} today={today} /> : <Loading />}

@@ -50,19 +50,7 @@ export function makeLink({ q, sort, show, genre }: Search): string {
   return `/collection${queryOf({ q, ...changed, genre })}`;
 }
 
-export function makeRequest(
-  { q, sort, show, genre }: Search,
-  within: Record<string, string>,
-  cursor?: string,
-): string {
-  const fields = {
-    q: q.trim(),
-    sort,
-    genre,
-    ...within,
-    ...FILTERS[show]?.query,
-    limit: `${PAGE_SIZE}`,
-    cursor,
-  };
+export function makeRequest({ q, sort, show, genre }: Search, cursor?: string): string {
+  const fields = { q: q.trim(), sort, genre, ...FILTERS[show]?.query, limit: `${PAGE_SIZE}`, cursor };
   return `/me/collection${queryOf(fields)}`;
 }

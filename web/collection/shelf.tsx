@@ -16,8 +16,6 @@ interface ShelfProps {
   /** Give both to keep the search outside, as in the address bar. */
   search?: Search;
   onSearch?: (search: Search) => void;
-  /** Fields of the collection's query that hold unless the player filters otherwise. */
-  within?: Record<string, string>;
   /** Shown under a record's story. */
   actions?: (find: ShelvedFind, close: () => void) => ComponentChildren;
   /** When this changes the shelf is read again. */
@@ -29,8 +27,8 @@ interface ShelfProps {
 /** The player's records, a page at a time. A tap on one opens its story. */
 export function Shelf(props: ShelfProps): VNode {
   const [ownSearch, setOwnSearch] = useState(EVERYTHING);
-  const { search = ownSearch, onSearch = setOwnSearch, within = {}, actions, revision } = props;
-  const pages = usePages(search, within, revision);
+  const { search = ownSearch, onSearch = setOwnSearch, actions, revision } = props;
+  const pages = usePages(search, revision);
   const [openId, setOpenId] = useState<string | null>(null);
   const { page, problem } = pages;
   const trouble = problem && (

@@ -15,11 +15,11 @@ export interface Pages {
 }
 
 /** Pages through a search. It reads the page again whenever `revision` changes. */
-export function usePages(search: Search, within: Record<string, string>, revision: unknown): Pages {
-  const firstPage = makeRequest(search, within);
+export function usePages(search: Search, revision: unknown): Pages {
+  const firstPage = makeRequest(search);
   const [trail, setTrail] = useState<{ firstPage: string; cursors: string[] }>({ firstPage, cursors: [] });
   const cursors = trail.firstPage === firstPage ? trail.cursors : [];
-  const { result, reload } = useApi<CollectionPage>(makeRequest(search, within, cursors.at(-1)));
+  const { result, reload } = useApi<CollectionPage>(makeRequest(search, cursors.at(-1)));
   const shown = useRef<CollectionPage | null>(null);
   if (result?.ok) shown.current = result.value;
 

@@ -3,7 +3,7 @@ import { capitalised, dollars, thousands } from "../../shared/core/words.ts";
 export type Unit = "count" | "share" | "dollars" | "decimal";
 
 /** Each names a --chart-… colour in dashboard.css. */
-export const PAINTS = ["blue", "orange", "green", "red", "gold", "plum", "slate"] as const;
+const PAINTS = ["blue", "orange", "green", "red", "gold", "plum", "slate"] as const;
 export type Paint = (typeof PAINTS)[number];
 
 export interface Series {

@@ -20,7 +20,7 @@ export const PERIODS: Readonly<Record<string, string>> = {
 };
 
 /** Ninety days, so that the oldest newcomers have had their thirty to come back in. */
-export const OPENING_FILTER: Filter = {
+const OPENING_FILTER: Filter = {
   period: "90",
   from: "",
   to: "",

@@ -22,7 +22,7 @@ function landingNote({ hour, discovery, crate, fittingsWorth }: Landing): string
 
 function Logbook({ view: { landings, summary } }: { view: FleetView }): VNode {
   return (
-    <section class="card fleet-log">
+    <section class="card">
       <h2 class="eyebrow">Logbook</h2>
       <Rows>
         {landings.map((landing) => (

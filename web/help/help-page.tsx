@@ -11,7 +11,7 @@ function showHintsAgain(): void {
   toast("The hints will show again as you play.");
 }
 
-/** The pictures are taken from the game by scripts/screenshots. */
+/** The pictures are taken from the game by scripts/screenshots.js. */
 export function HelpPage(): VNode {
   return (
     <Frame title="How to play">

@@ -7,7 +7,7 @@ import { span } from "./words.ts";
 /** The limit stands at the same place on every bar, so that four can be read at a glance. */
 const LIMIT_PERCENT = 70;
 
-export type Tone = "good" | "warn" | "bad";
+type Tone = "good" | "warn" | "bad";
 
 export const MARGIN_TONES = { safe: "good", close: "warn", risky: "bad", over: "bad" } as const;
 
@@ -34,7 +34,6 @@ export function LoadBar({ loadKn, holdsKn, word, tone, live, anchorLimited }: Lo
         {`${live ? loadKn.high.toFixed(1) : span(loadKn)} kN `}
         <b class={tone}>
           {tone === "bad" && <Icon name="warning" />}
-
           {word}
         </b>
       </p>

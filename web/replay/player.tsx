@@ -10,6 +10,7 @@ import { Sheet } from "../ui/sheet.tsx";
 import { Loading, Problem } from "../ui/waiting.tsx";
 import { WeekScreen } from "../week/week-screen.tsx";
 import { captionOf, weekIn } from "./caption.ts";
+import { FinalScore } from "./final-score.tsx";
 import { useStep } from "./steps.ts";
 
 interface ControlsProps {
@@ -87,6 +88,7 @@ export function ReplayPlayer({ replay, onClose }: { replay: Replay; onClose: () 
       <WeekScreen
         view={week}
         morning={week.morning && <FrontPage paper={week.morning.paper} />}
+        done={week.summary && <FinalScore view={week} summary={week.summary} />}
         footer={controls}
       />
     );

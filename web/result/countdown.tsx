@@ -4,7 +4,7 @@ import { localDate, serverNow } from "../api/today.ts";
 import { LinkButton } from "../ui/button.tsx";
 
 /** To the next midnight on the wall, which a clock change puts 23 or 25 hours after the last. */
-export function timeToMidnight(nowMs: number): string {
+function timeToMidnight(nowMs: number): string {
   const now = new Date(nowMs);
   const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
   const seconds = Math.ceil((midnight.getTime() - nowMs) / 1000);

@@ -69,7 +69,7 @@ export function DronePicker({ gear, ready, slots, chosen, onChange }: DronePicke
   );
 }
 
-/** A career's cloths, props and drones.  */
+/** A career's cloths, props and drones. */
 export function Kit({ editing: { view, draft, change } }: { editing: Editing }): VNode {
   const { gear } = view.sheet;
   const cloth = gear.cloths.find(({ id }) => id === draft.cloth);

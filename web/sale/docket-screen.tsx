@@ -63,7 +63,7 @@ export function DocketScreen({ view, send, docket }: MarketProps & { docket: Doc
 }
 
 /** Records laid out with what they cost and what they are worth. */
-export function Haul({ finds }: { finds: FreshFind[] }): VNode {
+function Haul({ finds }: { finds: FreshFind[] }): VNode {
   return (
     <ul class="sale-spread plain">
       {finds.map(({ id, record, paid, ticket, worth, gem }) => (

@@ -61,7 +61,7 @@ export const SCENES: Record<string, Family> = {
       return [
         [BOLD, disc(100 - x, 52, 15)],
         ...times(3, ridge),
-        [TYPE, `${crown}`],
+        [TYPE, crown],
         [TYPE, `M${x} 100V72m0 12l-6-9m6 6l6-8`, 1.4],
       ];
     },

@@ -106,7 +106,7 @@ function drawSunbeams(pen: Pen, yard: Yard, frame: Frame, seconds: number): void
 }
 
 /** Which strike is lighting the sky, if one is. They are far enough apart never to strobe. */
-export function lightningAt(frame: Frame, seconds: number): number | null {
+function lightningAt(frame: Frame, seconds: number): number | null {
   const isDue = seconds % LIGHTNING_EVERY_SECONDS < 0.3;
   return isDue && frame.rain > 0.3 && frame.windMs > 12
     ? Math.floor(seconds / LIGHTNING_EVERY_SECONDS)

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 import { play } from "./sound.ts";
 
-export interface Option<Value> {
+interface Option<Value> {
   value: Value;
   label: ComponentChildren;
   note?: ComponentChildren;

@@ -10,7 +10,7 @@ export function hasSeenHint(id: string): boolean {
   return seen.value.includes(id);
 }
 
-export function retireHint(id: string): void {
+function retireHint(id: string): void {
   if (!hasSeenHint(id)) seen.value = [...seen.value, id];
 }
 

@@ -13,7 +13,7 @@ export function Sheet({ edge = "orange", class: extra = "", children }: SheetPro
 }
 
 export function Rows({ children }: { children: ComponentChildren }): VNode {
-  return <dl class="rows">{children}</dl>;
+  return <dl>{children}</dl>;
 }
 
 interface RowProps {

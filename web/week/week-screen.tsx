@@ -11,7 +11,6 @@ import { usePlayback } from "../night/playback.ts";
 import { Frame } from "../ui/frame.tsx";
 import { Hint } from "../ui/hint.tsx";
 import { lazy } from "../ui/lazy.tsx";
-import { FinalScore } from "./final-score.tsx";
 import { WeekBar } from "./week-bar.tsx";
 import { WeekNotes, weekName } from "./week-notes.tsx";
 
@@ -19,10 +18,9 @@ interface WeekScreenProps {
   view: WeekView;
   /** Without it the week is only watched. */
   send?: Send<WeekAction, GameEvent> | undefined;
-
   /** A career's morning. */
   morning?: ComponentChildren;
-  /** Shown in place of the plain final score. */
+  /** Shown once the week is over. */
   done?: ComponentChildren;
   /** Shown on the week's first job sheet. */
   notice?: ComponentChildren;
@@ -79,7 +77,7 @@ export function WeekScreen({ view, send, morning, done, notice, footer }: WeekSc
         )}
         {market && <MarketScreen view={market} send={send ?? sendNothing} />}
         {view.phase === "morning" && morning}
-        {summary && (done ?? <FinalScore view={view} summary={summary} />)}
+        {summary && done}
       </Watching.Provider>
       {footer && <div class="week-footer">{footer}</div>}
     </Frame>
@@ -87,9 +85,9 @@ export function WeekScreen({ view, send, morning, done, notice, footer }: WeekSc
 }
 
 /** What the button that puts an invoice away leads to. */
-function onwardFrom({ onlyNight, day, saleDay, mode, broke, night }: WeekView): string {
+function onwardFrom({ onlyNight, day, saleDay, mode, night }: WeekView): string {
   if (onlyNight !== null) return "Finish";
   if (day + 1 === saleDay && mode !== "career") return "To Red Ticket Day";
-  if (broke || (night?.sheet.night === 5 && mode !== "career")) return "Knock off for the week";
+  if (night?.sheet.night === 5 && mode !== "career") return "Knock off for the week";
   return `On to ${WEEKDAYS[day + 1]}`;
 }

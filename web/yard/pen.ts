@@ -83,11 +83,11 @@ export class Pen {
     this.fill(colour);
   }
 
-  line(colour: string, widthM: number, spots: readonly Spot[], dashes?: number[]): void {
+  line(colour: string, widthM: number, spots: readonly Spot[]): void {
     if (!spots[0]) return;
     this.ctx.beginPath();
     this.trace(spots);
-    this.stroke(colour, widthM * this.camera.see(spots[0]).perM, dashes);
+    this.stroke(colour, widthM * this.camera.see(spots[0]).perM);
   }
 
   /** An upright panel between two places on the ground. */

@@ -3,7 +3,7 @@ import { WEEKDAYS } from "../../shared/core/calendar.ts";
 import { counted, dollars } from "../../shared/core/words.ts";
 import type { WeekSummary, WeekView } from "../../shared/schema/week.ts";
 import { Row, Rows, Sheet } from "../ui/sheet.tsx";
-import { weekName } from "./week-notes.tsx";
+import { weekName } from "../week/week-notes.tsx";
 
 export function FinalScore({ view, summary }: { view: WeekView; summary: WeekSummary }): VNode {
   return (
