@@ -7,7 +7,7 @@ interface OfferProps {
   label: ComponentChildren;
   blocked: Refusal | null;
   kind?: "plain" | "primary" | "danger";
-  onTake: () => void;
+  onTake: (tap: MouseEvent) => void;
   /** What it is, beside the button. */
   children?: ComponentChildren;
 }
@@ -22,7 +22,7 @@ export function Offer({ label, blocked, kind, onTake, children }: OfferProps): V
         kind={kind}
         aria-disabled={blocked !== null}
         aria-describedby={blocked ? reasonId : undefined}
-        onClick={() => blocked || onTake()}
+        onClick={(tap) => blocked || onTake(tap)}
       >
         {label}
       </Button>
