@@ -4,14 +4,13 @@ import { byId } from "../../shared/core/lists.ts";
 import { fill } from "../../shared/core/words.ts";
 import type { Gear, LullMove, LullView, Tension } from "../../shared/schema/rigging/index.ts";
 
-/** A night needs three corners, and without a drone the lull can refit only one. */
-const FEWEST_WORTH_SAVING = 2;
+const CORNERS_TO_WIN = 3;
 
-export function isPastSaving({ corners, dronesReady }: LullView): boolean {
-  return (
-    dronesReady.length === 0 &&
-    corners.filter(({ state }) => state === "holding").length < FEWEST_WORTH_SAVING
-  );
+/** The lull can refit one blown corner. Nothing raises a torn-out one, and a drone catches a corner only as it goes. */
+export function isPastSaving({ corners }: LullView): boolean {
+  const holding = corners.filter(({ state }) => state === "holding").length;
+  const refits = corners.some(({ state }) => state === "blown") ? 1 : 0;
+  return holding + refits < CORNERS_TO_WIN;
 }
 
 interface LullAdviceProps {

@@ -12,8 +12,14 @@ const gear = {
   ],
 };
 
-function advice({ holding = 4, dronesReady = [], tension = "slack", move = { kind: "ride" } }) {
-  const corners = [0, 1, 2, 3].map((corner) => ({ state: corner < holding ? "holding" : "blown" }));
+function advice({
+  holding = 4,
+  down = "blown",
+  dronesReady = [],
+  tension = "slack",
+  move = { kind: "ride" },
+}) {
+  const corners = [0, 1, 2, 3].map((corner) => ({ state: corner < holding ? "holding" : down }));
   const props = { gear, lull: { corners, dronesReady }, tension, move };
   return render(<LullAdvice {...props} />).container.textContent;
 }
@@ -21,7 +27,12 @@ function advice({ holding = 4, dronesReady = [], tension = "slack", move = { kin
 test("a sail is past saving once one refit cannot give it three corners", () => {
   expect(advice({ holding: 1 })).toBe(hints.pastSaving);
   expect(advice({ holding: 2 })).toBe("");
-  expect(advice({ holding: 1, dronesReady: ["logistics"] })).toBe("");
+  expect(advice({ holding: 2, down: "torn-out" })).toBe(hints.pastSaving);
+  expect(advice({ holding: 3, down: "torn-out" })).toBe("");
+});
+
+test("a drone in the van cannot raise a corner that is already down", () => {
+  expect(advice({ holding: 1, dronesReady: ["logistics"] })).toBe(hints.pastSaving);
 });
 
 test("a new tension says how much the sheltered area changes", () => {
