@@ -91,7 +91,9 @@ function useArrowKeys(flip: (by: number) => void): void {
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const step = KEY_STEPS[event.key];
-      if (!step || event.altKey || event.metaKey || document.querySelector("dialog[open]")) return;
+      // A replay's slider and a dialog's choices have their own use for the arrows.
+      const isTaken = event.target instanceof HTMLInputElement || document.querySelector("dialog[open]");
+      if (!step || event.altKey || event.metaKey || isTaken) return;
       event.preventDefault();
       flip(step);
     };

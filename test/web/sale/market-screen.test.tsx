@@ -92,6 +92,13 @@ describe("a crate", () => {
     expect(counter()).toContain(sleeves[1].record.title);
   });
 
+  test("leaves the arrow keys to a slider that has the focus", () => {
+    show(atCrate(plan, "a1"));
+    render(<input type="range" />);
+    const isLeftAlone = (target) => fireEvent.keyDown(target, { key: "ArrowRight" });
+    expect([screen.getByRole("slider"), control("Flip")].map(isLeftAlone)).toEqual([true, false]);
+  });
+
   test("spreads out to show every sleeve, any of which can be bagged", () => {
     const dig = show(atCrate(plan, "a1"));
     tap("Spread out");
