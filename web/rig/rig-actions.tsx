@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { counted, dollars } from "../../shared/core/words.ts";
-import { marginOf, pullFor, rigCost } from "../../shared/rigging/preview/index.ts";
+import { marginOf, rigCost } from "../../shared/rigging/preview/index.ts";
+import type { Pull } from "../../shared/schema/rigging/index.ts";
 import type { NightSend } from "../night/night-screen.tsx";
 import { announce } from "../ui/announce.tsx";
 import { Button } from "../ui/button.tsx";
@@ -12,23 +13,23 @@ import { pullInWords } from "./past-pulls.tsx";
 interface RigActionsProps {
   editing: Editing;
   send: NightSend;
-  pulled: boolean;
+  /** The test pull that holds good for the draft. */
+  pull: Pull | null;
 }
 
 /** The last word before the money is spent. A sea breeze needs none. */
-function cautionFor({ view: { sheet, pulls }, draft }: Editing): string {
-  const pull = pullFor(sheet, pulls, draft);
+function cautionFor({ view: { sheet }, draft }: Editing, pull: Pull | null): string {
   if (!pull) return sheet.night > 1 ? "untested" : "";
   const over = draft.corners.filter((corner) => marginOf(sheet, pull, draft, corner)?.word === "over");
   return over.length > 0 ? `${counted(over.length, "corner")} over the limit` : "";
 }
 
-export function RigActions({ editing, send, pulled }: RigActionsProps): VNode {
+export function RigActions({ editing, send, pull }: RigActionsProps): VNode {
   const { view, draft } = editing;
   const isWhole = draft.corners.length === 4;
   const cost = rigCost(view.sheet.gear, draft);
-  const caution = isWhole && cautionFor(editing);
-  const canPull = isWhole && !pulled && view.pullsLeft !== 0;
+  const caution = isWhole && cautionFor(editing, pull);
+  const canPull = isWhole && !pull && view.pullsLeft !== 0;
   const testPull = async (): Promise<void> => {
     if (!canPull) return;
     playNote({ hz: 90, toHz: 210, seconds: 0.35, wave: "sawtooth", volume: 0.05 });

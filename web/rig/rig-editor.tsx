@@ -117,7 +117,7 @@ export function RigEditor({
         </RigYard>
       }
     >
-      <RigStatus editing={editing}>
+      <RigStatus editing={editing} reading={reading} pull={pull}>
         <IconButton icon="sheet" label="Job sheet" onClick={() => setOpen("sheet")} />
         <IconButton icon="list" label="List the anchors" onClick={() => setOpen("list")} />
       </RigStatus>
@@ -143,7 +143,7 @@ export function RigEditor({
         {view.pulls.length > 0 && (
           <IconButton icon="clock" label="Past pulls" onClick={() => setOpen("pulls")} />
         )}
-        <RigActions editing={editing} send={send} pulled={pull !== null} />
+        <RigActions editing={editing} send={send} pull={pull} />
       </ActionBar>
       {open === "sheet" && (
         <Dialog title="The job" onClose={close}>

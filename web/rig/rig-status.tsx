@@ -1,30 +1,28 @@
 import type { ComponentChildren, VNode } from "preact";
-import { pullFor } from "../../shared/rigging/preview/index.ts";
-import type { NightView, Rig } from "../../shared/schema/rigging/index.ts";
+import type { Pull } from "../../shared/schema/rigging/index.ts";
 import { BedMap } from "../yard/bed-map.tsx";
 import { NOTABLE_POND_KG } from "../yard/scene.ts";
 import type { Editing } from "./editing.ts";
-import { coverNeededPercent, readRig } from "./reading.ts";
+import { coverNeededPercent, type Reading } from "./reading.ts";
 
 const NOTABLE_FLOG = 0.35;
 
-/** What a test pull of this draft found the cloth doing. */
-function faultsIn({ sheet, pulls }: NightView, draft: Rig): string[] {
-  const { flog = 0, pondKg = 0 } = pullFor(sheet, pulls, draft) ?? {};
+/** What a test pull found the cloth doing. */
+function faultsIn({ flog, pondKg }: Pull): string[] {
   return [...(flog >= NOTABLE_FLOG ? ["flogs"] : []), ...(pondKg >= NOTABLE_POND_KG ? ["ponds"] : [])];
 }
 
-/** How much of the bed the draft covers, and how it hangs. */
-export function RigStatus({
-  editing: { view, draft },
-  children,
-}: {
+interface RigStatusProps {
   editing: Editing;
+  reading: Reading | null;
+  pull: Pull | null;
   children: ComponentChildren;
-}): VNode {
-  const reading = readRig(view, draft);
+}
+
+/** How much of the bed the draft covers, and how it hangs. */
+export function RigStatus({ editing: { view, draft }, reading, pull, children }: RigStatusProps): VNode {
   const needed = coverNeededPercent(view);
-  const faults = reading && faultsIn(view, draft).join(", ");
+  const faults = pull && faultsIn(pull).join(", ");
   const isAtStake = view.outlook.coverNeeded > 0;
   const isCovered = reading && reading.coverPercent >= needed;
 
