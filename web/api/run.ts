@@ -25,7 +25,8 @@ class RunStore {
       return;
     }
     this.run.value = reply.value;
-    if (this.request.mode === "practice") history.replaceState({ [this.key]: reply.value.runId }, "");
+    if (this.request.mode === "practice")
+      history.replaceState({ ...history.state, [this.key]: reply.value.runId }, "");
   };
 
   readonly catchUp = async (): Promise<void> => {

@@ -1,17 +1,17 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useContext, useEffect } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import type { NightAction, NightView } from "../../shared/schema/rigging/index.ts";
 import type { GameEvent } from "../../shared/schema/run.ts";
 import { type Send, Watching } from "../api/send.ts";
 import { hasDraft } from "../rig/draft.ts";
 import { RigEditor } from "../rig/rig-editor.tsx";
+import { useBackSteps } from "../ui/back-steps.ts";
 import { ActionBar, Button } from "../ui/button.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { YardPicture } from "../yard/yard-picture.tsx";
 import { JobPaper } from "./job-paper.tsx";
 import type { Playback } from "./playback.ts";
 import { Stage } from "./stage.tsx";
-import { useInYard } from "./use-in-yard.ts";
 
 export type NightSend = Send<NightAction | { type: "next" }, GameEvent>;
 
@@ -38,10 +38,9 @@ export function NightScreen({ notes, masthead, opening, ...props }: NightScreenP
   const { view, send } = props;
   const watching = useContext(Watching);
   const hasPulled = view.pulls.length > 0;
-  const [inYard, enterYard] = useInYard(
-    () => !watching && (hasPulled || hasDraft(view.sheet)),
-    view.phase === "rig",
-  );
+  const [inYard, setInYard] = useState(() => !watching && (hasPulled || hasDraft(view.sheet)));
+  // Once the rig is locked in, Back has no job sheet to go to.
+  useBackSteps(inYard && view.phase === "rig" ? 1 : 0, (depth) => setInYard(depth > 0));
   useEffect(() => {
     if (inYard) AfterLockIn.preload();
   }, [inYard]);
@@ -66,7 +65,7 @@ export function NightScreen({ notes, masthead, opening, ...props }: NightScreenP
       {opening}
       <JobPaper view={view} notes={notes} />
       <ActionBar>
-        <Button kind="primary" onClick={enterYard}>
+        <Button kind="primary" onClick={() => setInYard(true)}>
           Rig the yard
         </Button>
       </ActionBar>

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { at } from "../../shared/core/lists.ts";
+import { useBackSteps } from "../ui/back-steps.ts";
 import { CrateScreen } from "./crate-screen.tsx";
 import { DocketScreen } from "./docket-screen.tsx";
 import { PaperScreen } from "./paper-screen.tsx";
@@ -8,6 +10,9 @@ import { ShopScreen } from "./shop-screen.tsx";
 import { StreetScreen } from "./street-screen.tsx";
 import "./sale.css";
 
+/** From the outside in. */
+const PLACES: readonly Place[] = ["street", "shop", "crate"];
+
 /** A daytime: the paper, the digging and the docket. */
 export function MarketScreen({ view, send }: MarketProps): VNode {
   const { phase, here, crate } = view;
@@ -15,8 +20,11 @@ export function MarketScreen({ view, send }: MarketProps): VNode {
   const spot = `${view.day} ${phase} ${view.clock.now} ${here?.shopId} ${crate?.id}`;
   const [turned, setTurned] = useState<{ spot: string; place: Place } | null>(null);
   if (turned && turned.spot !== spot) setTurned(null);
-  const place = turned?.spot === spot ? turned.place : "crate";
-  const props = { view, send, turnTo: (to: Place): void => setTurned({ spot, place: to }) };
+  const wanted = turned?.spot === spot ? turned.place : "crate";
+  const place = wanted === "crate" && !crate ? "shop" : wanted;
+  const turnTo = (to: Place): void => setTurned({ spot, place: to });
+  const props = { view, send, turnTo };
+  useBackSteps(phase === "digging" ? PLACES.indexOf(place) : 0, (depth) => turnTo(at(PLACES, depth)));
 
   useLayoutEffect(() => {
     scrollTo(0, 0);

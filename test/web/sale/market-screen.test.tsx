@@ -1,4 +1,4 @@
-import { cleanup, fireEvent, render, screen, within } from "@testing-library/preact";
+import { cleanup, fireEvent, render, screen, waitFor, within } from "@testing-library/preact";
 import { useState } from "preact/hooks";
 import { afterEach, describe, expect, test } from "vitest";
 import { planMarket } from "../../../shared/sale/index.ts";
@@ -77,6 +77,31 @@ describe("time", () => {
     expect(dig.view.phase).toBe("digging");
     tap("Go home");
     expect(dig.view.phase).toBe("docket");
+  });
+});
+
+describe("the browser's Back", () => {
+  const heading = () => screen.getByRole("heading", { level: 1 }).textContent;
+
+  test("steps from crate to shop to street and Forward returns, all in no time", async () => {
+    const dig = show(atCrate(plan, "a1"));
+    const before = dig.view;
+    for (const [by, name] of [
+      [-1, before.shops[0].name],
+      [-1, before.town],
+      [2, before.crate.genre],
+    ]) {
+      history.go(by);
+      await waitFor(() => expect(heading()).toContain(name));
+    }
+    expect(dig.view).toEqual(before);
+  });
+
+  test("has no steps left once the digging is over", async () => {
+    show(atCrate(plan, "a1"));
+    expect(history.state.depth).toBe(2);
+    for (const name of ["Shop", "Out to the street", "Call it a day", "Go home"]) tap(name);
+    await waitFor(() => expect(history.state?.depth).toBeUndefined());
   });
 });
 
