@@ -3,6 +3,7 @@ import { dollars } from "../../shared/core/words.ts";
 import type { NightView, PayLine } from "../../shared/schema/rigging/index.ts";
 import { Row, Rows, Sheet } from "../ui/sheet.tsx";
 import { ForecastChart } from "./forecast-chart.tsx";
+import { span } from "./words.ts";
 
 const COUNTED_IN_OFFER: readonly PayLine["id"][] = ["fee", "garden", "clean"];
 
@@ -11,12 +12,34 @@ function QuoteRow({ id, label, note, amount }: PayLine): VNode {
   return <Row label={label} note={note} value={value} tone={amount === null ? "soft" : undefined} />;
 }
 
-export function JobPaper({ view, notes }: { view: NightView; notes?: ComponentChildren }): VNode {
-  const { sheet, quote, outlook } = view;
+function Pay({ quote }: Pick<NightView, "quote">): VNode {
   const rows = (counted: boolean): VNode[] =>
     quote.lines
       .filter(({ id }) => COUNTED_IN_OFFER.includes(id) === counted)
       .map((line) => <QuoteRow key={line.id} {...line} />);
+  return (
+    <Rows>
+      {rows(true)}
+      <Row label="On offer" value={quote.onOffer} total />
+      {rows(false)}
+    </Rows>
+  );
+}
+
+interface JobPaperProps {
+  view: NightView;
+  notes: ComponentChildren;
+  /** Puts the goal first, and the forecast and the pay behind one line that sums them up. */
+  folded?: boolean;
+}
+
+export function JobPaper({ view: { sheet, quote, outlook }, notes, folded }: JobPaperProps): VNode {
+  const chart = <ForecastChart forecast={sheet.forecast} outlook={outlook} />;
+  const goal = (
+    <p class="small">
+      <b>{sheet.idea}</b> {quote.toWin}
+    </p>
+  );
   return (
     <Sheet>
       <div>
@@ -25,16 +48,26 @@ export function JobPaper({ view, notes }: { view: NightView; notes?: ComponentCh
         <p class="soft small">{[sheet.client, sheet.address].filter(Boolean).join(" · ")}</p>
       </div>
       {sheet.brief && <p class="night-brief">{sheet.brief}</p>}
-      {notes}
-      <ForecastChart forecast={sheet.forecast} outlook={outlook} />
-      <p class="small">
-        <b>{sheet.idea}</b> {quote.toWin}
-      </p>
-      <Rows>
-        {rows(true)}
-        <Row label="On offer" value={quote.onOffer} total />
-        {rows(false)}
-      </Rows>
+      {folded ? (
+        <>
+          {goal}
+          {notes}
+          <details class="night-fold">
+            <summary>
+              Gusts {span(outlook.peakMs, 0)} m/s · {dollars(quote.onOffer)} on offer
+            </summary>
+            {chart}
+            <Pay quote={quote} />
+          </details>
+        </>
+      ) : (
+        <>
+          {notes}
+          {chart}
+          {goal}
+          <Pay quote={quote} />
+        </>
+      )}
     </Sheet>
   );
 }

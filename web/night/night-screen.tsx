@@ -23,6 +23,8 @@ export interface NightProps {
   onward: string;
 }
 
+const PHONE = "(max-width: 639px)";
+
 const AfterLockIn = lazy(async () => (await import("../storm/after-lock-in.tsx")).AfterLockIn);
 
 interface NightScreenProps extends NightProps {
@@ -63,7 +65,8 @@ export function NightScreen({ notes, masthead, opening, ...props }: NightScreenP
       }
     >
       {opening}
-      <JobPaper view={view} notes={notes} />
+      {/* The first sheet shares a phone with the game's name and premise, and its sea breeze needs no study. */}
+      <JobPaper view={view} notes={notes} folded={Boolean(masthead) && matchMedia(PHONE).matches} />
       <ActionBar>
         <Button kind="primary" onClick={() => setInYard(true)}>
           Rig the yard
