@@ -23,34 +23,28 @@ export function ItemCard({ card, send, tipped, inVan }: ItemCardProps): VNode {
   const isComplete = card.price === null;
   return (
     <article class="workshop-card card" aria-label={card.name} data-tipped={tipped}>
-      <header>
-        <Drawing key={card.level} card={card} />
-        <div>
-          <div class="cluster">
-            <h3>{card.name}</h3>
-            {card.levels > 1 && <Pips level={card.level} levels={card.levels} />}
-            {tipped && <b class="workshop-tag">Tip</b>}
-            {inVan && <b class="workshop-tag van">In the van</b>}
-          </div>
-          <p class="small soft">{card.blurb}</p>
-        </div>
-      </header>
+      <Drawing key={card.level} card={card} />
+      <div class="cluster">
+        <h3>{card.name}</h3>
+        {card.levels > 1 && <Pips level={card.level} levels={card.levels} />}
+        {tipped && <b class="workshop-tag">Tip</b>}
+        {inVan && <b class="workshop-tag van">In the van</b>}
+      </div>
+      <p class="small">
+        <span class="soft">{card.blurb}</span>{" "}
+        {card.caution && (
+          <span class="warn">
+            <Icon name="warning" /> {card.caution}{" "}
+          </span>
+        )}
+        {!isComplete && card.refusal && <b>{card.refusal.message}</b>}
+      </p>
       <dl>
         {card.lines.map((line) => (
           <Figure key={line.label} line={line} />
         ))}
       </dl>
-      <footer>
-        <p class="small">
-          {card.caution && (
-            <span class="warn">
-              <Icon name="warning" /> {card.caution}{" "}
-            </span>
-          )}
-          {!isComplete && card.refusal && <span class="soft">{card.refusal.message}</span>}
-        </p>
-        <Buy card={card} send={send} tipped={tipped} />
-      </footer>
+      <Buy card={card} send={send} tipped={tipped} />
     </article>
   );
 }
