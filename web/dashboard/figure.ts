@@ -1,10 +1,9 @@
-import { civilDate, MONTHS, parseIsoDate } from "../../shared/core/calendar.ts";
 import { capitalised, dollars, thousands } from "../../shared/core/words.ts";
 
 export type Unit = "count" | "share" | "dollars" | "decimal";
 
 /** Each names a --chart-… colour in dashboard.css. */
-export const PAINTS = ["blue", "orange", "green", "red", "gold", "plum", "slate"] as const;
+const PAINTS = ["blue", "orange", "green", "red", "gold", "plum", "slate"] as const;
 export type Paint = (typeof PAINTS)[number];
 
 export interface Series {
@@ -39,12 +38,6 @@ export function formatValue(value: number, unit: Unit): string {
   if (unit === "share") return `${Math.round(value * 100)}%`;
   if (unit === "decimal") return value.toFixed(1);
   return unit === "dollars" ? dollars(Math.round(value)) : thousands(Math.round(value));
-}
-
-/** "25 Dec". */
-export function shortDate(isoDate: string): string {
-  const { day, month } = civilDate(parseIsoDate(isoDate) ?? 0);
-  return `${day} ${MONTHS[month - 1]?.slice(0, 3)}`;
 }
 
 /** The ids of causes, gear and kinds of money that do not read well as they are. */

@@ -7,8 +7,8 @@ import { Sleeve } from "../sleeve/sleeve.tsx";
 import { Sticker } from "../sleeve/sticker.tsx";
 import { ActionBar, Button } from "../ui/button.tsx";
 import { Row, Rows, Sheet } from "../ui/sheet.tsx";
+import { signed } from "../ui/words.ts";
 import { Starred } from "./bag.tsx";
-import { signed } from "./counter.tsx";
 import type { MarketProps } from "./props.ts";
 
 export function DocketScreen({ view, send, docket }: MarketProps & { docket: Docket }): VNode {
@@ -63,7 +63,7 @@ export function DocketScreen({ view, send, docket }: MarketProps & { docket: Doc
 }
 
 /** Records laid out with what they cost and what they are worth. */
-export function Haul({ finds }: { finds: FreshFind[] }): VNode {
+function Haul({ finds }: { finds: FreshFind[] }): VNode {
   return (
     <ul class="sale-spread plain">
       {finds.map(({ id, record, paid, ticket, worth, gem }) => (
