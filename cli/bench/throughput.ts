@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Command } from "commander";
 import type { WorkerOptions } from "miniflare";
 import { median, quantile, range } from "../../shared/core/lists.ts";
@@ -15,6 +16,7 @@ const RECORDINGS = 9;
 // The targets, as multiples of the floor's figures.
 const LEAST_THROUGHPUT = 0.6;
 const MOST_P99 = 2;
+const SETTLE_MS = 500;
 
 interface Flags {
   players: number;
@@ -54,11 +56,17 @@ function paceOf({ seconds, latencies, replyBytes }: Load): Pace {
   };
 }
 
+/** Waits first for the outboxes to empty, so that neither side is charged for what came before it. */
+async function timeAlone(scripts: readonly Script[]): Promise<Pace> {
+  await sleep(SETTLE_MS);
+  return paceOf(await sendAll(scripts));
+}
+
 /** The floor is sent the very requests that the game was, each player's to an object that is already awake. */
-async function timeFloor(scripts: readonly Script[]): Promise<Load> {
+async function timeFloor(scripts: readonly Script[]): Promise<Pace> {
   const onFloor = scripts.map((script) => ({ ...script, url: script.url.replace("/api/", "/floor/") }));
   await sendAll(onFloor.map((script) => ({ ...script, bodies: ["{}"] })));
-  return sendAll(onFloor);
+  return timeAlone(onFloor);
 }
 
 /** A round is a whole daily for every player, and then the same on the floor. One more comes first, to warm up. */
@@ -69,9 +77,9 @@ async function playRounds(url: string, { players, rounds }: Flags): Promise<Roun
   for (const round of range(rounds + 1)) {
     console.error(round === 0 ? "Warming up…" : `Round ${round} of ${rounds}…`);
     const scripts = await seatPlayers(url, date, recordings, players);
-    const game = paceOf(await sendAll(scripts));
+    const game = await timeAlone(scripts);
     await waitForBoard(url, date, RECORDINGS + players * (round + 1));
-    played.push({ game, floor: paceOf(await timeFloor(scripts)) });
+    played.push({ game, floor: await timeFloor(scripts) });
   }
   return played.slice(1);
 }
