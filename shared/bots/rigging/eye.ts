@@ -16,7 +16,7 @@ import { STANDARD_CLOTH } from "../../rigging/storm/cloth.ts";
 import { funnelStrength, laneOf } from "../../rigging/storm/hanging.ts";
 import type { Cloth } from "../../schema/loadout.ts";
 import type { Anchor, Rig } from "../../schema/rigging/index.ts";
-import type { Mind } from "./mind.ts";
+import { errorsBySail, type Mind } from "./mind.ts";
 import { recallOutlines } from "./recall.ts";
 
 // Judging a sail from what the editor shows as it is drawn: cover, twist, windage and the anchors' ratings.
@@ -57,16 +57,7 @@ function seemsToHoldKn({ profile, view }: Mind, outline: readonly Anchor[]): num
   const holds = outline.map(
     ({ ratingKn, doubt, sway }) => lerp(ratingKn.low, ratingKn.high, doubt?.soundChance ?? 0) / (1 + sway),
   );
-  const [weakest, next] = [
-    at(
-      sortBy(holds, (kn) => kn),
-      0,
-    ),
-    at(
-      sortBy(holds, (kn) => kn),
-      1,
-    ),
-  ];
+  const [weakest = 0, next = 0] = holds.toSorted((a, b) => a - b);
   const guy = view.sheet.gear.props.find((prop) => prop.effect === "guy-wire");
   const inLane =
     mean([...outline, centreOf(outline)].map(laneOf(funnel))) * funnelStrength(funnel, view.outlook.fromDeg);
@@ -114,20 +105,23 @@ function sight(mind: Mind, outline: readonly Anchor[], highs: readonly boolean[]
 /** The sails that look best, best first, from the outlines that seem to lie upwind of the bed. */
 export function shortlist(mind: Mind): Sighting[] {
   const { profile, view, site } = mind;
-  const random = mind.errors("eye");
+  const aimErrorOf = errorsBySail(mind, "aim");
+  const appealErrorOf = errorsBySail(mind, "appeal");
   const bed = centreOf(site.plants);
   const aimX = bed.x - view.outlook.drift.x * USUAL_HEIGHT_M;
   const aimY = bed.y - view.outlook.drift.y * USUAL_HEIGHT_M;
   const glanced = sortBy(recallOutlines(view.sheet.yard.anchors), (outline) => {
     const { x, y } = centreOf(outline);
-    return distance(x - aimX, y - aimY) + random.bell() * AIM_ERROR_M * profile.eyeError;
+    const ties = outline.map(({ id }) => ({ anchor: id, high: false }));
+    return distance(x - aimX, y - aimY) + aimErrorOf(ties) * AIM_ERROR_M * profile.eyeError;
   }).slice(0, profile.glances);
   const sightings = glanced.flatMap((outline) => {
     const holdsKn = seemsToHoldKn(mind, outline);
     return settingsToTry(outline).map((highs) => sight(mind, outline, highs, holdsKn));
   });
-  return sortBy(sightings, ({ appeal }) => random.bell() * profile.eyeError - appeal).slice(
-    0,
-    profile.shortlist,
+  const ranked = sortBy(
+    sightings,
+    ({ rig, appeal }) => appealErrorOf(rig.corners) * profile.eyeError - appeal,
   );
+  return ranked.slice(0, profile.shortlist);
 }

@@ -2,7 +2,7 @@ import { at, byId, maxBy, sortBy } from "../../core/lists.ts";
 import type { Range, Rig } from "../../schema/rigging/index.ts";
 import { appraise, type Plan } from "./appraise.ts";
 import { shortlist } from "./eye.ts";
-import type { Mind } from "./mind.ts";
+import { errorsBySail, type Mind } from "./mind.ts";
 import { recallTrials } from "./recall.ts";
 
 // Experience, stood in for by trial storms on the forecast, each misjudged a little.
@@ -27,15 +27,12 @@ function imagination(mind: Mind): Imagine {
   const { site, profile, view } = mind;
   const { odds } = view.sheet.forecast;
   const trialOf = recallTrials(site);
-  const random = mind.errors("loads");
-  const errors = new Map<string, number>();
+  const loadErrorOf = errorsBySail(mind, "loads");
   let trialsLeft = Math.floor(profile.trials / TRIAL_ROUNDS);
   return (rig) => {
     if (trialsLeft-- <= 0) return [];
     // It misjudges a shape by the same amount whatever cloth or tension it thinks of.
-    const shape = rig.corners.map(({ anchor, high }) => anchor + Number(high)).join();
-    const error = errors.get(shape) ?? 1 + random.bell() * profile.loadError;
-    errors.set(shape, error);
+    const error = 1 + loadErrorOf(rig.corners) * profile.loadError;
     const trial = trialOf(rig);
     const corners = trial.corners.map(({ peakKn, squallKn, snatchShare, wear }) => ({
       loadKn: spread(peakKn * error, odds.secondGustMs),

@@ -1,4 +1,7 @@
+import { sumBy } from "../../core/lists.ts";
+import { bellAt } from "../../core/noise.ts";
 import { type Random, stream } from "../../core/random.ts";
+import type { Ties } from "../../rigging/storm/hanging.ts";
 import { type Site, siteOf } from "../../rigging/storm/site.ts";
 import type { NightView, RiggerProfile, RiggingContent } from "../../schema/rigging/index.ts";
 
@@ -26,6 +29,18 @@ export function mindFor(
   const errors = (purpose: string): Random =>
     stream(seed, "rigger", night, yard.id, forecast.beforeDeg, purpose);
   return { profile, view, site: siteOf(rigging, view.sheet), errors };
+}
+
+/** A bell-shaped error for each sail. It is the same whichever other sails the bot thinks of, and in any order. */
+export function errorsBySail({ view, errors }: Mind, purpose: string): (ties: Ties) => number {
+  const seed = errors(purpose).int(0, 0x7fffffff);
+  const ids = view.sheet.yard.anchors.map(({ id }) => id);
+  // Each anchor has two bits of the index: unused, tied low or tied high.
+  return (ties) =>
+    bellAt(
+      seed,
+      sumBy(ties, ({ anchor, high }) => (high ? 2 : 1) << (2 * ids.indexOf(anchor))),
+    );
 }
 
 /** The dollars that launching one drone tonight must gain. */

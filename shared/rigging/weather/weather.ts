@@ -1,4 +1,5 @@
 import { lerp } from "../../core/maths.ts";
+import { noiseAt } from "../../core/noise.ts";
 import type { Forecast, Model, OddsValues, Point, StormDraw } from "../../schema/rigging/index.ts";
 import { downwind } from "../preview/panels.ts";
 import { profileOf } from "./profile.ts";
@@ -44,14 +45,6 @@ function bearingOf(fromDeg: number): Bearing {
   return { fromDeg, x, y };
 }
 
-/** From 0 to 1, by the MurmurHash3 finaliser. */
-function gustNoise(gustSeed: number, step: number): number {
-  let bits = Math.imul(gustSeed + 1, 0x9e3779b1) ^ step;
-  bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
-  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-  return ((bits ^ (bits >>> 16)) >>> 0) / 0xffffffff;
-}
-
 /** The bearing at each time on the knots' scale. The wind swings at the change, the lull and the job's end. */
 function bearingsOf(model: Model, forecast: Forecast, values: OddsValues): (time: number) => Bearing {
   const before = bearingOf(forecast.beforeDeg);
@@ -78,7 +71,7 @@ export function weatherOf(model: Model, forecast: Forecast, { values, gustSeed }
     const step = steps.length;
     const crestMs = first * values.firstGustMs + second * values.secondGustMs + squall * values.squallGustMs;
     // At the top of a blow the gust is the one that was drawn, with nothing taken off.
-    const drop = Math.max(first, second, squall) === 1 ? 0 : model.gustiness * gustNoise(gustSeed, step);
+    const drop = Math.max(first, second, squall) === 1 ? 0 : model.gustiness * noiseAt(gustSeed, step);
     const slant = sun
       ? lerp(model.sun.slantAtChange, model.sun.slantAtEnd, time)
       : model.slantPerMs * crestMs;
