@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { withMagnitude } from "../../cli/lab/ablate/magnitude.ts";
 import { careersResult } from "../../cli/lab/careers/command.ts";
-import { measureCliffs } from "../../cli/lab/cliffs/measure.ts";
+import { measureCliffs, secondLook } from "../../cli/lab/cliffs/measure.ts";
+import { isCliff } from "../../cli/lab/cliffs/steps.ts";
 import { propose } from "../../cli/lab/propose/measure.ts";
 import { makeReport } from "../../cli/lab/report/page.ts";
 import { measureSweep } from "../../cli/lab/sweep/measure.ts";
@@ -46,6 +48,21 @@ test("cliffs climbs every level of an item, and of each candidate for Green Thum
   const grid = cliffs.greenThumb.grids[0].candidates.map(({ steps }) => steps.map(({ takings }) => takings));
   expect(grid.map((row) => row.length)).toEqual([3, 3, 3]);
   expect(grid[2][2]).toBeGreaterThan(grid[0][0]);
+});
+
+test("a second look clears a level that was lucky, and convicts one that was unlucky", async () => {
+  const save = { week: 1, grade: 1, levels: {}, van: [], voucher: 0 };
+  const step = { week: 1, name: "", level: 1, takingsBefore: 400, takings: 400, nightsWon: 0, seeds: 1 };
+  const steps = [
+    { ...step, itemId: "bag", nightsWon: 1 },
+    { ...step, itemId: "reputation", takings: 700 },
+    { ...step, itemId: "float" },
+  ];
+  const planted = withMagnitude(content, { itemId: "reputation", figure: null, value: 5 });
+  const judged = await secondLook({ content: planted, run }, save, steps, { seed0: 0, seeds: 1 });
+  expect(steps.map(isCliff)).toEqual([true, false, false]);
+  expect(judged.map(isCliff)).toEqual([false, true, false]);
+  expect(judged.map(({ seeds }) => seeds)).toEqual([4, 4, 1]);
 });
 
 test("a proposal is played before it is shown, and flags what had no effect", () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { weekSpread } from "../../cli/lab/careers/measure.ts";
-import { chooseMagnitude, isCliff, judgeGreenThumb } from "../../cli/lab/cliffs/measure.ts";
+import { chooseMagnitude, judgeGreenThumb } from "../../cli/lab/cliffs/green-thumb.ts";
+import { isCliff } from "../../cli/lab/cliffs/steps.ts";
 import { changeOf } from "../../cli/lab/statistics.ts";
 import { joinShards } from "../../cli/lab/trials/paired.ts";
 import { range } from "../../shared/core/lists.ts";
@@ -71,13 +72,8 @@ test("shards that disagree on the base arm stop the run", () => {
 });
 
 describe("cliffs", () => {
-  const ladder = (...takings) =>
-    takings.slice(1).map((after, below) => ({
-      level: below + 1,
-      takingsBefore: takings[below],
-      takings: after,
-      nightsWon: 0,
-    }));
+  const weeks = (...takings) => takings.map((taken) => ({ takings: taken, nightsWon: 0 }));
+  const ladder = (...takings) => takings.map((taken) => weeks(taken));
 
   test.each([
     [100, 200, 0.5, false],
@@ -95,7 +91,16 @@ describe("cliffs", () => {
     ["none passes", 105, ladder(100, 150, 200, 300), 0.2],
   ])("Green Thumb's magnitude when %s", (_, ceiling, largest, chosen) => {
     const gentle = ladder(100, 110, 120, 130);
-    const elsewhere = judgeGreenThumb([gentle, gentle, gentle], 999);
-    expect(chooseMagnitude([elsewhere, judgeGreenThumb([gentle, gentle, largest], ceiling)])).toBe(chosen);
+    const elsewhere = judgeGreenThumb([gentle, gentle, gentle], weeks(999));
+    expect(chooseMagnitude([elsewhere, judgeGreenThumb([gentle, gentle, largest], weeks(ceiling))])).toBe(
+      chosen,
+    );
+  });
+
+  test("one lucky week does not lift a magnitude over the ceiling", () => {
+    const lucky = [weeks(300, 400, 500), weeks(303, 403, 503), weeks(306, 406, 506), weeks(309, 509, 509)];
+    const { ceilingTakings, candidates } = judgeGreenThumb([lucky, lucky, lucky], weeks(312, 412, 512));
+    expect(candidates[0].steps.at(-1).takings).toBeGreaterThan(ceilingTakings);
+    expect(candidates[0]).toMatchObject({ belowCeiling: 3, passes: true });
   });
 });

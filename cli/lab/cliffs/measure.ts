@@ -1,38 +1,19 @@
-import { targets } from "../../../content/balance/index.ts";
-import { at, mean, median, range } from "../../../shared/core/lists.ts";
-import { roundTo } from "../../../shared/core/maths.ts";
-import type { Content } from "../../../shared/schema/content.ts";
-import type { Loadout } from "../../../shared/schema/loadout.ts";
+import { at } from "../../../shared/core/lists.ts";
 import type { Item } from "../../../shared/schema/workshop.ts";
-import { droneItem, levelOf, priceOf } from "../../../shared/workshop/index.ts";
-import { withMagnitude } from "../ablate/magnitude.ts";
 import { itemNamed, itemsNamed, type Lab, type Seeds } from "../lab.ts";
 import type { TrialWeek } from "../trials/jobs.ts";
-import { type Outcomes, playPaired, trialWeeks } from "../trials/paired.ts";
-import {
-  atLevel,
-  basketFor,
-  itemsOfKind,
-  loadoutOf,
-  type Save,
-  saveAt,
-  withOneMore,
-} from "../trials/saves.ts";
+import { trialWeeks } from "../trials/paired.ts";
+import { type Save, saveAt } from "../trials/saves.ts";
+import { chooseMagnitude, type GreenThumbGrid, greenThumbGrid } from "./green-thumb.ts";
+import { climb, isCliff, isSuspect, ladderFor, type Step, stepsOf } from "./steps.ts";
+
+/** A second look takes this many times the seeds of the first. */
+const SECOND_LOOK = 4;
 
 export interface CliffOptions extends Seeds {
   career: number;
   weeks: readonly number[];
   items?: readonly string[];
-}
-
-/** One level against the level below it. */
-export interface Step {
-  level: number;
-  /** The median week's takings below this level and at it. */
-  takingsBefore: number;
-  takings: number;
-  /** The mean change a week. */
-  nightsWon: number;
 }
 
 export interface ItemStep extends Step {
@@ -41,110 +22,51 @@ export interface ItemStep extends Step {
   name: string;
 }
 
-export interface GreenThumbGrid {
-  week: number;
-  /** The median week's takings with one level of the ceiling's magnitude. */
-  ceilingTakings: number;
-  candidates: { magnitude: number; steps: Step[]; passes: boolean }[];
-}
-
 export interface Cliffs extends Seeds {
   weeks: readonly number[];
-  /** `chosen` is the largest magnitude that passes at every checkpoint, or the smallest if none does. */
   greenThumb: { grids: GreenThumbGrid[]; chosen: number };
   steps: ItemStep[];
   cliffs: ItemStep[];
 }
 
-/** A week that took nothing or less cannot be doubled. */
-function doubles({ takingsBefore, takings }: Step): boolean {
-  return takingsBefore > 0 && takings > targets.cliff.takingsFactor * takingsBefore;
-}
-
-export function isCliff(step: Step): boolean {
-  return doubles(step) || step.nightsWon > targets.cliff.nightsWon;
-}
-
-function medianTakings(outcomes: Outcomes): number {
-  return median(outcomes.map(({ takings }) => takings));
-}
-
-function stepsOf(ladder: readonly Outcomes[]): Step[] {
-  const meanWon = (outcomes: Outcomes): number => mean(outcomes.map(({ nightsWon }) => nightsWon));
-  return ladder.slice(1).map((outcomes, below) => ({
-    level: below + 1,
-    takingsBefore: medianTakings(at(ladder, below)),
-    takings: medianTakings(outcomes),
-    nightsWon: roundTo(meanWon(outcomes) - meanWon(at(ladder, below)), 3),
-  }));
-}
-
-/** The save with the slot and the drone that an item needs before it can do anything. */
-function readyFor(content: Content, save: Save, item: Item): Save {
-  const { effect } = item;
-  if (!["drone", "drone-stat", "recharge", "slots"].includes(effect.kind)) return save;
-  const named = "drone" in effect ? effect.drone : undefined;
-  const drone = named ? droneItem(content, named) : at(itemsOfKind(content, "drone"), 0);
-  return levelOf(save.levels, drone.id) > 0
-    ? save
-    : basketFor(content, save, drone).reduce(withOneMore, save);
-}
-
-/** The save with none of an item, and then with each of its levels. */
-function ladderFor(content: Content, save: Save, item: Item): Loadout[] {
-  const ready = readyFor(content, save, item);
-  return range(priceOf(content, item.id).levels + 1).map((level) =>
-    loadoutOf(content, atLevel(ready, item, level)),
-  );
-}
-
-async function climb(
+async function firstLook(
   lab: Lab,
+  save: Save,
   weeks: readonly TrialWeek[],
-  ladders: readonly Loadout[][],
-): Promise<Step[][]> {
-  const outcomes = await playPaired(lab, weeks, "median", ladders.flat());
-  return ladders.map((ladder) => stepsOf(outcomes.splice(0, ladder.length)));
-}
-
-/** A magnitude passes if no level doubles the takings, and the top level stays below the ceiling. */
-export function judgeGreenThumb(
-  ladders: readonly Step[][],
-  ceilingTakings: number,
-): Omit<GreenThumbGrid, "week"> {
-  const { magnitudes } = targets.greenThumb;
-  const candidates = magnitudes.map((magnitude, index) => {
-    const steps = at(ladders, index);
-    return {
-      magnitude,
-      steps,
-      passes: !steps.some(doubles) && at(steps, steps.length - 1).takings < ceilingTakings,
-    };
-  });
-  return { ceilingTakings, candidates };
-}
-
-export function chooseMagnitude(grids: readonly Pick<GreenThumbGrid, "candidates">[]): number {
-  const { magnitudes } = targets.greenThumb;
-  const passing = magnitudes.filter((_, index) =>
-    grids.every(({ candidates }) => at(candidates, index).passes),
+  items: readonly Item[],
+): Promise<ItemStep[]> {
+  const ladders = await climb(
+    lab,
+    weeks,
+    items.map((item) => ladderFor(lab.content, save, item)),
   );
-  return Math.max(Math.min(...magnitudes), ...passing);
+  return items.flatMap(({ id, name }, index) =>
+    stepsOf(at(ladders, index)).map((step) => ({ week: save.week, itemId: id, name, ...step })),
+  );
 }
 
-async function greenThumbGrid(lab: Lab, save: Save, weeks: readonly TrialWeek[]): Promise<GreenThumbGrid> {
-  const { itemId, magnitudes, ceiling } = targets.greenThumb;
-  const ladderAt = (value: number): Loadout[] =>
-    ladderFor(
-      withMagnitude(lab.content, { itemId, figure: null, value }),
-      save,
-      itemNamed(lab.content, itemId),
-    );
-  const [top = [], ...ladders] = await climb(lab, weeks, [
-    ladderAt(ceiling).slice(0, 2),
-    ...magnitudes.map(ladderAt),
-  ]);
-  return { week: save.week, ...judgeGreenThumb(ladders, at(top, 0).takings) };
+/**
+ * Among a hundred steps, luck alone takes a few past the limit or keeps them short of it. So each suspect is
+ * played again on more seeds, all fresh, and judged on those alone.
+ */
+export async function secondLook(
+  lab: Lab,
+  save: Save,
+  steps: readonly ItemStep[],
+  { seed0, seeds }: Seeds,
+): Promise<ItemStep[]> {
+  const { content } = lab;
+  const suspects = steps.filter(isSuspect);
+  if (suspects.length === 0) return [...steps];
+  const weeks = await trialWeeks(lab, save, { seed0: seed0 + seeds, seeds: SECOND_LOOK * seeds });
+  const pairs = suspects.map(({ itemId, level }) =>
+    ladderFor(content, save, itemNamed(content, itemId)).slice(level - 1, level + 1),
+  );
+  const played = await climb(lab, weeks, pairs);
+  return steps.map((step) => {
+    const pair = played[suspects.indexOf(step)];
+    return pair ? { ...step, ...at(stepsOf(pair), 0), level: step.level } : step;
+  });
 }
 
 /** Climbs every item's levels, and Green Thumb's candidates, at each checkpoint. */
@@ -155,14 +77,7 @@ export async function measureCliffs(lab: Lab, options: CliffOptions): Promise<Cl
     options.weeks.map(async (week) => {
       const save = await saveAt(lab, career, week);
       const weeks = await trialWeeks(lab, save, options);
-      const ladders = await climb(
-        lab,
-        weeks,
-        items.map((item) => ladderFor(lab.content, save, item)),
-      );
-      const steps = items.flatMap(({ id, name }, index) =>
-        at(ladders, index).map((step) => ({ week, itemId: id, name, ...step })),
-      );
+      const steps = await secondLook(lab, save, await firstLook(lab, save, weeks, items), options);
       return { steps, grid: await greenThumbGrid(lab, save, weeks) };
     }),
   );

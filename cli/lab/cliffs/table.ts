@@ -2,14 +2,18 @@ import { targets } from "../../../content/balance/index.ts";
 import { at, sortBy } from "../../../shared/core/lists.ts";
 import { counted, listed } from "../../../shared/core/words.ts";
 import { signed, type Table, wholeDollars } from "../words.ts";
-import { type Cliffs, type GreenThumbGrid, isCliff } from "./measure.ts";
+import type { GreenThumbGrid } from "./green-thumb.ts";
+import type { Cliffs } from "./measure.ts";
+import { isCliff } from "./steps.ts";
 
 /** How many of the steepest steps are shown when fewer than this are cliffs. */
 const STEEPEST = 5;
 
 /** A median can end in half a dollar, and the rule can turn on that half. */
 function exactDollars(amount: number): string {
-  return Number.isInteger(amount) ? wholeDollars(amount) : `${wholeDollars(Math.trunc(amount))}.50`;
+  const size = Math.abs(amount);
+  const text = Number.isInteger(size) ? wholeDollars(size) : `${wholeDollars(Math.trunc(size))}.50`;
+  return amount < 0 ? `−${text}` : text;
 }
 
 function gridRows({ week, candidates, ceilingTakings }: GreenThumbGrid): string[][] {
@@ -21,19 +25,20 @@ function gridRows({ week, candidates, ceilingTakings }: GreenThumbGrid): string[
   ];
   const ceiling = levels.map(({ level }) => (level === 1 ? exactDollars(ceilingTakings) : ""));
   return [
-    ...candidates.map(({ magnitude, steps, passes }) => [
+    ...candidates.map(({ magnitude, steps, belowCeiling, passes }) => [
       ...lead(magnitude),
       ...steps.map(({ takings }) => exactDollars(takings)),
+      exactDollars(belowCeiling),
       passes ? "passes" : "fails",
     ]),
-    [...lead(targets.greenThumb.ceiling), ...ceiling, "the ceiling"],
+    [...lead(targets.greenThumb.ceiling), ...ceiling, "", "the ceiling"],
   ];
 }
 
 export function greenThumbTable({ greenThumb: { grids } }: Cliffs): Table {
   const levels = at(at(grids, 0).candidates, 0).steps.map(({ level }) => `Level ${level}`);
   return {
-    headings: ["Green Thumb's magnitude", "Week", "None", ...levels, "Rule"],
+    headings: ["Green Thumb's magnitude", "Week", "None", ...levels, "Below the ceiling by", "Rule"],
     rows: grids.flatMap(gridRows),
   };
 }
@@ -55,7 +60,7 @@ export function stepsTable({ steps, cliffs }: Cliffs): Table {
     ({ nightsWon }) => -nightsWon,
   );
   return {
-    headings: ["Steepest levels", "Week", "Takings before", "after", "Nights won", "Verdict"],
+    headings: ["Steepest levels", "Week", "Takings before", "after", "Nights won", "Paired weeks", "Verdict"],
     rows: [...cliffs, ...gentler]
       .slice(0, Math.max(cliffs.length, STEEPEST))
       .map((step) => [
@@ -64,6 +69,7 @@ export function stepsTable({ steps, cliffs }: Cliffs): Table {
         wholeDollars(step.takingsBefore),
         wholeDollars(step.takings),
         signed(step.nightsWon, 2),
+        String(step.seeds),
         isCliff(step) ? "CLIFF" : "no cliff",
       ]),
   };
@@ -72,5 +78,9 @@ export function stepsTable({ steps, cliffs }: Cliffs): Table {
 export function cliffsVerdict({ steps, cliffs, weeks, seeds }: Cliffs): string {
   const where = `${weeks.length === 1 ? "week" : "weeks"} ${listed(weeks.map(String))}`;
   const found = cliffs.length === 0 ? "No cliff" : counted(cliffs.length, "cliff");
-  return `${found} among ${counted(steps.length, "level")} tried at ${where}, on ${seeds} paired weeks each.`;
+  const retried = steps.filter((step) => step.seeds > seeds);
+  const again = retried[0]
+    ? ` The steepest ${retried.length} were judged on ${retried[0].seeds} fresh ones.`
+    : "";
+  return `${found} among ${counted(steps.length, "level")} tried at ${where}, on ${seeds} paired weeks each.${again}`;
 }
