@@ -2,15 +2,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ok, type Result, unwrap } from "../shared/core/result.ts";
 import type { Identity, StartRequest } from "../shared/schema/api/index.ts";
 import type { Action, Run } from "../shared/schema/run.ts";
+import { errorCode } from "./system-error.ts";
 
 const MOST_TRIES = 5;
 
 /** workerd closes a connection after five idle seconds, and a busy client may not have noticed. Browsers send again. */
 function wasHungUpOn(error: unknown): boolean {
-  const cause = error instanceof Error && error.cause;
-  return (
-    cause instanceof Error && "code" in cause && /^(UND_ERR_SOCKET|ECONNRESET|EPIPE)$/.test(`${cause.code}`)
-  );
+  return error instanceof Error && ["UND_ERR_SOCKET", "ECONNRESET", "EPIPE"].includes(errorCode(error.cause));
 }
 
 /** Speaks to a running server over its HTTP API, as one player. */

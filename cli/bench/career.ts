@@ -7,7 +7,9 @@ import type { Run } from "../../shared/schema/run.ts";
 import type { Find } from "../../shared/schema/sale/find.ts";
 import { Client } from "../client.ts";
 import { wholeNumber } from "../options.ts";
-import { type Call, type Comparison, compare, onScratchServer } from "./pairs.ts";
+import { againstTarget, print } from "./figures.ts";
+import { type Call, type Comparison, compare } from "./pairs.ts";
+import { onScratchServer } from "./scratch-server.ts";
 
 const MOST_RATIO = 1.5;
 
@@ -46,8 +48,18 @@ function madeUpFind(index: number): Find {
       design: "x",
       art: index,
     },
-    ...{ guide: { low: 8, high: 24 }, worth: 16, day: 1, town: "Town", shop: "Shop", paid: 20, ticket: null },
-    ...{ gem: false, origin: "career", foundOn: "2033-01-04", status: "kept", soldFor: null },
+    guide: { low: 8, high: 24 },
+    worth: 16,
+    day: 1,
+    town: "Town",
+    shop: "Shop",
+    paid: 20,
+    ticket: null,
+    gem: false,
+    origin: "career",
+    foundOn: "2033-01-04",
+    status: "kept",
+    soldFor: null,
   };
 }
 
@@ -77,7 +89,7 @@ async function pullerIn(url: string, weekNumber: number, finds: number): Promise
 
 function describe({ week, finds }: Flags, { smallMs, largeMs, ratio }: Comparison): string {
   const times = `${smallMs.toFixed(2)} ms in week 1, ${largeMs.toFixed(2)} ms in week ${week} with ${thousands(finds)} finds`;
-  return `An action: ${times}; ratio ${ratio.toFixed(2)} (${ratio <= MOST_RATIO ? "within" : "over"} ${MOST_RATIO})`;
+  return `An action: ${times}; ratio ${ratio.toFixed(2)} (${againstTarget(ratio <= MOST_RATIO, `at most ${MOST_RATIO}`)})`;
 }
 
 export const careerBenchCommand: Command = new Command("career")
@@ -90,7 +102,5 @@ export const careerBenchCommand: Command = new Command("career")
       const late = await pullerIn(url, flags.week, flags.finds);
       return compare(await pullerIn(url, 1, 0), late);
     });
-    console.log(
-      flags.json ? JSON.stringify({ ...times, met: times.ratio <= MOST_RATIO }) : describe(flags, times),
-    );
+    print(flags.json, { ...times, met: times.ratio <= MOST_RATIO }, describe(flags, times));
   });

@@ -1,11 +1,11 @@
 import { Command } from "commander";
-import { sweepBenchCommand } from "../lab/bench.ts";
 import { boardBenchCommand } from "./board.ts";
 import { careerBenchCommand } from "./career.ts";
 import { costBenchCommand } from "./cost.ts";
 import { crowdBenchCommand } from "./crowd.ts";
 import { reviewBenchCommand } from "./review.ts";
 import { stormBenchCommand } from "./storm.ts";
+import { sweepBenchCommand } from "./sweep.ts";
 import { telemetryBenchCommand } from "./telemetry.ts";
 import { throughputBenchCommand } from "./throughput.ts";
 

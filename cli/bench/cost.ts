@@ -8,8 +8,8 @@ import { wholeNumber } from "../options.ts";
 import { makeTable } from "../table.ts";
 import { type Bill, billFor, type Usage } from "./bill.ts";
 import { againstTarget, print } from "./figures.ts";
-import { onScratchServer } from "./pairs.ts";
 import { type Recording, recordDailies, todayOn, waitUntil } from "./recordings.ts";
+import { onScratchServer } from "./scratch-server.ts";
 import probeSource from "./workers/probe.js?raw";
 
 const RECORDINGS = 9;

@@ -7,8 +7,8 @@ import { Client } from "../client.ts";
 import { wholeNumber } from "../options.ts";
 import { print } from "./figures.ts";
 import { type Script, seatPlayers, sendAll } from "./load.ts";
-import { onScratchServer } from "./pairs.ts";
 import { type Recording, recordDailies, todayOn, waitForBoard } from "./recordings.ts";
+import { onScratchServer } from "./scratch-server.ts";
 
 const RECORDINGS = 9;
 

@@ -1,11 +1,13 @@
 import { Command } from "commander";
 import { content } from "../../content/index.ts";
 import { PROFILE_IDS, playWeek } from "../../shared/bots/index.ts";
-import { at, range, sortBy } from "../../shared/core/lists.ts";
+import { median, range } from "../../shared/core/lists.ts";
 import { planWeek, startWeek } from "../../shared/game/index.ts";
 import { bestRigsOf, reviewWeek } from "../../shared/game/review/index.ts";
 import { wholeNumber } from "../options.ts";
 import { makeTable } from "../table.ts";
+import { timed } from "./cpu-time.ts";
+import { againstTarget, print } from "./figures.ts";
 
 const TARGET_MS = 1000;
 
@@ -14,19 +16,10 @@ interface Spread {
   worstMs: number;
 }
 
-/** Adds the CPU time of some work to a list, so that a busy machine does not count against it. */
-function timed<Value>(timesMs: number[], work: () => Value): Value {
-  const before = process.cpuUsage();
-  const value = work();
-  const { user, system } = process.cpuUsage(before);
-  timesMs.push(Math.round((user + system) / 1000));
-  return value;
-}
-
 function spreadOf(timesMs: number[]): Spread {
   return {
-    medianMs: at(sortBy(timesMs, Number), Math.floor(timesMs.length / 2)),
-    worstMs: Math.max(...timesMs),
+    medianMs: Math.round(median(timesMs)),
+    worstMs: Math.round(Math.max(...timesMs)),
   };
 }
 
@@ -35,10 +28,11 @@ function benchReview({ seeds, json }: { seeds: number; json?: boolean }): void {
   const reviewsMs: number[] = [];
   for (const seed of range(seeds).map((index) => `review-${index}`)) {
     const plan = planWeek(content, { seed, date: null });
-    const bestRigs = timed(daysMs, () => bestRigsOf(content, plan));
+    const { ms, value: bestRigs } = timed(() => bestRigsOf(content, plan));
+    daysMs.push(ms);
     for (const profile of PROFILE_IDS) {
       const week = playWeek(content, startWeek(content, plan, { mode: "daily" }), profile, seed);
-      timed(reviewsMs, () => reviewWeek(content, week, { par: null, bestRigs }));
+      reviewsMs.push(timed(() => reviewWeek(content, week, { par: null, bestRigs })).ms);
     }
   }
   const [bestRigs, review] = [spreadOf(daysMs), spreadOf(reviewsMs)];
@@ -50,8 +44,8 @@ function benchReview({ seeds, json }: { seeds: number; json?: boolean }): void {
       ["One player's review", review.medianMs, review.worstMs],
     ],
   );
-  const verdict = `A review should take under ${TARGET_MS} ms: ${met ? "met" : "missed"}.`;
-  console.log(json ? JSON.stringify({ seeds, bestRigs, review, met }) : `${table}\n\n${verdict}`);
+  const verdict = `For a review, ${againstTarget(met, `under ${TARGET_MS} ms`)}.`;
+  print(json, { seeds, bestRigs, review, met }, table, verdict);
 }
 
 export const reviewBenchCommand: Command = new Command("review")

@@ -10,11 +10,12 @@ import { runTo, startStorm } from "../../shared/rigging/storm/run.ts";
 import { type Scenario, scenarioOf, siteOf } from "../../shared/rigging/storm/site.ts";
 import { wholeNumber } from "../options.ts";
 import { makeTable } from "../table.ts";
+import { timed } from "./cpu-time.ts";
 
 const BATCHES = 11;
 const ROUNDS_A_BATCH = 400;
 
-export interface StormTimes {
+interface StormTimes {
   /** Hanging a sail, running it through a night's weather and reading the outcome. */
   stormUs: number;
   /** The same, with the weather built afresh from a draw as well. */
@@ -22,14 +23,6 @@ export interface StormTimes {
   dailyMs: number;
   slowestDailyMs: number;
   bestRigMs: number;
-}
-
-/** Processor time, so that other work on the machine does not count. */
-function timed<Value>(work: () => Value): { ms: number; value: Value } {
-  const start = process.cpuUsage();
-  const value = work();
-  const { user, system } = process.cpuUsage(start);
-  return { ms: (user + system) / 1000, value };
 }
 
 /** The median batch, after as many again to warm up. */
@@ -44,7 +37,7 @@ function eachUs(storms: readonly (() => unknown)[]): number {
 }
 
 /** The storms are a daily's five, each under the solver's rig. */
-export function timeStorms(dailies: number): StormTimes {
+function timeStorms(dailies: number): StormTimes {
   const plans = range(dailies).map(
     (index) => timed(() => planWeek(content, { seed: `bench-${index}`, date: null })).ms,
   );

@@ -10,13 +10,13 @@ import {
   type Summary,
 } from "../../shared/schema/telemetry/index.ts";
 import { Client } from "../client.ts";
-import { playCrowd } from "../lab/crowd.ts";
+import { playCrowd } from "../lab/populate/crowd.ts";
 import { wholeNumber } from "../options.ts";
 import type { RunningServer } from "../serve/server.ts";
 import { makeTable } from "../table.ts";
 import { type ExportCost, measureExport } from "./export-memory.ts";
-import { onScratchServer } from "./pairs.ts";
 import { HISTORY_DAYS, loadHistory } from "./run-history.ts";
+import { onScratchServer } from "./scratch-server.ts";
 
 const SAMPLE_CROWD = { players: 24, careers: 1, weeks: 8 };
 

@@ -8,8 +8,8 @@ import { wholeNumber } from "../options.ts";
 import { makeTable } from "../table.ts";
 import { againstTarget, print } from "./figures.ts";
 import { type Load, type Script, seatPlayers, sendAll } from "./load.ts";
-import { onScratchServer } from "./pairs.ts";
 import { recordDailies, todayOn, waitForBoard } from "./recordings.ts";
+import { onScratchServer } from "./scratch-server.ts";
 import floorSource from "./workers/floor.js?raw";
 
 const RECORDINGS = 9;

@@ -2,7 +2,8 @@ import { randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { lock } from "proper-lockfile";
-import { errorCode, ServeProblem } from "./problem.ts";
+import { errorCode } from "../system-error.ts";
+import { ServeProblem } from "./problem.ts";
 
 /** A holder refreshes its lock every second. One that is this old was left by a server that died. */
 const STALE_MS = 4000;

@@ -1,10 +1,11 @@
 import { createServer } from "node:net";
 import { resolve } from "node:path";
 import { Miniflare, type WorkerOptions } from "miniflare";
+import { errorCode } from "../system-error.ts";
 import { builtWorker, readBuiltConfig } from "./built.ts";
 import { claimDataFolder, localTelemetryToken } from "./data-folder.ts";
 import { migrateDatabase } from "./migrate.ts";
-import { errorCode, ServeProblem } from "./problem.ts";
+import { ServeProblem } from "./problem.ts";
 
 /** Miniflare fires no cron triggers of its own. */
 const UPKEEP_EVERY_MS = 60 * 60_000;
@@ -36,7 +37,7 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-function listenProblem({ host, port }: ServerOptions, code: unknown): ServeProblem {
+function listenProblem({ host, port }: ServerOptions, code: string): ServeProblem {
   return new ServeProblem(
     code === "EADDRINUSE"
       ? `Port ${port} is in use. Stop what is using it, or choose another with --port.`

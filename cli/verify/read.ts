@@ -1,14 +1,9 @@
 import { createReadStream } from "node:fs";
 import { ok, type Result, refuse } from "../../shared/core/result.ts";
+import { whyUnreadable } from "../system-error.ts";
 
 /** A week's longest log, generously indented and in UTF-16, is a few megabytes. */
 const MOST_BYTES = 32_000_000;
-
-const REASONS: Record<string, string> = {
-  ENOENT: "There is no such file.",
-  EISDIR: "That is a folder. Name the replay file inside it.",
-  EACCES: "The file may not be read.",
-};
 
 /** JSON starts with an ASCII character, so UTF-16 shows itself by a zero byte even with no byte-order mark. */
 function encodingOf([first, second]: Uint8Array): string {
@@ -27,8 +22,7 @@ export async function readText(path: string): Promise<Result<string>> {
       chunks.push(chunk);
     }
   } catch (error) {
-    const code = error instanceof Error && "code" in error ? String(error.code) : "";
-    return refuse("cannot-read", REASONS[code] ?? `The file could not be read (${error}).`);
+    return refuse("cannot-read", whyUnreadable(error, "replay file"));
   }
   const bytes = Buffer.concat(chunks);
   return ok(new TextDecoder(encodingOf(bytes)).decode(bytes));

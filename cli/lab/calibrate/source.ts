@@ -1,16 +1,11 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { z } from "zod";
+import { whyUnreadable } from "../../system-error.ts";
 import { LabProblem } from "../lab.ts";
 import type { RawRow } from "./formats.ts";
 
 const Page = z.object({ rows: z.array(z.record(z.string(), z.unknown())), cursor: z.string() });
-
-const REASONS: Record<string, string> = {
-  ENOENT: "There is no such file.",
-  EISDIR: "That is a folder. Name the export inside it.",
-  EACCES: "The file may not be read.",
-};
 
 const WORKBOOK_MARKS = ["504b0304", "d0cf11e0"];
 const BYTE_ORDER_MARKS: Record<string, string> = { fffe: "utf-16le", feff: "utf-16be" };
@@ -20,11 +15,7 @@ function bytesOf(path: string): Buffer {
     const bytes = readFileSync(path === "-" ? 0 : path);
     return bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzipSync(bytes) : bytes;
   } catch (error) {
-    const code = error instanceof Error && "code" in error ? String(error.code) : "";
-    throw new LabProblem(
-      "cannot-read",
-      `${path}: ${REASONS[code] ?? `The file could not be read (${error}).`}`,
-    );
+    throw new LabProblem("cannot-read", `${path}: ${whyUnreadable(error, "export")}`);
   }
 }
 

@@ -1,7 +1,7 @@
 import { SingleBar } from "cli-progress";
 import { Command, InvalidArgumentError } from "commander";
-import { counted } from "../../shared/core/words.ts";
-import { wholeNumber } from "../options.ts";
+import { counted } from "../../../shared/core/words.ts";
+import { wholeNumber } from "../../options.ts";
 import { type Crowd, playCrowd, weeksPlanned } from "./crowd.ts";
 import { readRegulars, saveRegulars } from "./regulars.ts";
 

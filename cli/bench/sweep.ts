@@ -3,9 +3,11 @@ import { isDeepStrictEqual } from "node:util";
 import { Command } from "commander";
 import { content } from "../../content/index.ts";
 import { roundTo } from "../../shared/core/maths.ts";
-import { withPool } from "./pool.ts";
-import { countOption } from "./shell.ts";
-import { measureSweep, SWEEP_SEEDS, type Sweep } from "./sweep/measure.ts";
+import { withPool } from "../lab/pool.ts";
+import { countOption } from "../lab/shell.ts";
+import { measureSweep, SWEEP_SEEDS, type Sweep } from "../lab/sweep/measure.ts";
+import { makeTable } from "../table.ts";
+import { againstTarget, print } from "./figures.ts";
 
 const MOST_SECONDS = 180;
 const LEAST_SPEED_UP = 1.7;
@@ -33,17 +35,22 @@ async function benchSweep({ seeds, json }: { seeds: number; json?: boolean }): P
   const speedUp = roundTo(one.seconds / two.seconds, 2);
   const identical = isDeepStrictEqual(shared, alone);
   if (!identical) process.exitCode = 1;
-  if (json)
-    return console.log(
-      JSON.stringify({ seeds, cores: availableParallelism(), one, two, speedUp, identical }),
-    );
-  console.log(`The full sweep at ${seeds} paired seeds, on ${availableParallelism()} cores:`);
-  console.log(
-    `  two workers  ${two.seconds} s (${two.cpuSeconds} s of CPU); the goal is under ${MOST_SECONDS} s at ${SWEEP_SEEDS} seeds`,
+  const cores = availableParallelism();
+  print(
+    json,
+    { seeds, cores, one, two, speedUp, identical },
+    `The full sweep at ${seeds} paired seeds, on ${cores} cores:`,
+    makeTable(
+      ["Workers", "Seconds", "Of processor time"],
+      [
+        ["Two", two.seconds, two.cpuSeconds],
+        ["One", one.seconds, one.cpuSeconds],
+      ],
+    ),
+    `On two, ${againstTarget(two.seconds < MOST_SECONDS, `under ${MOST_SECONDS} s at ${SWEEP_SEEDS} seeds`)}.`,
+    `Two are ${speedUp} times as fast as one: ${againstTarget(speedUp >= LEAST_SPEED_UP, `at least ${LEAST_SPEED_UP}`)}.`,
+    `The results are ${identical ? "identical" : "DIFFERENT"}.`,
   );
-  console.log(`  one worker   ${one.seconds} s (${one.cpuSeconds} s of CPU)`);
-  console.log(`  speed-up     ${speedUp}; the goal is ${LEAST_SPEED_UP} or more`);
-  console.log(`  results      ${identical ? "identical" : "DIFFERENT"}`);
 }
 
 export const sweepBenchCommand: Command = new Command("sweep")
