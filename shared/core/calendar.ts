@@ -12,6 +12,9 @@ const DAYS_PER_ERA = 146097;
 /** From 0000-03-01, where an era starts, to 1970-01-01. */
 const DAYS_TO_1970 = 719468;
 
+/** The archive starts here. */
+export const FIRST_DAILY = "2026-01-01";
+
 export const WEEKDAYS = [
   "Monday",
   "Tuesday",

@@ -44,6 +44,13 @@ export function quoteFor(rigging: RiggingContent, { terms, forecast, beyondSavin
   };
 }
 
+function refundNote(rigging: RiggingContent, { terms }: JobSheet, { intact }: Outcome): string {
+  const share = Math.round(terms.refundShare * 100);
+  if (share === 0) return line(rigging, "invoice-no-returns");
+  if (intact === 0) return line(rigging, "invoice-nothing-intact");
+  return line(rigging, "invoice-refund", { share, intact: dollars(intact) });
+}
+
 /** The invoice's lines, which add up to its pay. */
 export function invoiceLines(
   storm: Storm,
@@ -59,12 +66,11 @@ export function invoiceLines(
   const garden = line(rigging, sheet.beyondSaving ? "invoice-garden-beyond" : "invoice-garden", {
     health: outcome.health,
   });
-  const refund = { share: Math.round(sheet.terms.refundShare * 100), intact: dollars(outcome.intact) };
   const overtime = line(rigging, outcome.overtime ? "invoice-overtime" : "invoice-no-overtime");
   return [
     payLine(rigging, "fee", invoice.fee, fee),
     payLine(rigging, "garden", invoice.garden, garden),
-    payLine(rigging, "refund", invoice.refund, line(rigging, "invoice-refund", refund)),
+    payLine(rigging, "refund", invoice.refund, refundNote(rigging, sheet, outcome)),
     payLine(
       rigging,
       "clean",

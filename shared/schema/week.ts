@@ -120,6 +120,7 @@ export const WeekView = z.object({
   float: z.int(),
   /** The cash in hand. At an invoice it includes that night's pay. */
   wallet: z.int(),
+  /** True from the invoice that leaves too little for the next job. */
   broke: z.boolean(),
   /** `tonight` is the title of the night's job, if there is one. */
   morning: z.object({ paper: Paper, canDig: z.boolean(), tonight: z.string().nullable() }).nullable(),

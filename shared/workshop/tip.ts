@@ -13,7 +13,7 @@ export function whyInert(content: HasWorkshop, levels: Levels, { effect }: Item)
   if (effect.kind === "drone") return owned("slots") === 0 ? "It needs a launch slot to fly." : null;
   if (effect.kind === "drone-stat" && effect.drone) {
     const drone = droneItem(content, effect.drone);
-    return levelOf(levels, drone.id) === 0 ? `It does nothing until you own the ${drone.name}.` : null;
+    return levelOf(levels, drone.id) === 0 ? `It does nothing until you own the ${drone.name} drone.` : null;
   }
   if (effect.kind === "drone-stat" || effect.kind === "recharge") {
     return owned("drone") === 0 ? "It does nothing until you own a drone." : null;

@@ -4,7 +4,9 @@ import { makeIsoDate, parseIsoDate, weekdayOf } from "../../shared/core/calendar
 import { hashJson } from "../../shared/core/hash.ts";
 import { mean, median, quantile, range } from "../../shared/core/lists.ts";
 import { cosDeg, roundTo, sinDeg } from "../../shared/core/maths.ts";
+import { bellAt } from "../../shared/core/noise.ts";
 import { stream } from "../../shared/core/random.ts";
+import { rememberEach } from "../../shared/core/remember.ts";
 import { dollars, fill } from "../../shared/core/words.ts";
 
 describe("exact maths", () => {
@@ -77,4 +79,20 @@ test("a quantile lies in proportion between its neighbours", () => {
   expect([median([9, 1, 4]), median([9, 1, 4, 2]), quantile([0, 10], 0.9), quantile([3, 7], 1)]).toEqual([
     4, 3, 9, 7,
   ]);
+});
+
+test("an answer is remembered for each owner, until another argument changes", () => {
+  const doubled = rememberEach((list, times) => list.map((value) => value * times));
+  const [mine, yours] = [[1], [1]];
+  const first = doubled(mine, 2);
+  expect(doubled(yours, 2)).not.toBe(first);
+  expect(doubled(mine, 2)).toBe(first);
+  expect(doubled(mine, 3)).toEqual([3]);
+});
+
+test("indexed bell noise has a mean of 0 and a spread of 1, and neighbours are unrelated", () => {
+  const values = range(20_000).map((index) => bellAt(7, index));
+  expect(mean(values)).toBeCloseTo(0, 1);
+  expect(mean(values.map((value) => value * value))).toBeCloseTo(1, 1);
+  expect(mean(values.slice(1).map((value, index) => value * values[index]))).toBeCloseTo(0, 1);
 });

@@ -118,6 +118,11 @@ describe("going broke", () => {
     expect(summariseWeek(content, ended).grade.id).toBe("broke");
   });
 
+  test("the view says so at the invoice, before it is put away", () => {
+    const invoices = [invoiceLeaving(19), invoiceLeaving(20), invoiceLeaving(0, 5)];
+    expect(invoices.map((week) => view(content, week).broke)).toEqual([true, false, false]);
+  });
+
   test("$20 is enough to go on, and night 5 cannot leave the player broke", () => {
     expect(after(invoiceLeaving(20), { type: "next" }).broke).toBe(false);
     expect(after(invoiceLeaving(0, 5), { type: "next" })).toMatchObject({ broke: false, phase: "done" });

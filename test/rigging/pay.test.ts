@@ -5,7 +5,7 @@ import { sumBy } from "../../shared/core/lists.ts";
 import { settleNight } from "../../shared/rigging/index.ts";
 import settlements from "../fixtures/settlements.json" with { type: "json" };
 import { playNights } from "./bot-week.ts";
-import { lockIn, lull, OVERTIME, played, scene, square, viewAfter, week } from "./yard.ts";
+import { gusts, lockIn, lull, OVERTIME, played, scene, square, viewAfter, week } from "./yard.ts";
 
 const amountOf = (lines, id) => lines.find((line) => line.id === id)?.amount ?? 0;
 
@@ -23,6 +23,17 @@ test("a job may override the garden and clean maxima", () => {
     garden: 63,
     clean: 40,
   });
+});
+
+test("the invoice says why there is no refund, and otherwise what it is a share of", () => {
+  const noteOf = ({ report }) => report.lines.find(({ id }) => id === "refund").note;
+  const { terms } = scene().job.posting;
+  const wrecked = played(scene({ storm: gusts(60) }), square({ fitting: "carabiner" }));
+  expect(noteOf(played(scene()))).toBe("50% of $120 on unbroken corners");
+  expect(noteOf(wrecked)).toBe("no corner lasted");
+  expect(noteOf(played(scene({ posting: { terms: { ...terms, refundShare: 0 } } })))).toBe(
+    "no returns this week",
+  );
 });
 
 describe("a quote", () => {

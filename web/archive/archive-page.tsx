@@ -1,13 +1,13 @@
 import "./archive.css";
 import type { VNode } from "preact";
-import { dayOfDate, parseIsoDate, WEEKDAYS, weekdayOf } from "../../shared/core/calendar.ts";
+import { dayOfDate, FIRST_DAILY, parseIsoDate, WEEKDAYS, weekdayOf } from "../../shared/core/calendar.ts";
 import { range } from "../../shared/core/lists.ts";
 import { dollars } from "../../shared/core/words.ts";
 import type { Archive } from "../../shared/schema/api/index.ts";
 import { useApi } from "../api/client.ts";
 import { useToday } from "../api/today.ts";
 import { Stepper } from "../board/stepper.tsx";
-import { dateInWords, daysAfter, FIRST_DAILY, monthAndYear } from "../ui/dates.ts";
+import { dateInWords, daysAfter, monthAndYear } from "../ui/dates.ts";
 import { Frame } from "../ui/frame.tsx";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import type { PageProps } from "../ui/pages.ts";

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
+import { FIRST_DAILY } from "../../shared/core/calendar.ts";
 import { counted, dollars } from "../../shared/core/words.ts";
 import type { Archive, Board, DayInfo, Me, RunResult } from "../../shared/schema/api/index.ts";
 import { useApi } from "../api/client.ts";
 import { useToday } from "../api/today.ts";
 import { ActionBar, LinkButton } from "../ui/button.tsx";
-import { dateInWords, daysAfter, FIRST_DAILY } from "../ui/dates.ts";
+import { dateInWords, daysAfter } from "../ui/dates.ts";
 import { Frame } from "../ui/frame.tsx";
 import type { PageProps } from "../ui/pages.ts";
 import { Reply } from "../ui/reply.tsx";

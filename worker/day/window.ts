@@ -1,7 +1,6 @@
-import { dayOfDate } from "../../shared/core/calendar.ts";
+import { dayOfDate, FIRST_DAILY } from "../../shared/core/calendar.ts";
 import { DAY_MS } from "../../shared/core/instant.ts";
 import { type Refused, refuse } from "../../shared/core/result.ts";
-import { FIRST_DATE } from "../../shared/schema/api/index.ts";
 
 const HOUR_MS = 3_600_000;
 
@@ -29,7 +28,7 @@ export function takesNewRuns(date: string, nowMs: number): boolean {
 
 /** Why a date has no week yet, or null if it has one. */
 export function dateRefusal(date: string, nowMs: number): Refused | null {
-  if (date < FIRST_DATE) return refuse("no-such-day", `The archive starts on ${FIRST_DATE}.`);
+  if (date < FIRST_DAILY) return refuse("no-such-day", `The archive starts on ${FIRST_DAILY}.`);
   if (nowMs < hourOf(date, OPENS)) return refuse("day-not-open", `It is not ${date} anywhere on Earth yet.`);
   return null;
 }

@@ -55,10 +55,15 @@ export function endDaytime(content: WeekContent, week: WeekState): WeekState {
   return tonightsJob(week) ? { ...week, phase: "night", night: startNight() } : endDay(content, week);
 }
 
+/** Whether this night's invoice leaves too little for the jobs still to come. */
+export function leavesBroke(content: WeekContent, week: WeekState, result: NightResult): boolean {
+  const jobsRemain = week.onlyNight === null && result.night < week.plan.jobs.length;
+  return jobsRemain && result.invoice.wallet < content.week.brokeBelow;
+}
+
 export function endNight(content: WeekContent, week: WeekState, result: NightResult): WeekState {
   const { wallet } = result.invoice;
-  const jobsRemain = week.onlyNight === null && result.night < week.plan.jobs.length;
-  const broke = jobsRemain && wallet < content.week.brokeBelow;
+  const broke = leavesBroke(content, week, result);
   return endDay(content, { ...week, wallet, broke, night: null, nights: [...week.nights, result] });
 }
 

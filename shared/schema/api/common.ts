@@ -13,9 +13,6 @@ export const LIMITS = {
   crewsPerPlayer: 10,
 } as const;
 
-/** The archive starts here. */
-export const FIRST_DATE = "2026-01-01";
-
 export const ErrorReply = z
   .object({ error: z.object({ code: z.string(), message: z.string() }) })
   .meta({ id: "Error" });
