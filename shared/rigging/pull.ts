@@ -4,7 +4,7 @@ import { rememberRecent } from "../core/remember.ts";
 import type { CornerPull, Forecast, Model, Pull, Range, Rig } from "../schema/rigging/index.ts";
 import { type Hanging, hang } from "./storm/hanging.ts";
 import { lastStep, runTo, startStorm } from "./storm/run.ts";
-import type { Site } from "./storm/site.ts";
+import { bareLawn, type Site } from "./storm/site.ts";
 import { drawOfStrength } from "./weather/draws.ts";
 import { type Weather, weatherOf } from "./weather/weather.ts";
 
@@ -32,8 +32,7 @@ const pullWeathers = rememberRecent((model: Model, forecast: Forecast) =>
 
 function read(site: Site, rig: Rig, hanging: Hanging, weather: Weather): Reading {
   const scenario = { weather, ratings: null };
-  // A pull reads the corners alone, so it is run over a bare lawn.
-  const storm = startStorm({ ...site, plants: [] }, scenario, rig, hanging);
+  const storm = startStorm(bareLawn(site), scenario, rig, hanging);
   let flog = 0;
   let pondKg = 0;
   runTo(storm, lastStep(scenario, false), () => {

@@ -62,11 +62,16 @@ export function shelterAtDepth(insideM: number): number {
   return clamp(0.5 + insideM / PLANT_WIDTH_M, 0, 1);
 }
 
+/** How far inside the nearest edge a point lies. It is below zero outside. */
+export function depthAt(edges: readonly Edge[], x: number, y: number): number {
+  let insideM = Number.POSITIVE_INFINITY;
+  for (const edge of edges) insideM = Math.min(insideM, x * edge.inX + y * edge.inY - edge.offsetM);
+  return insideM;
+}
+
 /** How much of the plant at x, y is sheltered, from 0 to 1. */
 export function shelterAt(edges: readonly Edge[], x: number, y: number): number {
-  let insideM = PLANT_WIDTH_M;
-  for (const edge of edges) insideM = Math.min(insideM, x * edge.inX + y * edge.inY - edge.offsetM);
-  return shelterAtDepth(insideM);
+  return shelterAtDepth(depthAt(edges, x, y));
 }
 
 /** The share of the plants that a patch shelters. */

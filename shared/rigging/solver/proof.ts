@@ -6,7 +6,7 @@ import { rigOf } from "../shapes.ts";
 import type { Ties } from "../storm/hanging.ts";
 import { outcomeOf } from "../storm/outcome.ts";
 import { runTo, startStorm } from "../storm/run.ts";
-import type { Scenario, Site } from "../storm/site.ts";
+import { bareLawn, type Scenario, type Site } from "../storm/site.ts";
 import { candidates } from "./candidates.ts";
 
 /** Whether any rig of the sheet's gear, at any price, ends this storm with a garden healthy enough to win. */
@@ -38,11 +38,12 @@ export function* winningRigs(
   const { weather } = scenario;
   const enough = ({ health, cover }: { health: number; cover: number }): boolean =>
     beyondSaving ? cover >= steelCover : health >= winHealth;
+  const lawn = bareLawn(site);
   let lastWinner: Ties | null = null;
   for (const { ties, hanging, tension } of candidates(site, shapes, weather, enough)) {
     if (ties === lastWinner) continue;
     const bare = rigOf(ties, tension, () => "");
-    const { corners } = runTo(startStorm(site, { weather, ratings: null }, bare, hanging), weather.endStep);
+    const { corners } = runTo(startStorm(lawn, { weather, ratings: null }, bare, hanging), weather.endStep);
     if (corners.some(({ anchor, peakKn }) => scenario.ratings && peakKn > scenario.ratings(anchor))) continue;
     const fittings = cheapestFittings(
       gear,

@@ -1,5 +1,7 @@
+import { distance } from "../../core/maths.ts";
+import { centreOf } from "../preview/outline.ts";
 import type { Point3 } from "../preview/sail.ts";
-import { edgesOf, heightOf, shelterAt, shelteredPatch } from "../preview/shelter.ts";
+import { depthAt, edgesOf, heightOf, shelterAt, shelterAtDepth, shelteredPatch } from "../preview/shelter.ts";
 import type { Site } from "../storm/site.ts";
 import type { Weather } from "../weather/weather.ts";
 
@@ -27,6 +29,8 @@ function fallsOf({ steps, dose }: Weather): { x: number; y: number; dose: number
 export function shelterBound({ plants, sheet }: Site, weather: Weather): ShelterBound {
   const falls = fallsOf(weather);
   const totalDose = falls.reduce((total, { dose }) => total + dose, 0);
+  const middle = centreOf(falls);
+  const wander = Math.max(...falls.map(({ x, y }) => distance(x - middle.x, y - middle.y)));
   const { leak, healthFloor } = sheet.forecast;
   return (sail, reach) => {
     const edges = edgesOf(shelteredPatch(sail, reach, { x: 0, y: 0 }));
@@ -34,9 +38,15 @@ export function shelterBound({ plants, sheet }: Site, weather: Weather): Shelter
     let health = 0;
     let cover = 0;
     for (const { x, y } of plants) {
-      let sheltered = 0;
-      for (const fall of falls)
-        sheltered += fall.dose * shelterAt(edges, x - fall.x * heightM, y - fall.y * heightM);
+      const insideM = depthAt(edges, x - middle.x * heightM, y - middle.y * heightM);
+      const least = shelterAtDepth(insideM - wander * heightM);
+      let sheltered = least * totalDose;
+      // Only a plant near the edge is sheltered differently from one fall to the next.
+      if (least !== shelterAtDepth(insideM + wander * heightM)) {
+        sheltered = 0;
+        for (const fall of falls)
+          sheltered += fall.dose * shelterAt(edges, x - fall.x * heightM, y - fall.y * heightM);
+      }
       health += Math.max(healthFloor, 100 - totalDose + sheltered * (1 - leak));
       cover += sheltered / totalDose;
     }

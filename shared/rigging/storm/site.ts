@@ -36,6 +36,11 @@ export function siteOf(rigging: RiggingContent, sheet: JobSheet): Site {
   };
 }
 
+/** The site with no garden, over which a storm runs sooner. For reading the corners alone. */
+export function bareLawn(site: Site): Site {
+  return { ...site, plants: [] };
+}
+
 export function scenarioOf(site: Site, draw: StormDraw, ratings: Ratings | null = null): Scenario {
   return { weather: weatherOf(site.rigging.model, site.sheet.forecast, draw), ratings };
 }
