@@ -3,7 +3,7 @@ import { Health } from "../shared/schema/api/index.ts";
 import { nowMs } from "./clock.ts";
 import { publicRoute } from "./http/describe.ts";
 import { sendError, sendNotFound } from "./http/errors.ts";
-import { limitBody, refuseCrossSiteWrites, replyHeaders } from "./http/guards.ts";
+import { guard } from "./http/guards.ts";
 import { COOKIE } from "./http/identity.ts";
 import { makeRouter, type Router } from "./http/router.ts";
 import { crewRoutes } from "./routes/crews.ts";
@@ -18,7 +18,7 @@ const BASE = "/api/v1";
 
 export const app: Router = makeRouter();
 
-app.use(replyHeaders, refuseCrossSiteWrites, limitBody);
+app.use(guard);
 app.onError(sendError);
 app.notFound(sendNotFound);
 

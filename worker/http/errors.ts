@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import type { Refusal } from "../../shared/core/result.ts";
+import { type Refusal, type Refused, refuse } from "../../shared/core/result.ts";
 import type { AppEnv } from "../env.ts";
 import { logError } from "../log.ts";
 import { isFlagged, UNAVAILABLE } from "../objects.ts";
@@ -47,6 +47,9 @@ const STATUS_BY_CODE: Readonly<Record<string, ContentfulStatusCode>> = {
 
 const RETRY_AFTER_SECONDS: Readonly<Record<number, number>> = { 429: 60, 503: 2 };
 
+export const MALFORMED_JSON: Refused = refuse("malformed-json", "The body is not valid JSON.");
+export const NOT_JSON: Refused = refuse("not-json", "Send the body with Content-Type: application/json.");
+
 /** A refusal that knows better than the default how long to wait. */
 export interface TimedRefusal extends Refusal {
   retryAfterSeconds?: number;
@@ -65,15 +68,8 @@ export function sendRefusal(
 }
 
 export function sendError(error: Error, c: Context<AppEnv>): Response {
-  if (error instanceof HTTPException && error.status === 400) {
-    return sendRefusal(c, { code: "malformed-json", message: "The body is not valid JSON." });
-  }
-  if (error instanceof HTTPException && error.status === 415) {
-    return sendRefusal(c, {
-      code: "not-json",
-      message: "Send the body with Content-Type: application/json.",
-    });
-  }
+  if (error instanceof HTTPException && error.status === 400) return sendRefusal(c, MALFORMED_JSON.error);
+  if (error instanceof HTTPException && error.status === 415) return sendRefusal(c, NOT_JSON.error);
   const requestId = c.get("requestId");
   logError("request-failed", error, { requestId, method: c.req.method, path: c.req.path });
   if (isFlagged(error, "retryable") || isFlagged(error, "overloaded"))

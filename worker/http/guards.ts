@@ -13,16 +13,15 @@ const SECURITY_HEADERS = Object.entries({
   "X-Frame-Options": "DENY",
 });
 
-/** Every reply gets a request id and the security headers, and is not to be cached unless its route says so. */
-export const replyHeaders: MiddlewareHandler<AppEnv> = async (c, next) => {
-  c.set("requestId", crypto.randomUUID());
-  await next();
-  const { headers } = c.res;
+/** A reply is not to be cached unless its route says so. */
+function withHeaders(c: Context<AppEnv>, reply: Response): Response {
+  const { headers } = reply;
   headers.set("X-Request-Id", c.get("requestId"));
   for (const [name, value] of SECURITY_HEADERS) headers.set(name, value);
   if (!headers.has("Cache-Control")) headers.set("Cache-Control", "no-store");
   if (c.env.COMPRESSION === "off") headers.set("Content-Encoding", "identity");
-};
+  return reply;
+}
 
 /** Browsers send Sec-Fetch-Site only to https and localhost, and Origin on every write. Programs send neither. */
 function isCrossSite(c: Context<AppEnv>): boolean {
@@ -32,16 +31,22 @@ function isCrossSite(c: Context<AppEnv>): boolean {
   return origin !== undefined && origin.replace(/^https?:\/\//, "") !== new URL(c.req.url).host;
 }
 
-export const refuseCrossSiteWrites: MiddlewareHandler<AppEnv> = async (c, next) => {
-  if (c.req.method === "GET" || c.req.method === "HEAD" || !isCrossSite(c)) return next();
-  return sendRefusal(c, { code: "cross-site", message: "Another site cannot make changes here." });
-};
-
-export const limitBody: MiddlewareHandler<AppEnv> = bodyLimit({
+const limitBody: MiddlewareHandler<AppEnv> = bodyLimit({
   maxSize: LIMITS.bodyBytes,
   onError: (c) =>
     sendRefusal(c, { code: "body-too-large", message: `A body may be at most ${LIMITS.bodyBytes} bytes.` }),
 });
+
+/** What every request goes through. It is one middleware, since each layer costs an action about 1% of its time. */
+export const guard: MiddlewareHandler<AppEnv> = async (c, next) => {
+  c.set("requestId", crypto.randomUUID());
+  const isWrite = c.req.method !== "GET" && c.req.method !== "HEAD";
+  const refusal =
+    isWrite && isCrossSite(c)
+      ? sendRefusal(c, { code: "cross-site", message: "Another site cannot make changes here." })
+      : await limitBody(c, next);
+  return withHeaders(c, refusal instanceof Response ? refusal : c.res);
+};
 
 export const limitSignIns: MiddlewareHandler<AppEnv> = async (c, next) => {
   if (c.env.RATE_LIMITS === "off") return next();

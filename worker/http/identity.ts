@@ -28,8 +28,8 @@ export function dropToken(c: Context<AppEnv>): void {
 }
 
 /** The token that came with the request. Only the Player object can say whether it is good. */
-export function callerKey(c: Context<AppEnv>): Key | null {
-  return parseKey(bearerToken(c) ?? getCookie(c, COOKIE) ?? "");
+export function callerKey(c: Context<AppEnv>, bearer = bearerToken(c)): Key | null {
+  return parseKey(bearer ?? getCookie(c, COOKIE) ?? "");
 }
 
 export function callPlayer<Value>(
@@ -43,9 +43,10 @@ export function callPlayer<Value>(
 
 /** Calls the caller's own Player object, and renews their cookie. */
 export async function asCaller<Value>(c: Context<AppEnv>, call: PlayerCall<Value>): Promise<Result<Value>> {
-  const key = callerKey(c);
+  const bearer = bearerToken(c);
+  const key = callerKey(c, bearer);
   const result = await callPlayer(c.env, key, call);
-  if (key && result.ok && bearerToken(c) === undefined) keepToken(c, key);
+  if (key && result.ok && bearer === undefined) keepToken(c, key);
   return result;
 }
 

@@ -1,30 +1,36 @@
 import { OpenAPIHono, type RouteConfig } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import type { z } from "zod";
-import type { Result } from "../../shared/core/result.ts";
+import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
 import { ErrorReply } from "../../shared/schema/api/index.ts";
 import type { AppEnv } from "../env.ts";
-import { sendRefusal } from "./errors.ts";
+import { MALFORMED_JSON, NOT_JSON, sendRefusal } from "./errors.ts";
 
 export type Router = OpenAPIHono<AppEnv>;
 
 const MOST_ISSUES_NAMED = 3;
 
-function describeIssues(issues: readonly z.core.$ZodIssue[]): string {
-  return issues
+function invalid({ issues }: z.ZodError): Refused {
+  const named = issues
     .slice(0, MOST_ISSUES_NAMED)
-    .map(({ path, message }) => `${path.join(".") || "body"}: ${message}`)
-    .join("; ");
+    .map(({ path, message }) => `${path.join(".") || "body"}: ${message}`);
+  return refuse("invalid-request", named.join("; "));
 }
 
 /** A router on which a request that fails its schema gets a 400 naming the field. */
 export function makeRouter(): Router {
   return new OpenAPIHono<AppEnv>({
-    defaultHook: (parsed, c) =>
-      parsed.success
-        ? undefined
-        : sendRefusal(c, { code: "invalid-request", message: describeIssues(parsed.error.issues) }),
+    defaultHook: (parsed, c) => (parsed.success ? undefined : sendRefusal(c, invalid(parsed.error).error)),
   });
+}
+
+/** Checks a body as a router's own validation would, for a route that cannot spare the time of its three layers. */
+export async function readBody<Body>(c: Context<AppEnv>, schema: z.ZodType<Body>): Promise<Result<Body>> {
+  if (!/^application\/json\s*(;|$)/i.test(c.req.header("Content-Type") ?? "")) return NOT_JSON;
+  const body: unknown = await c.req.raw.json().catch(() => undefined);
+  if (body === undefined) return MALFORMED_JSON;
+  const parsed = schema.safeParse(body);
+  return parsed.success ? ok(parsed.data) : invalid(parsed.error);
 }
 
 interface JsonBody<Schema> {

@@ -3,8 +3,9 @@ import { ActionRequest, RunResult, StartRequest } from "../../shared/schema/api/
 import { Review } from "../../shared/schema/review.ts";
 import { Run } from "../../shared/schema/run.ts";
 import { playerRoute } from "../http/describe.ts";
+import { sendRefusal } from "../http/errors.ts";
 import { relay } from "../http/identity.ts";
-import { jsonBody, makeRouter, type Router } from "../http/router.ts";
+import { jsonBody, makeRouter, type Router, readBody } from "../http/router.ts";
 
 const params = z.object({ id: z.string() });
 
@@ -25,15 +26,18 @@ runRoutes.openapi(
   (c) => relay(c, (player, secret) => player.run(secret, c.req.valid("param").id)),
 );
 
-runRoutes.openapi(
-  {
-    method: "post",
-    path: "/runs/{id}/actions",
-    ...playerRoute("Take an action. The last one, sent again, is applied once", Run),
-    request: { params, body: jsonBody(ActionRequest) },
-  },
-  (c) => relay(c, (player, secret) => player.act(secret, c.req.valid("param").id, c.req.valid("json"))),
-);
+// Nine requests in ten are actions, so this route is described and served apart.
+runRoutes.openAPIRegistry.registerPath({
+  method: "post",
+  path: "/runs/{id}/actions",
+  ...playerRoute("Take an action. The last one, sent again, is applied once", Run),
+  request: { params, body: jsonBody(ActionRequest) },
+});
+runRoutes.post("/runs/:id/actions", async (c) => {
+  const body = await readBody(c, ActionRequest);
+  if (!body.ok) return sendRefusal(c, body.error);
+  return relay(c, (player, secret) => player.act(secret, c.req.param("id"), body.value));
+});
 
 runRoutes.openapi(
   {
