@@ -7,8 +7,8 @@ const patience = { testTimeout: 180_000, hookTimeout: 180_000 };
 
 export default defineConfig({
   test: {
-    // Vitest leaves a core free by default, which on a two-core machine doubles the run.
-    maxWorkers: availableParallelism(),
+    // Browser and server tests spend a quarter of their time waiting, which one more worker than cores fills.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       {
         test: {
