@@ -61,8 +61,10 @@ test.each(["weak", "median", "strong"])(
 test("an action reads no more rows with 10,000 finds and ledger entries than with none", async () => {
   const player = await TestPlayer.create();
   const depot = await player.start({ mode: "career" });
-  const monday = await player.act(await player.act(depot));
+  const started = await player.act(await player.act(depot));
   await delivered(player);
+  // The first action after a delivery looks in the outbox, and those that follow do not.
+  const monday = await player.act(started);
   const costs = await meter(player.stub);
   const rowsReadBy = async (work) => {
     const before = costs.rowsRead();
