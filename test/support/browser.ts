@@ -3,7 +3,15 @@ import { delimiter, join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
+const NAMES = [
+  // First, because it opens a page in under half the time of the whole browser.
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome.exe",
+];
 const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 const QUIET = [
   "--disable-background-networking",
@@ -76,7 +84,9 @@ export async function axeViolations(page: Page) {
   for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
     await page.locator(`html[data-theme=${colorScheme}]`).waitFor({ state: "attached" });
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+    // The builder would send axe's megabyte of source again for every pass.
+    const axeSource = (await page.evaluate(() => "axe" in window)) ? "// already loaded" : undefined;
+    const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ["violations"] });
     // The themes differ in colour alone, so the second pass needs only the rules about colour.
     const { violations } = await (colorScheme === "dark"
       ? axe.withRules(["color-contrast", "link-in-text-block"])
