@@ -78,7 +78,7 @@ test.each(namedStorms)("$name ends the week, wilder and better paid", ({ id, nam
 });
 
 describe("licence grades", () => {
-  const WEEKS = 24;
+  const WEEKS = 40;
   const byGrade = grades.map((_, index) =>
     range(WEEKS).map((seed) => planJobs(content, `grade-${seed}`, { grade: index + 1 })),
   );

@@ -46,7 +46,7 @@ describe("skills", () => {
   });
 
   test("Green Thumb mends the garden in a calm, faster the longer it lasts, and never under hail", () => {
-    const { frames } = played(scene({ ...SIDEWAYS, loadout: { regrowth: 1 } })).timeline;
+    const { frames } = played(scene({ ...SIDEWAYS, loadout: { regrowth: 0.25 } })).timeline;
     const gains = frames
       .slice(1)
       .map((frame, step) => ({ harm: frame.harm, gain: frame.health - frames[step].health }));
