@@ -109,7 +109,9 @@ describe("reach lines", () => {
     const yard = new Yard({ hour: morning(5) }).given("courier", "earth", 3);
     yard.act({ type: "open-hq", portId: "mars" });
     expect(lineFor(yard, "courier")).toContain("From Mars today: nowhere.");
-    expect(lineFor(yard, "clipper")).toMatch(/It can get as far as Ceres\.$/);
+    expect(lineFor(yard, "clipper")).toMatch(/and Ceres\. That is as far as it goes\.$/);
+    yard.advance(morning(6));
+    expect(lineFor(yard, "clipper")).toMatch(/the Moon\. It can get as far as Ceres\.$/);
   });
 
   test("an unknown port lists models by each origin that holds a ship or an HQ", () => {

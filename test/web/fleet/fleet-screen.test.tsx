@@ -34,9 +34,7 @@ describe("the market", () => {
     expect(card("Clipper").textContent).toContain(
       "From Earth today: the Moon and Mars. By way of Mars it can get as far as Ceres.",
     );
-    expect(card("Lighter").textContent).toContain(
-      "From Earth today: the Moon. It can get as far as the Moon.",
-    );
+    expect(card("Lighter").textContent).toContain("From Earth today: the Moon. That is as far as it goes.");
     const drawings = [...document.querySelectorAll(".fleet-drawing")].map((svg) => svg.innerHTML);
     expect(new Set(drawings).size).toBe(5);
   });
