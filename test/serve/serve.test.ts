@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Miniflare } from "miniflare";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { Client } from "../../cli/client.ts";
 import { CLI, startTestServer, TEST_DATE, type TestServer } from "../support/server.ts";
@@ -63,6 +64,23 @@ test("an unwritable folder and a time that is not one each get a plain message",
   writeFileSync(join(folder, "file"), "");
   expect(await failedServe("--port", "0", "--data", "file/data")).toEqual(plainly("Cannot write"));
   expect(await failedServe("--now", "2026-02-30T09:00:00Z")).toEqual(plainly("Give an ISO time"));
+});
+
+test("a database from a newer version is refused, and gains no tables", async () => {
+  const dataDir = join(folder, "newer");
+  const inDatabase = async (sql) => {
+    const options = { cf: false, modules: true, script: "export default {}", defaultPersistRoot: dataDir };
+    const runtime = new Miniflare({ ...options, d1Databases: { DB: "second-wind" } });
+    return (await runtime.getD1Database("DB"))
+      .prepare(sql)
+      .raw()
+      .finally(() => runtime.dispose());
+  };
+  await inDatabase("CREATE TABLE d1_migrations AS SELECT '9999_later.sql' AS name");
+  expect(await failedServe("--port", "0", "--data", dataDir)).toEqual(plainly("a newer version"));
+  expect(await inDatabase("SELECT name FROM sqlite_master WHERE name NOT GLOB '_cf_*'")).toEqual([
+    ["d1_migrations"],
+  ]);
 });
 
 test("killed in mid-week, it starts again where it was, and stopped, it leaves nothing listening", async () => {
