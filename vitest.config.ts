@@ -1,9 +1,23 @@
 import "./scripts/offline.js";
 import { availableParallelism } from "node:os";
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 // Tests hold no clocks of their own; these limits only stop a hung one.
 const patience = { testTimeout: 180_000, hookTimeout: 180_000 };
+
+// Vite reaches each import through a getter, which slows the simulation by a quarter, so Node loads that itself.
+const rootPattern = fileURLToPath(new URL(".", import.meta.url)).replace(/\W/g, ".");
+const inNode = {
+  ...patience,
+  isolate: false,
+  server: { deps: { external: [new RegExp(`${rootPattern}(shared|content)/.*\\.ts$`)] } },
+  execArgv: [
+    "--import",
+    new URL("test/support/strip-types.js", import.meta.url).href,
+    "--enable-source-maps",
+  ],
+};
 
 export default defineConfig({
   test: {
@@ -12,11 +26,10 @@ export default defineConfig({
     projects: [
       {
         test: {
-          ...patience,
+          ...inNode,
           name: "node",
           include: ["test/**/*.test.ts"],
           exclude: ["test/worker/**", "test/web/**", "test/browser/**"],
-          isolate: false,
         },
       },
       {
@@ -28,7 +41,7 @@ export default defineConfig({
           environment: "happy-dom",
         },
       },
-      { test: { ...patience, name: "browser", include: ["test/browser/**/*.test.ts"] } },
+      { test: { ...inNode, name: "browser", include: ["test/browser/**/*.test.ts"] } },
       "test/worker/vitest.config.ts",
     ],
   },
