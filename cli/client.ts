@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Identity } from "../shared/api/players.ts";
+import type { StartRequest } from "../shared/api/runs.ts";
 import { ok, type Result, unwrap } from "../shared/core/result.ts";
-import type { Identity, StartRequest } from "../shared/schema/api/index.ts";
-import type { Action, Run } from "../shared/schema/run.ts";
+import type { Action, Run } from "../shared/game/schema.ts";
 import { errorCode } from "./system-error.ts";
 
 const MOST_TRIES = 5;

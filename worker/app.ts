@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Health } from "../shared/schema/api/index.ts";
+import { Health } from "../shared/api/days.ts";
 import { nowMs } from "./clock.ts";
 import { publicRoute } from "./http/describe.ts";
 import { sendError, sendNotFound } from "./http/errors.ts";

@@ -1,9 +1,10 @@
-import { playWeek } from "../shared/bots/index.ts";
-import { startWeek, summariseWeek } from "../shared/game/index.ts";
-import { bestRigsOf } from "../shared/game/review/index.ts";
-import type { Content } from "../shared/schema/content.ts";
-import type { Benchmark } from "../shared/schema/review.ts";
-import type { WeekPlan } from "../shared/schema/week.ts";
+import { playWeek } from "../shared/bots/play.ts";
+import type { Content } from "../shared/game/content.ts";
+import { bestRigsOf } from "../shared/game/review/best.ts";
+import type { Benchmark } from "../shared/game/review/schema.ts";
+import { startWeek } from "../shared/game/week/days.ts";
+import type { WeekPlan } from "../shared/game/week/schema.ts";
+import { summariseWeek } from "../shared/game/week/summary.ts";
 
 /** For the bot's own errors of judgement. It has nothing to do with the week's seed. */
 const PAR_BOT_SEED = "par";

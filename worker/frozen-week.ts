@@ -1,7 +1,8 @@
 import { content as liveContent } from "../content/index.ts";
-import { hashContent, planWeek, upgradeContent, upgradePlan, weekContent } from "../shared/game/index.ts";
-import type { Content, WeekContent } from "../shared/schema/content.ts";
-import type { WeekPlan } from "../shared/schema/week.ts";
+import { type Content, hashContent, type WeekContent, weekContent } from "../shared/game/content.ts";
+import { upgradeContent, upgradePlan } from "../shared/game/save.ts";
+import { planWeek } from "../shared/game/week/plan.ts";
+import type { WeekPlan } from "../shared/game/week/schema.ts";
 
 /** A week as it was dealt. Whatever is deployed later, it is played from this. */
 export interface FrozenWeek {

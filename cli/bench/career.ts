@@ -1,10 +1,11 @@
 import { Command } from "commander";
+import type { CollectionPage } from "../../shared/api/belongings.ts";
+import type { Me } from "../../shared/api/players.ts";
 import { at, range } from "../../shared/core/lists.ts";
 import { unwrap } from "../../shared/core/result.ts";
 import { thousands } from "../../shared/core/words.ts";
-import type { CollectionPage, Me } from "../../shared/schema/api/index.ts";
-import type { Run } from "../../shared/schema/run.ts";
-import type { Find } from "../../shared/schema/sale/find.ts";
+import type { Run } from "../../shared/game/schema.ts";
+import type { Find } from "../../shared/sale/schema/record.ts";
 import { Client } from "../client.ts";
 import { wholeNumber } from "../options.ts";
 import { againstTarget, print } from "./figures.ts";

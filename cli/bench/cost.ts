@@ -1,8 +1,8 @@
 import { Command } from "commander";
+import type { Session } from "../../shared/api/players.ts";
 import { at, mean, range } from "../../shared/core/lists.ts";
 import { roundTo } from "../../shared/core/maths.ts";
 import { dollars, thousands } from "../../shared/core/words.ts";
-import type { Session } from "../../shared/schema/api/index.ts";
 import { Client } from "../client.ts";
 import { wholeNumber } from "../options.ts";
 import { makeTable } from "../table.ts";

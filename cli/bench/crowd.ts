@@ -1,8 +1,8 @@
 import { Command } from "commander";
+import type { Statistics } from "../../shared/api/players.ts";
 import { at, quantile } from "../../shared/core/lists.ts";
 import { roundTo } from "../../shared/core/maths.ts";
 import { counted, thousands } from "../../shared/core/words.ts";
-import type { Statistics } from "../../shared/schema/api/index.ts";
 import { Client } from "../client.ts";
 import { wholeNumber } from "../options.ts";
 import { print } from "./figures.ts";

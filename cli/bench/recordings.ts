@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { content } from "../../content/index.ts";
-import { makeBot, PROFILE_IDS, type ProfileId } from "../../shared/bots/index.ts";
+import type { Board, Health } from "../../shared/api/days.ts";
+import { makeBot } from "../../shared/bots/play.ts";
+import { PROFILE_IDS, type ProfileId } from "../../shared/bots/week.ts";
 import { at, range } from "../../shared/core/lists.ts";
-import type { Board, Health } from "../../shared/schema/api/index.ts";
-import type { Action } from "../../shared/schema/run.ts";
+import type { Action } from "../../shared/game/schema.ts";
 import { Client } from "../client.ts";
 
 const LOOK_EVERY_MS = 100;

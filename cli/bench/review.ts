@@ -1,9 +1,12 @@
 import { Command } from "commander";
 import { content } from "../../content/index.ts";
-import { PROFILE_IDS, playWeek } from "../../shared/bots/index.ts";
+import { playWeek } from "../../shared/bots/play.ts";
+import { PROFILE_IDS } from "../../shared/bots/week.ts";
 import { median, range } from "../../shared/core/lists.ts";
-import { planWeek, startWeek } from "../../shared/game/index.ts";
-import { bestRigsOf, reviewWeek } from "../../shared/game/review/index.ts";
+import { bestRigsOf } from "../../shared/game/review/best.ts";
+import { reviewWeek } from "../../shared/game/review/review.ts";
+import { startWeek } from "../../shared/game/week/days.ts";
+import { planWeek } from "../../shared/game/week/plan.ts";
 import { wholeNumber } from "../options.ts";
 import { makeTable } from "../table.ts";
 import { timed } from "./cpu-time.ts";

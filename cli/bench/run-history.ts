@@ -2,17 +2,9 @@ import type { Miniflare } from "miniflare";
 import { DAY_MS, makeInstant } from "../../shared/core/instant.ts";
 import { at, range } from "../../shared/core/lists.ts";
 import { stream } from "../../shared/core/random.ts";
-import type { RunLog } from "../../shared/schema/telemetry/index.ts";
-import {
-  cellOf,
-  NO_HISTORY,
-  netRollUps,
-  type RollUp,
-  rollUpsOf,
-  startedAtMs,
-  tallyOf,
-  withLog,
-} from "../../shared/telemetry/index.ts";
+import { NO_HISTORY, rollUpsOf, withLog } from "../../shared/telemetry/history.ts";
+import { cellOf, netRollUps, type RollUp, startedAtMs, tallyOf } from "../../shared/telemetry/roll-up.ts";
+import type { RunLog } from "../../shared/telemetry/schema/run-log.ts";
 
 type Database = Awaited<ReturnType<Miniflare["getD1Database"]>>;
 

@@ -3,12 +3,8 @@ import { dayOfInstant } from "../../shared/core/instant.ts";
 import { at, median, sum } from "../../shared/core/lists.ts";
 import { roundTo } from "../../shared/core/maths.ts";
 import { thousands } from "../../shared/core/words.ts";
-import {
-  type RunLog,
-  type RunLogPage,
-  SUMMARY_ROWS,
-  type Summary,
-} from "../../shared/schema/telemetry/index.ts";
+import type { RunLog, RunLogPage } from "../../shared/telemetry/schema/run-log.ts";
+import { SUMMARY_ROWS, type Summary } from "../../shared/telemetry/schema/summaries.ts";
 import { Client } from "../client.ts";
 import { playCrowd } from "../lab/populate/crowd.ts";
 import { wholeNumber } from "../options.ts";

@@ -1,6 +1,6 @@
 import { range } from "../../shared/core/lists.ts";
-import type { Content } from "../../shared/schema/content.ts";
-import type { Item } from "../../shared/schema/workshop.ts";
+import type { Content } from "../../shared/game/content.ts";
+import type { Item } from "../../shared/workshop/schema.ts";
 import type { RunJobs } from "./pool.ts";
 
 /** What every measurement needs: the content to measure, and somewhere to play it. */

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { content } from "../../content/index.ts";
-import { hashContent } from "../../shared/game/index.ts";
+import { hashContent } from "../../shared/game/content.ts";
 import { wholeNumber } from "../options.ts";
 import { readJson, writeWhole } from "./files.ts";
 import { type Lab, LabProblem } from "./lab.ts";

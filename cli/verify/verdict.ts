@@ -1,8 +1,9 @@
 import { content } from "../../content/index.ts";
 import type { Refusal } from "../../shared/core/result.ts";
 import { counted, dollars } from "../../shared/core/words.ts";
-import { type ParseFault, parseReplay, verifyReplay } from "../../shared/game/replay/index.ts";
-import type { ReplayFile } from "../../shared/schema/replay.ts";
+import type { ReplayFile } from "../../shared/game/replay/file.ts";
+import { type ParseFault, parseReplay } from "../../shared/game/replay/parse.ts";
+import { verifyReplay } from "../../shared/game/replay/verify.ts";
 import { readText } from "./read.ts";
 
 export type Status = "verified" | "failed" | "unreadable" | "unverified";

@@ -1,4 +1,4 @@
-import type { FleetContent } from "../../shared/schema/fleet/content.ts";
+import type { FleetContent } from "../../shared/fleet/schema/content.ts";
 import freight from "./freight.json" with { type: "json" };
 import lanes from "./lanes.json" with { type: "json" };
 import orbits from "./orbits.json" with { type: "json" };

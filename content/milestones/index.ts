@@ -1,4 +1,4 @@
-import type { Milestones } from "../../shared/schema/telemetry/milestones.ts";
+import type { Milestones } from "../../shared/workshop/milestones.ts";
 import list from "./milestones.json" with { type: "json" };
 
 // JSON widens the tabs' names to strings. The build checks them against the schema.

@@ -1,4 +1,4 @@
-import type { RiggingContent } from "../../shared/schema/rigging/content.ts";
+import type { RiggingContent } from "../../shared/rigging/schema/content.ts";
 import backyards from "./backyards.json" with { type: "json" };
 import bots from "./bots.json" with { type: "json" };
 import briefs from "./briefs.json" with { type: "json" };

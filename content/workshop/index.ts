@@ -1,4 +1,4 @@
-import type { WorkshopContent } from "../../shared/schema/workshop.ts";
+import type { WorkshopContent } from "../../shared/workshop/schema.ts";
 import items from "./items.json" with { type: "json" };
 import prices from "./prices.json" with { type: "json" };
 import rules from "./rules.json" with { type: "json" };

@@ -1,16 +1,14 @@
-// Which folder may import which. Biome checks for cycles.
+// Which folder may import which.
 
 const SYSTEMS = ["rigging", "sale", "workshop", "fleet"];
 const PROGRAMS = ["worker", "web", "cli"];
 
 /** The folders of shared/ that each folder of it may import, beside itself. */
 const SHARED_LAYERS = {
-  core: ["schema"],
-  schema: ["core"],
-  ...Object.fromEntries(SYSTEMS.map((system) => [system, ["core", "schema"]])),
-  telemetry: ["core", "schema"],
-  game: ["core", "schema", ...SYSTEMS],
-  bots: ["core", "schema", ...SYSTEMS, "game"],
+  core: [],
+  ...Object.fromEntries(SYSTEMS.map((system) => [system, ["core"]])),
+  game: ["core", ...SYSTEMS],
+  ...Object.fromEntries(["api", "telemetry", "bots"].map((top) => [top, ["core", ...SYSTEMS, "game"]])),
 };
 
 function sharedFault(path, { target, isPackage }) {
@@ -20,7 +18,7 @@ function sharedFault(path, { target, isPackage }) {
   const folder = path.split("/")[1];
   const allowed = SHARED_LAYERS[folder];
   if (!allowed || folder === targetFolder || allowed.includes(targetFolder)) return null;
-  return `shared/${folder}/ may import only ${allowed.join(", ")}`;
+  return `shared/${folder}/ may import only ${[folder, ...allowed].join(", ")}`;
 }
 
 /** Whether running a file would load a package, which in shared/ means zod or the hashing behind secrets. */

@@ -1,11 +1,11 @@
 import { sum } from "../core/lists.ts";
 import { clamp } from "../core/maths.ts";
 import { childSeed, stream } from "../core/random.ts";
-import type { CareerView, DepotView } from "../schema/career.ts";
-import type { Content } from "../schema/content.ts";
-import type { Action } from "../schema/run.ts";
-import type { WeekAction, WeekView } from "../schema/week.ts";
-import { makeDispatcher } from "./fleet/index.ts";
+import type { CareerView, DepotView } from "../game/career/schema.ts";
+import type { Content } from "../game/content.ts";
+import type { Action } from "../game/schema.ts";
+import type { WeekAction, WeekView } from "../game/week/schema.ts";
+import { makeDispatcher } from "./dispatcher.ts";
 import { type BuyingPolicy, followTheTip } from "./policies.ts";
 import { makeWeekBot, type ProfileId, type WeekBotOptions } from "./week.ts";
 

@@ -1,10 +1,10 @@
 import { unwrap } from "../core/result.ts";
-import { apply, findsNamedBy, isFinished, type Outcome, view } from "../game/index.ts";
-import type { CareerState } from "../schema/career.ts";
-import type { Content } from "../schema/content.ts";
-import type { Action, GameState, View } from "../schema/run.ts";
-import type { Find } from "../schema/sale/find.ts";
-import type { WeekState } from "../schema/week.ts";
+import type { CareerState } from "../game/career/schema.ts";
+import type { Content } from "../game/content.ts";
+import { apply, findsNamedBy, isFinished, type Outcome, view } from "../game/play.ts";
+import type { Action, GameState, View } from "../game/schema.ts";
+import type { WeekState } from "../game/week/schema.ts";
+import type { Find } from "../sale/schema/record.ts";
 import { type BotOptions, makeCareerBot } from "./career.ts";
 import { makeWeekBot, type ProfileId } from "./week.ts";
 

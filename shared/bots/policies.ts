@@ -1,5 +1,5 @@
 import { byId, maxBy, minBy, sumBy } from "../core/lists.ts";
-import type { CareerView } from "../schema/career.ts";
+import type { CareerView } from "../game/career/schema.ts";
 
 /** The id of the workshop item to buy now, for no more than `budget`, or null to wait. */
 export type BuyingPolicy = (view: CareerView, budget: number) => string | null;

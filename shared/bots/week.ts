@@ -1,7 +1,12 @@
-import type { WeekContent } from "../schema/content.ts";
-import type { WeekAction, WeekView } from "../schema/week.ts";
-import { makeRigger } from "./rigging/index.ts";
-import { makeDigger } from "./sale/index.ts";
+import { unwrap } from "../core/result.ts";
+import type { WeekContent } from "../game/content.ts";
+import { applyWeek } from "../game/week/apply.ts";
+import { marketContext, nightContext } from "../game/week/days.ts";
+import type { WeekAction, WeekState, WeekView } from "../game/week/schema.ts";
+import { viewNight } from "../rigging/night/view.ts";
+import { viewMarket } from "../sale/view.ts";
+import { makeRigger } from "./rigging/rigger.ts";
+import { makeDigger } from "./sale/digger.ts";
 
 export const PROFILE_IDS = ["weak", "median", "strong"] as const;
 export type ProfileId = (typeof PROFILE_IDS)[number];
@@ -28,4 +33,30 @@ export function makeWeekBot(
     if (night && night.phase !== "invoice") return rigger(night);
     return market && market.phase !== "docket" ? digger(market) : { type: "next" };
   };
+}
+
+/** Only the parts of the view that a bot reads: no paper, bag, invoice or docket. */
+function sightOf(content: WeekContent, week: WeekState): WeekSight {
+  const { phase, day, night, market } = week;
+  const isDigging = phase === "market" && market.today?.phase !== "docket";
+  return {
+    phase,
+    day,
+    saleDay: week.plan.market.saleDay,
+    night: night && !night.result ? viewNight(content, nightContext(week), night) : null,
+    market: isDigging ? viewMarket(content, marketContext(content, week), market) : null,
+  };
+}
+
+/** Ends as `playWeek` does, by the same actions, but sooner. */
+export function playWeekUnwatched(
+  content: WeekContent,
+  monday: WeekState,
+  profileId: ProfileId,
+  seed: string,
+): WeekState {
+  const bot = makeWeekBot(content, profileId, seed);
+  let week = monday;
+  while (week.phase !== "done") week = unwrap(applyWeek(content, week, bot(sightOf(content, week)))).week;
+  return week;
 }

@@ -1,6 +1,6 @@
 import type { Refusal } from "../core/result.ts";
 import { dollars } from "../core/words.ts";
-import type { Fleet, FleetEvent, FleetMoneyKind } from "../schema/fleet/index.ts";
+import type { Fleet, FleetEvent, FleetMoneyKind } from "./schema/state.ts";
 
 export interface FleetChange {
   fleet: Fleet;

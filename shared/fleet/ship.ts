@@ -1,8 +1,9 @@
 import { at, byId } from "../core/lists.ts";
 import { power, roundTo } from "../core/maths.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
-import type { Fleet, Ship, ShipModel, ShipPart } from "../schema/fleet/index.ts";
 import type { HasFleet } from "./preview/orbits.ts";
+import type { ShipModel } from "./schema/content.ts";
+import type { Fleet, Ship, ShipPart } from "./schema/state.ts";
 
 export const SHIP_PARTS: readonly ShipPart[] = ["tank", "engine", "hold"];
 

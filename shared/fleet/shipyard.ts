@@ -1,18 +1,12 @@
 import { byId } from "../core/lists.ts";
 import { power } from "../core/maths.ts";
 import { ok, type Refusal, type Result, refuse } from "../core/result.ts";
-import type {
-  Fleet,
-  FleetContext,
-  Ship,
-  ShipModel,
-  ShipPart,
-  ShipView,
-  UpgradeOffer,
-} from "../schema/fleet/index.ts";
 import { type FleetChange, received, shortfall, spent } from "./money.ts";
 import { strandRefusal, wouldStrand } from "./no-strand.ts";
 import type { HasFleet } from "./preview/orbits.ts";
+import type { ShipModel } from "./schema/content.ts";
+import type { Fleet, FleetContext, Ship, ShipPart } from "./schema/state.ts";
+import type { ShipView, UpgradeOffer } from "./schema/view.ts";
 import { dockedShip, FIGURE_OF_PART, specOf, withNewShip, withShip } from "./ship.ts";
 
 export function purchaseRefusal(

@@ -1,13 +1,13 @@
+import { actionGuard } from "../core/action-guard.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
-import type { LedgerEntry } from "../schema/career.ts";
-import type { Content } from "../schema/content.ts";
-import type { Action, GameEvent, GameState, View } from "../schema/run.ts";
-import type { Find } from "../schema/sale/find.ts";
-import { WeekAction, type WeekState } from "../schema/week.ts";
-import { actionGuard } from "./action-guard.ts";
+import type { Find } from "../sale/schema/record.ts";
 import { applyCareer } from "./career/apply.ts";
+import type { LedgerEntry } from "./career/schema.ts";
 import { careerMoves, viewCareer } from "./career/view.ts";
+import type { Content } from "./content.ts";
+import type { Action, GameEvent, GameState, View } from "./schema.ts";
 import { applyWeek, weekMoves } from "./week/apply.ts";
+import { WeekAction, type WeekState } from "./week/schema.ts";
 import { summariseWeek } from "./week/summary.ts";
 import { viewWeek } from "./week/view.ts";
 

@@ -1,8 +1,8 @@
 import { ok, type Result, refuse } from "../core/result.ts";
-import type { CareerState } from "../schema/career.ts";
-import type { WeekContent } from "../schema/content.ts";
-import type { GameState } from "../schema/run.ts";
-import type { WeekPlan, WeekState } from "../schema/week.ts";
+import type { CareerState } from "./career/schema.ts";
+import type { WeekContent } from "./content.ts";
+import type { GameState } from "./schema.ts";
+import type { WeekPlan, WeekState } from "./week/schema.ts";
 
 type SavedWeek = Omit<WeekState, "plan">;
 type SavedCareer = Omit<CareerState, "week"> & { week: SavedWeek | null };

@@ -1,12 +1,14 @@
 import { mean } from "../core/lists.ts";
 import { lerp } from "../core/maths.ts";
-import type { Anchor, HasRigging, JobSheet, Rig } from "../schema/rigging/index.ts";
-import { takings } from "./invoice.ts";
+import { takings } from "./pay.ts";
 import { rigCost } from "./preview/margin.ts";
+import type { HasRigging } from "./schema/content.ts";
+import type { JobSheet } from "./schema/job.ts";
+import type { Rig } from "./schema/rig.ts";
+import type { Anchor } from "./schema/yard.ts";
 import { hang } from "./storm/hanging.ts";
-import { outcomeOf } from "./storm/outcome.ts";
-import { lastStep, runTo, startStorm } from "./storm/run.ts";
-import { type Scenario, type Site, scenarioOf, siteOf } from "./storm/site.ts";
+import { lastStep, outcomeOf, runTo, startStorm } from "./storm/run.ts";
+import { type Scenario, type Site, scenarioOf, siteOf } from "./storm/state.ts";
 import { fixedDraws, fixedShare } from "./weather/draws.ts";
 
 /** A doubtful anchor's true rating lies within this share of one end of its range. */

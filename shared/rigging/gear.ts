@@ -1,6 +1,9 @@
 import { maxBy, sortBy } from "../core/lists.ts";
-import type { Fitting, Loadout } from "../schema/loadout.ts";
-import type { Gear, Job, NightResult, RiggingContent, Tension } from "../schema/rigging/index.ts";
+import type { Fitting, Loadout } from "../core/loadout.ts";
+import type { RiggingContent } from "./schema/content.ts";
+import type { Gear, Job } from "./schema/job.ts";
+import type { NightResult } from "./schema/night.ts";
+import type { Tension } from "./schema/rig.ts";
 
 const TENSIONS: readonly Tension[] = ["slack", "firm", "tight"];
 

@@ -1,10 +1,14 @@
 import { at } from "../core/lists.ts";
 import { roundTo } from "../core/maths.ts";
 import { rememberRecent } from "../core/remember.ts";
-import type { CornerPull, Forecast, Model, Pull, Range, Rig } from "../schema/rigging/index.ts";
+import type { Model } from "./schema/model.ts";
+import type { CornerPull, Pull } from "./schema/night.ts";
+import type { Rig } from "./schema/rig.ts";
+import type { Forecast } from "./schema/storm.ts";
+import type { Range } from "./schema/yard.ts";
 import { type Hanging, hang } from "./storm/hanging.ts";
 import { lastStep, runTo, startStorm } from "./storm/run.ts";
-import { bareLawn, type Site } from "./storm/site.ts";
+import { bareLawn, type Site } from "./storm/state.ts";
 import { drawOfStrength } from "./weather/draws.ts";
 import { type Weather, weatherOf } from "./weather/weather.ts";
 

@@ -1,6 +1,11 @@
-import type { Anchor, Rig, Tension, Yard } from "../schema/rigging/index.ts";
-import { anticlockwise, isConvex } from "./preview/outline.ts";
-import { isAdjustable } from "./preview/sail.ts";
+import { at, sortBy } from "../core/lists.ts";
+import { distance } from "../core/maths.ts";
+import { inStock } from "./gear.ts";
+import { anticlockwise, centreOf, isAdjustable, isConvex } from "./preview/sail.ts";
+import { plantsOf } from "./preview/shelter.ts";
+import type { JobSheet } from "./schema/job.ts";
+import type { Rig, Tension } from "./schema/rig.ts";
+import type { Anchor, Yard } from "./schema/yard.ts";
 import type { Ties } from "./storm/hanging.ts";
 
 function choose<Item>(items: readonly Item[], count: number): Item[][] {
@@ -39,4 +44,21 @@ export function rigOf(ties: Ties, tension: Tension, fittingAt: (corner: number) 
     corners: ties.map(({ anchor, high }, index) => ({ anchor, high, fitting: fittingAt(index) })),
     tension,
   };
+}
+
+/** A sail from the anchors nearest the bed, twisted where the posts allow, on the cheapest fitting. */
+export function plainRig({ yard, gear }: JobSheet): Rig {
+  const bed = centreOf(plantsOf(yard.beds));
+  const nearest = sortBy(yard.anchors, ({ x, y }) => distance(x - bed.x, y - bed.y));
+  for (let count = 4; count <= nearest.length; count++) {
+    const [outline] = outlinesOf(nearest.slice(0, count));
+    if (!outline) continue;
+    const ties = outline.map((anchor, index) => ({
+      anchor: anchor.id,
+      high: index % 2 === 0 && isAdjustable(anchor),
+    }));
+    const { id: tension } = at(gear.tensions, Math.floor(gear.tensions.length / 2));
+    return rigOf(ties, tension, () => at(inStock(gear, []), 0).id);
+  }
+  throw new Error(`No sail can be hung in the yard "${yard.id}"`);
 }

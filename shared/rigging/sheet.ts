@@ -1,17 +1,12 @@
-import { BASE_LOADOUT } from "../core/base-loadout.ts";
+import { BASE_LOADOUT, type Loadout } from "../core/loadout.ts";
 import { clamp, power, roundTo } from "../core/maths.ts";
 import { rememberRecent } from "../core/remember.ts";
-import type { Loadout } from "../schema/loadout.ts";
-import type {
-  Anchor,
-  HasRigging,
-  Job,
-  JobSheet,
-  NightResult,
-  RiggingContent,
-} from "../schema/rigging/index.ts";
 import { gearFor } from "./gear.ts";
-import type { Ratings } from "./storm/site.ts";
+import type { HasRigging, RiggingContent } from "./schema/content.ts";
+import type { Job, JobSheet } from "./schema/job.ts";
+import type { NightResult } from "./schema/night.ts";
+import type { Anchor } from "./schema/yard.ts";
+import type { Ratings } from "./storm/state.ts";
 import { narrowed } from "./weather/draws.ts";
 
 /** A job, and the week's nights before it. */

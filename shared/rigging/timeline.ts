@@ -1,7 +1,7 @@
 import { at, sortBy } from "../core/lists.ts";
 import { roundTo, wrapDeg } from "../core/maths.ts";
 import { capitalised, dollars } from "../core/words.ts";
-import type { Frame, StormEvent, Timeline } from "../schema/rigging/index.ts";
+import type { Frame, StormEvent, Timeline } from "./schema/storm.ts";
 import { isFlying } from "./storm/drones.ts";
 import { harmNow, healthOf } from "./storm/garden.ts";
 import { funnelStrength } from "./storm/hanging.ts";

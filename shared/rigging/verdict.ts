@@ -1,9 +1,10 @@
 import { at, maxBy, sumBy } from "../core/lists.ts";
 import { capitalised, fill } from "../core/words.ts";
-import type { Cause, Point } from "../schema/rigging/index.ts";
-import { centreOf } from "./preview/outline.ts";
-import { downwind } from "./preview/panels.ts";
-import type { Outcome } from "./storm/outcome.ts";
+import { centreOf } from "./preview/sail.ts";
+import { downwind } from "./preview/windage.ts";
+import type { Cause } from "./schema/night.ts";
+import type { Point } from "./schema/yard.ts";
+import type { Outcome } from "./storm/run.ts";
 import type { LetGo, Storm } from "./storm/state.ts";
 import { anchorWords, compassWord, type Gaps, line, loadAgainst } from "./words.ts";
 

@@ -1,7 +1,8 @@
 import { at } from "../core/lists.ts";
 import { roundTo, wrapDeg } from "../core/maths.ts";
 import { fill } from "../core/words.ts";
-import type { Anchor, RiggingContent } from "../schema/rigging/index.ts";
+import type { RiggingContent } from "./schema/content.ts";
+import type { Anchor } from "./schema/yard.ts";
 
 export type Gaps = Readonly<Record<string, string | number>>;
 

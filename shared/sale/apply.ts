@@ -1,16 +1,15 @@
 import { at, byId } from "../core/lists.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
-import type { MarketAction, MarketEvent } from "../schema/sale/actions.ts";
-import type { MarketRefusalCode, WithSale } from "../schema/sale/content.ts";
-import type { FreshFind } from "../schema/sale/find.ts";
-import type { Daytime, Market } from "../schema/sale/market.ts";
-import type { Shop } from "../schema/sale/town.ts";
 import { bagOf } from "./bag.ts";
 import { doorAt, waitThirds, walkThirds } from "./clock.ts";
 import { arrivesLate, including } from "./day.ts";
 import { type MarketContext, refusalOf, type Scene, sceneOf } from "./legal.ts";
 import { findOf, type Offer } from "./offers.ts";
-import { worthOf } from "./worth.ts";
+import { worthOf } from "./record.ts";
+import type { MarketRefusalCode, WithSale } from "./schema/content.ts";
+import type { Daytime, Market, MarketAction, MarketEvent } from "./schema/market.ts";
+import type { FreshFind } from "./schema/record.ts";
+import type { Shop } from "./schema/town.ts";
 
 export interface MarketStep {
   market: Market;

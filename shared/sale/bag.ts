@@ -1,13 +1,13 @@
 import { byId, sumBy } from "../core/lists.ts";
 import { rememberEach } from "../core/remember.ts";
-import type { SaleContent, WithSale } from "../schema/sale/content.ts";
-import type { BagView } from "../schema/sale/docket.ts";
-import type { BaggedFind } from "../schema/sale/find.ts";
-import type { Market, MarketPlan } from "../schema/sale/market.ts";
-import type { Want } from "../schema/sale/paper.ts";
 import { findOf, type Offer, offerOn } from "./offers.ts";
+import { worthOf } from "./record.ts";
+import type { SaleContent, WithSale } from "./schema/content.ts";
+import type { Market, MarketPlan } from "./schema/market.ts";
+import type { BaggedFind } from "./schema/record.ts";
+import type { Want } from "./schema/town.ts";
+import type { BagView } from "./schema/view.ts";
 import { fills, wantBonus } from "./wants.ts";
-import { worthOf } from "./worth.ts";
 
 export interface Purchase extends Offer {
   /** What it added from the want list. */

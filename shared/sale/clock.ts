@@ -1,8 +1,8 @@
 import { at, range } from "../core/lists.ts";
 import { distance, lerp } from "../core/maths.ts";
-import type { SaleContent } from "../schema/sale/content.ts";
-import type { Shop, ShopKind } from "../schema/sale/town.ts";
-import type { Here } from "../schema/sale/view.ts";
+import type { SaleContent } from "./schema/content.ts";
+import type { Shop, ShopKind } from "./schema/town.ts";
+import type { Here } from "./schema/view.ts";
 
 // There is no stopwatch: the day moves in thirds of a segment, and only when the player spends them.
 

@@ -1,11 +1,11 @@
 import { minBy } from "../core/lists.ts";
-import type { SaleContent, WithSale } from "../schema/sale/content.ts";
-import type { Daytime, Market, MarketPlan } from "../schema/sale/market.ts";
-import type { Shop } from "../schema/sale/town.ts";
 import { bagOf, findsInBag } from "./bag.ts";
 import { hoursOf } from "./clock.ts";
 import { saleTally } from "./docket.ts";
 import { percentOffAt } from "./offers.ts";
+import type { SaleContent, WithSale } from "./schema/content.ts";
+import type { Daytime, Market, MarketPlan } from "./schema/market.ts";
+import type { Shop } from "./schema/town.ts";
 
 export function startMarket(): Market {
   return {

@@ -1,12 +1,11 @@
 import { byId } from "../core/lists.ts";
 import { rememberEach } from "../core/remember.ts";
 import type { Refusal } from "../core/result.ts";
-import type { MarketAction } from "../schema/sale/actions.ts";
-import type { MarketRefusalCode, SaleContent } from "../schema/sale/content.ts";
-import type { Daytime, Market, MarketPlan } from "../schema/sale/market.ts";
-import type { Shop } from "../schema/sale/town.ts";
 import { doorAt, walkThirds } from "./clock.ts";
 import { type Offer, offersInReach } from "./offers.ts";
+import type { MarketRefusalCode, SaleContent, WithSale } from "./schema/content.ts";
+import type { Daytime, Market, MarketAction, MarketPlan } from "./schema/market.ts";
+import type { Shop } from "./schema/town.ts";
 
 export interface MarketContext {
   plan: MarketPlan;
@@ -105,4 +104,20 @@ export function isBagged(market: Market, offer: Offer): boolean {
 
 export function isGuideKnown(market: Market, offer: Offer): boolean {
   return offer.ticket !== null || market.lookedUp.includes(offer.id) || isBagged(market, offer);
+}
+
+/** Every legal action. The first always heads for the docket, where there are none. */
+export function marketMoves({ sale }: WithSale, context: MarketContext, market: Market): MarketAction[] {
+  if (!market.today) return [];
+  const scene = sceneOf(sale, context, market, market.today);
+  const candidates: MarketAction[] = [
+    { type: "start-digging" },
+    { type: "go-home" },
+    { type: "wait-for-door" },
+    ...context.plan.crates.map(({ id }): MarketAction => ({ type: "open-crate", crateId: id })),
+    ...context.plan.town.shops.map(({ id }): MarketAction => ({ type: "walk-to-shop", shopId: id })),
+    ...scene.inReach.map(({ id }): MarketAction => ({ type: "bag-record", recordId: id })),
+    ...scene.inReach.map(({ id }): MarketAction => ({ type: "look-up", recordId: id })),
+  ];
+  return candidates.filter((action) => refusalOf(scene, action) === null);
 }

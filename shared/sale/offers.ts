@@ -1,8 +1,7 @@
 import { byId } from "../core/lists.ts";
-import type { FreshFind } from "../schema/sale/find.ts";
-import type { Daytime, Market, MarketPlan, StockRecord } from "../schema/sale/market.ts";
-import type { Ticket } from "../schema/sale/record.ts";
-import { worthOf } from "./worth.ts";
+import { worthOf } from "./record.ts";
+import type { Daytime, Market, MarketPlan, StockRecord } from "./schema/market.ts";
+import type { FreshFind, Ticket } from "./schema/record.ts";
 
 /** A record as it is priced on one day. */
 export interface Offer extends StockRecord {

@@ -1,12 +1,11 @@
 import { WEEKDAYS } from "../core/calendar.ts";
 import { childSeed, stream } from "../core/random.ts";
-import type { SaleContent, WithSale } from "../schema/sale/content.ts";
-import type { MarketPlan, Sale } from "../schema/sale/market.ts";
-import type { Town } from "../schema/sale/town.ts";
-import { possibleRosters } from "./roster.ts";
+import type { SaleContent, WithSale } from "./schema/content.ts";
+import type { MarketPlan, Sale } from "./schema/market.ts";
+import type { Town } from "./schema/town.ts";
 import { planStock } from "./stock.ts";
 import { writeTickets } from "./ticket.ts";
-import { planDailyTown } from "./towns.ts";
+import { planDailyTown, possibleRosters } from "./towns.ts";
 
 const TAG_LENGTH = 16;
 

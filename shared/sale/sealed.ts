@@ -1,10 +1,9 @@
 import { at, byId, range } from "../core/lists.ts";
 import { stream } from "../core/random.ts";
-import type { WithSale } from "../schema/sale/content.ts";
-import type { FreshFind } from "../schema/sale/find.ts";
 import { tagOf } from "./plan.ts";
-import { firstTurn, press } from "./pressing.ts";
-import { worthOf } from "./worth.ts";
+import { firstTurn, press, worthOf } from "./record.ts";
+import type { WithSale } from "./schema/content.ts";
+import type { FreshFind } from "./schema/record.ts";
 
 /** A port's own pressings. Each crate needs a seed of its own, which is what keeps the finds' ids apart. */
 export function openSealedCrate({ sale }: WithSale, seed: string, portId: string): FreshFind[] {

@@ -1,8 +1,8 @@
 import { stream } from "../core/random.ts";
 import type { Refusal } from "../core/result.ts";
 import { dollars, fill } from "../core/words.ts";
-import type { SellingRefusalCode, WithSale } from "../schema/sale/content.ts";
-import type { AuctionLot, Find, FreshFind } from "../schema/sale/find.ts";
+import type { SellingRefusalCode, WithSale } from "./schema/content.ts";
+import type { AuctionLot, Find, FreshFind } from "./schema/record.ts";
 
 /** Always under the band, and so under any price but a gem's. */
 export function keeperOffer(_content: WithSale, { guide, paid }: Pick<FreshFind, "guide" | "paid">): number {

@@ -1,7 +1,7 @@
 import { sortBy } from "../core/lists.ts";
 import { stream } from "../core/random.ts";
-import type { SaleContent } from "../schema/sale/content.ts";
-import type { Sale, StockRecord } from "../schema/sale/market.ts";
+import type { SaleContent } from "./schema/content.ts";
+import type { Sale, StockRecord } from "./schema/market.ts";
 
 /** The marked price, which never falls below the record's band. */
 export function ticketPrice(ask: number, percentOff: number, bandLow: number): number {

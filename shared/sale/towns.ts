@@ -1,9 +1,8 @@
 import { at, byId, range } from "../core/lists.ts";
 import { type Random, stream } from "../core/random.ts";
-import type { SaleContent, WithSale } from "../schema/sale/content.ts";
-import type { Shop, ShopKind, Town, TownView } from "../schema/sale/town.ts";
 import { metresBetween, type Place } from "./clock.ts";
-import { possibleRosters } from "./roster.ts";
+import type { SaleContent, WithSale } from "./schema/content.ts";
+import type { Shop, ShopKind, Town, TownView } from "./schema/town.ts";
 
 const MOST_LAYOUTS = 10_000;
 
@@ -80,4 +79,18 @@ function layStreets(sale: SaleContent, random: Random, count: number, rosterSize
     if (!crowded && at(possibleRosters(sale, places), 0).length === rosterSize) return places;
   }
   throw new Error(`The streets have no room for ${count} shops with a roster of ${rosterSize}`);
+}
+
+/** Every set that could be the roster: as many shops as may take part, with no pair too far apart. */
+export function possibleRosters<Site extends Place>(sale: SaleContent, shops: readonly Site[]): Site[][] {
+  const { most, withinM } = sale.roster;
+  const sets: Site[][] = [[]];
+  for (const shop of shops) {
+    const joinable = sets.filter(
+      (set) => set.length < most && set.every((other) => metresBetween(shop, other) <= withinM),
+    );
+    sets.push(...joinable.map((set) => [...set, shop]));
+  }
+  const largest = Math.max(...sets.map((set) => set.length));
+  return sets.filter((set) => set.length === largest);
 }

@@ -1,11 +1,10 @@
 import { at } from "../core/lists.ts";
 import { stream } from "../core/random.ts";
 import { fill } from "../core/words.ts";
-import type { SaleContent } from "../schema/sale/content.ts";
-import type { MarketPlan } from "../schema/sale/market.ts";
-import type { Want } from "../schema/sale/paper.ts";
-import type { Pressing } from "../schema/sale/record.ts";
-import type { Town } from "../schema/sale/town.ts";
+import type { SaleContent } from "./schema/content.ts";
+import type { MarketPlan } from "./schema/market.ts";
+import type { Pressing } from "./schema/record.ts";
+import type { Town, Want } from "./schema/town.ts";
 
 const DECADE = 10;
 

@@ -1,7 +1,6 @@
 import { at, sortBy } from "../core/lists.ts";
-import type { RunLog } from "../schema/telemetry/index.ts";
-import { type Cell, cellOf, type RollUp } from "./roll-up.ts";
-import { count, type Tally } from "./tally.ts";
+import { type Cell, cellOf, count, type RollUp, type Tally } from "./roll-up.ts";
+import type { RunLog } from "./schema/run-log.ts";
 
 export const RETURN_DAYS: readonly number[] = [1, 7, 30];
 /** A player's logs arrive in order, so none can be about a day this long before their newest. */

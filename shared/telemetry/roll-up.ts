@@ -1,6 +1,99 @@
 import { dayOfInstant, parseInstant } from "../core/instant.ts";
-import type { RunLog } from "../schema/telemetry/index.ts";
-import { addTally, type Tally } from "./tally.ts";
+import type { RunLog } from "./schema/run-log.ts";
+
+export type Topic =
+  | "weeks"
+  | "players"
+  | "minutes"
+  | "funnel"
+  | "causes"
+  | "scores"
+  | "fittings"
+  | "tensions"
+  | "tickets"
+  | "money"
+  | "milestones"
+  | "ships";
+
+/** Counters by topic and key. All of them add, so the tally of many weeks is the sum of each one's. */
+export type Tally = { [Name in Topic]?: Record<string, number> };
+
+/** A key with two parts, such as a night and a cause, has this between them. */
+export const KEY_GAP = "/";
+export const SCORE_STEP = 25;
+/** Longer weeks count as this long: they were put down and picked up again. */
+const LONGEST_MINUTES = 60;
+
+/** Changes `tally` in place. A counter that comes to zero is dropped. */
+export function count(tally: Tally, topic: Topic, key: string | readonly (string | number)[], by = 1): void {
+  const name = typeof key === "string" ? key : key.join(KEY_GAP);
+  const counters = tally[topic] ?? {};
+  counters[name] = (counters[name] ?? 0) + by;
+  if (counters[name] === 0) delete counters[name];
+  tally[topic] = counters;
+}
+
+/** Adds `more` to `tally` in place, `times` over. */
+export function addTally(tally: Tally, more: Tally, times = 1): void {
+  for (const [topic, counters] of Object.entries(more)) {
+    // Object.entries forgets the type of its keys.
+    for (const [key, by] of Object.entries(counters)) count(tally, topic as Topic, key, by * times);
+  }
+}
+
+/** What one log adds to its day's roll-up. */
+export function tallyOf(log: RunLog): Tally {
+  const tally: Tally = {};
+  count(tally, "weeks", "started");
+  count(tally, "weeks", "finished", Number(log.finished));
+  count(tally, "weeks", "broke", Number(log.result === "broke"));
+  count(tally, "weeks", "nights", log.nights_played);
+  count(tally, "weeks", "won", log.nights_won);
+  count(tally, "weeks", "takings", log.takings);
+  countNights(tally, log);
+  countTickets(tally, log);
+  if (log.only_night === null) countWholeWeek(tally, log);
+  if (log.fleet) count(tally, "ships", [log.week, log.fleet.ships]);
+  return tally;
+}
+
+function countNights(tally: Tally, { nights }: RunLog): void {
+  for (const { night, won, cause, tension, fittings } of nights) {
+    count(tally, "causes", [night, won ? "won" : cause]);
+    count(tally, "tensions", [night, tension]);
+    for (const fitting of fittings) count(tally, "fittings", [night, fitting]);
+  }
+}
+
+function countTickets(tally: Tally, { docket }: RunLog): void {
+  if (docket.tickets_left === null) return;
+  count(tally, "tickets", "sales");
+  count(tally, "tickets", "bought", docket.tickets_bought);
+  count(tally, "tickets", "left", docket.tickets_left);
+  count(tally, "tickets", "saved", docket.saved);
+}
+
+/** One night tried alone is left out of these, as it would pass for a very poor week. */
+function countWholeWeek(tally: Tally, log: RunLog): void {
+  count(tally, "funnel", "started");
+  for (const { night, won } of log.nights) {
+    count(tally, "funnel", ["played", night]);
+    count(tally, "funnel", ["won", night], Number(won));
+  }
+  if (log.score === null) return;
+  count(tally, "funnel", "finished");
+  count(tally, "weeks", "scored");
+  count(tally, "weeks", "score", log.score);
+  count(tally, "scores", [Math.floor(log.score / SCORE_STEP) * SCORE_STEP]);
+  count(tally, "minutes", [Math.min(LONGEST_MINUTES, Math.round(log.duration_s / 60))]);
+  countMoney(tally, "wallet", log.money);
+  if (log.savings_money) countMoney(tally, "savings", log.savings_money);
+}
+
+function countMoney(tally: Tally, account: string, money: Record<string, number>): void {
+  count(tally, "money", account);
+  for (const [kind, dollars] of Object.entries(money)) count(tally, "money", [account, kind], dollars);
+}
 
 /** Which roll-up something counts in. */
 export interface Cell {

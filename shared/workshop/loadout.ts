@@ -1,8 +1,7 @@
-import { BASE_LOADOUT } from "../core/base-loadout.ts";
+import { BASE_LOADOUT, type Drone, type DroneEffect, type Loadout } from "../core/loadout.ts";
 import { power, roundTo } from "../core/maths.ts";
-import type { Drone, DroneEffect, Loadout } from "../schema/loadout.ts";
-import type { Effect, Item, Levels } from "../schema/workshop.ts";
 import { type HasWorkshop, levelOf } from "./price.ts";
+import type { Effect, Item, Levels } from "./schema.ts";
 
 /** Kit and Imports work only from a place in the van. */
 export function isCarried({ effect }: Item): boolean {

@@ -1,6 +1,6 @@
 import { range, sumBy } from "../core/lists.ts";
 import { power } from "../core/maths.ts";
-import type { Levels, Price, WorkshopContent } from "../schema/workshop.ts";
+import type { Levels, Price, WorkshopContent } from "./schema.ts";
 
 export interface HasWorkshop {
   workshop: WorkshopContent;

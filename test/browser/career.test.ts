@@ -2,7 +2,7 @@ import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { Client } from "../../cli/client.ts";
 import { content } from "../../content/index.ts";
-import { makeBot } from "../../shared/bots/index.ts";
+import { makeBot } from "../../shared/bots/play.ts";
 import { WEEKDAYS } from "../../shared/core/calendar.ts";
 import { byId } from "../../shared/core/lists.ts";
 import { dollars } from "../../shared/core/words.ts";

@@ -2,7 +2,7 @@ import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { Client } from "../../cli/client.ts";
 import { content } from "../../content/index.ts";
-import { makeBot } from "../../shared/bots/index.ts";
+import { makeBot } from "../../shared/bots/play.ts";
 import { dollars } from "../../shared/core/words.ts";
 import { axeViolations, launchBrowser, noChromium, openPage } from "../support/browser.ts";
 import { startTestServer, type TestServer } from "../support/server.ts";

@@ -1,5 +1,5 @@
-import type { Run } from "../../shared/schema/run.ts";
-import type { MarketView } from "../../shared/schema/sale/view.ts";
+import type { Run } from "../../shared/game/schema.ts";
+import type { MarketView } from "../../shared/sale/schema/view.ts";
 
 /** No gem's sticker is dearer than this. */
 const CHEAP = 24;

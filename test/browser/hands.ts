@@ -1,5 +1,6 @@
 import type { Locator, Page } from "playwright-core";
-import type { LullAnswer, NightView, Rig } from "../../shared/schema/rigging/index.ts";
+import type { NightView } from "../../shared/rigging/schema/night.ts";
+import type { LullAnswer, Rig } from "../../shared/rigging/schema/rig.ts";
 
 /** Works one control, by touch or by keyboard. */
 export type Hand = (control: Locator) => Promise<void>;

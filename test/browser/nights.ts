@@ -1,9 +1,9 @@
 import type { Page } from "playwright-core";
 import { Client } from "../../cli/client.ts";
 import { content } from "../../content/index.ts";
-import { bestRig } from "../../shared/rigging/index.ts";
-import type { StartRequest } from "../../shared/schema/api/index.ts";
-import type { Run } from "../../shared/schema/run.ts";
+import type { StartRequest } from "../../shared/api/runs.ts";
+import type { Run } from "../../shared/game/schema.ts";
+import { bestRig } from "../../shared/rigging/solver/best-rig.ts";
 import { TEST_DATE } from "../support/server.ts";
 import { answerLull, button, type Hand, hangRig, radio } from "./hands.ts";
 

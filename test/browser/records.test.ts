@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { Client } from "../../cli/client.ts";
 import { content } from "../../content/index.ts";
-import { makeBot } from "../../shared/bots/index.ts";
+import { makeBot } from "../../shared/bots/play.ts";
 import { axeViolations, launchBrowser, noChromium, openPage, SMALL_PHONE } from "../support/browser.ts";
 import { startTestServer, TEST_DATE } from "../support/server.ts";
 import { button } from "./hands.ts";

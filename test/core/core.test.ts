@@ -4,8 +4,7 @@ import { makeIsoDate, parseIsoDate, weekdayOf } from "../../shared/core/calendar
 import { hashJson } from "../../shared/core/hash.ts";
 import { mean, median, quantile, range } from "../../shared/core/lists.ts";
 import { cosDeg, roundTo, sinDeg } from "../../shared/core/maths.ts";
-import { bellAt } from "../../shared/core/noise.ts";
-import { stream } from "../../shared/core/random.ts";
+import { bellAt, stream } from "../../shared/core/random.ts";
 import { rememberEach } from "../../shared/core/remember.ts";
 import { dollars, fill } from "../../shared/core/words.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { byId, range, sumBy } from "../../shared/core/lists.ts";
-import { distanceMkm } from "../../shared/fleet/index.ts";
+import { distanceMkm } from "../../shared/fleet/preview/orbits.ts";
 import { content, morning, Yard } from "./yard.ts";
 
 const send = (shipId, contractId, more = {}) => ({ type: "dispatch", shipId, contractId, ...more });

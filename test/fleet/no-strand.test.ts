@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { byId } from "../../shared/core/lists.ts";
-import { distanceMkm } from "../../shared/fleet/index.ts";
 import { planLeg } from "../../shared/fleet/leg.ts";
-import { surveyHours } from "../../shared/fleet/survey.ts";
+import { distanceMkm } from "../../shared/fleet/preview/orbits.ts";
+import { surveyHours } from "../../shared/fleet/reach.ts";
 import { content, morning, mornings, PORT_IDS, Yard } from "./yard.ts";
 
 /** Worked from distance and factor alone, apart from the rule under test. */

@@ -1,9 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../shared/core/lists.ts";
-import { distanceMkm } from "../../shared/fleet/index.ts";
-import { JULIAN_DAY_OF_2033, MKM_PER_AU, positionOf } from "../../shared/fleet/preview/orbits.ts";
+import {
+  distanceMkm,
+  JULIAN_DAY_OF_2033,
+  MKM_PER_AU,
+  positionOf,
+} from "../../shared/fleet/preview/orbits.ts";
 import { isInRange, windowsOf } from "../../shared/fleet/preview/range.ts";
-import { FleetContent } from "../../shared/schema/fleet/index.ts";
+import { FleetContent } from "../../shared/fleet/schema/content.ts";
 import reference from "../fixtures/orbit-distances.json" with { type: "json" };
 import { content, PORT_IDS } from "./yard.ts";
 

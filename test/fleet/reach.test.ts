@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { planLeg } from "../../shared/fleet/leg.ts";
 import { distanceMkm } from "../../shared/fleet/preview/orbits.ts";
 import { reachMkm } from "../../shared/fleet/preview/range.ts";
-import { furthestByHopping, surveyHours } from "../../shared/fleet/survey.ts";
+import { furthestByHopping, surveyHours } from "../../shared/fleet/reach.ts";
 import { content, model, morning, PORT_IDS, shareInRange, Yard } from "./yard.ts";
 
 const EVERY_LEG = PORT_IDS.flatMap((from) => PORT_IDS.filter((to) => to !== from).map((to) => [from, to]));

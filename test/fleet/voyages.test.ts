@@ -2,8 +2,10 @@ import { describe, expect, test } from "vitest";
 import { range } from "../../shared/core/lists.ts";
 import { stream } from "../../shared/core/random.ts";
 import { playableHourFrom } from "../../shared/fleet/clock.ts";
-import { fleetMoves, portsLandedAt } from "../../shared/fleet/index.ts";
-import { Fleet, FleetAction, FleetEvent, FleetView } from "../../shared/schema/fleet/index.ts";
+import { portsLandedAt } from "../../shared/fleet/ports.ts";
+import { Fleet, FleetAction, FleetEvent } from "../../shared/fleet/schema/state.ts";
+import { FleetView } from "../../shared/fleet/schema/view.ts";
+import { fleetMoves } from "../../shared/fleet/view.ts";
 import { morning, mornings, Yard } from "./yard.ts";
 
 /** Waits in port, morning by morning, for the first contact with a port, flies it, and tells where from. */

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { content } from "../../content/index.ts";
-import { playCareer } from "../../shared/bots/index.ts";
+import { playCareer } from "../../shared/bots/play.ts";
 import { byId, sumBy } from "../../shared/core/lists.ts";
-import { apply, isFinished, makeSave, moves, openSave, scoreOf, view } from "../../shared/game/index.ts";
-import { GameState, View } from "../../shared/schema/run.ts";
+import { apply, isFinished, moves, scoreOf, view } from "../../shared/game/play.ts";
+import { makeSave, openSave } from "../../shared/game/save.ts";
+import { GameState, View } from "../../shared/game/schema.ts";
 import { after, career, hurry, refusalCode } from "../support/games.ts";
 
 const seen = (state) => view(content, state);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { content } from "../../content/index.ts";
 import { byId } from "../../shared/core/lists.ts";
-import { moves, view } from "../../shared/game/index.ts";
+import { moves, view } from "../../shared/game/play.ts";
 import { after, career, hurry, refusalCode } from "../support/games.ts";
 
 const start = career({ savings: 5000 });

@@ -1,8 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { content } from "../../content/index.ts";
 import { maxBy, range, sum, sumBy } from "../../shared/core/lists.ts";
-import { moves, planCareerWeek, startWeek, viewWeek } from "../../shared/game/index.ts";
-import { loadoutFor } from "../../shared/workshop/index.ts";
+import { planCareerWeek } from "../../shared/game/career/plan.ts";
+import { moves } from "../../shared/game/play.ts";
+import { startWeek } from "../../shared/game/week/days.ts";
+import { viewWeek } from "../../shared/game/week/view.ts";
+import { loadoutFor } from "../../shared/workshop/loadout.ts";
 import { after, career, hurry } from "../support/games.ts";
 
 // Each item is tried on the same nights with and without it, through real actions, and a figure that its card

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { content } from "../../content/index.ts";
-import { playCareer, playWeek } from "../../shared/bots/index.ts";
-import { moves, view } from "../../shared/game/index.ts";
+import { playCareer, playWeek } from "../../shared/bots/play.ts";
+import { moves, view } from "../../shared/game/play.ts";
 import { writeRun } from "../../worker/player/run-json.ts";
 import { career, daily } from "../support/games.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { content } from "../../content/index.ts";
-import { playWeek } from "../../shared/bots/index.ts";
-import { apply, moves, view } from "../../shared/game/index.ts";
+import { playWeek } from "../../shared/bots/play.ts";
+import { apply, moves, view } from "../../shared/game/play.ts";
 import { daily } from "../support/games.ts";
 
 const turns = [];

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { content } from "../../content/index.ts";
-import { apply, moves, offerFor, view } from "../../shared/game/index.ts";
+import { offerFor } from "../../shared/game/career/selling.ts";
+import { apply, moves, view } from "../../shared/game/play.ts";
 import { after, career, hurry, refusalCode } from "../support/games.ts";
 import { playAtRandom } from "../support/random-player.ts";
 

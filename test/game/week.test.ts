@@ -1,23 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { content } from "../../content/index.ts";
-import { playWeek } from "../../shared/bots/index.ts";
+import { playWeek } from "../../shared/bots/play.ts";
 import { makeIsoDate } from "../../shared/core/calendar.ts";
 import { hashJson } from "../../shared/core/hash.ts";
 import { range, sumBy } from "../../shared/core/lists.ts";
-import {
-  apply,
-  catchFor,
-  isFinished,
-  makeSave,
-  moves,
-  openSave,
-  planWeek,
-  scoreOf,
-  startWeek,
-  summariseWeek,
-  view,
-} from "../../shared/game/index.ts";
-import { Action, GameEvent, GameState, View } from "../../shared/schema/run.ts";
+import { apply, isFinished, moves, scoreOf, view } from "../../shared/game/play.ts";
+import { makeSave, openSave } from "../../shared/game/save.ts";
+import { Action, GameEvent, GameState, View } from "../../shared/game/schema.ts";
+import { startWeek } from "../../shared/game/week/days.ts";
+import { catchFor, planWeek } from "../../shared/game/week/plan.ts";
+import { summariseWeek } from "../../shared/game/week/summary.ts";
 import { after, daily, hurry, refusalCode } from "../support/games.ts";
 
 function turnsOf(week, profile = "median") {

@@ -10,7 +10,7 @@ import { nearestSettings } from "../../cli/lab/calibrate/settings.ts";
 import { readExport } from "../../cli/lab/calibrate/source.ts";
 import { content } from "../../content/index.ts";
 import { range } from "../../shared/core/lists.ts";
-import { makeRunLog } from "../../shared/game/run-log.ts";
+import { makeRunLog } from "../../shared/telemetry/run-log.ts";
 import { CSV_HEADER, makeCsvLines } from "../../worker/telemetry/csv.ts";
 import { daily } from "../support/games.ts";
 import { lab, scratchFolder } from "./support.ts";

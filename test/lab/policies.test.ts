@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { content } from "../../content/index.ts";
-import { buyByValue, followTheTip } from "../../shared/bots/index.ts";
+import { buyByValue, followTheTip } from "../../shared/bots/policies.ts";
 import { byId, sum } from "../../shared/core/lists.ts";
-import { viewCareer } from "../../shared/game/index.ts";
-import { costOf, nextPrice, whyInert, withLevel } from "../../shared/workshop/index.ts";
+import { viewCareer } from "../../shared/game/career/view.ts";
+import { costOf, nextPrice, withLevel } from "../../shared/workshop/price.ts";
+import { whyInert } from "../../shared/workshop/purchase.ts";
 import { career } from "../support/games.ts";
 import { run } from "./support.ts";
 

@@ -3,9 +3,9 @@ import { content } from "../../content/index.ts";
 import { recallOutlines, recallTrials, runTrial } from "../../shared/bots/rigging/recall.ts";
 import { outlinesOf, rigOf, shapesOf } from "../../shared/rigging/shapes.ts";
 import { sheetFor } from "../../shared/rigging/sheet.ts";
-import { scenarioOf, siteOf } from "../../shared/rigging/storm/site.ts";
+import { scenarioOf, siteOf } from "../../shared/rigging/storm/state.ts";
 import { drawOfStrength } from "../../shared/rigging/weather/draws.ts";
-import { loadoutFor } from "../../shared/workshop/index.ts";
+import { loadoutFor } from "../../shared/workshop/loadout.ts";
 import { daily } from "../support/games.ts";
 
 const job = daily().plan.jobs[2];

@@ -4,11 +4,11 @@ import { sweepCheckpoint } from "../../cli/lab/sweep/checkpoint.ts";
 import { trialWeeks } from "../../cli/lab/trials/paired.ts";
 import { loadoutOf, rebuildSave, referenceCareer, withOneMore } from "../../cli/lab/trials/saves.ts";
 import { content } from "../../content/index.ts";
-import { playWeek } from "../../shared/bots/index.ts";
-import { playWeekUnwatched } from "../../shared/bots/unwatched.ts";
+import { playWeek } from "../../shared/bots/play.ts";
+import { playWeekUnwatched } from "../../shared/bots/week.ts";
 import { byId } from "../../shared/core/lists.ts";
-import { startWeek } from "../../shared/game/index.ts";
-import { nextPrice } from "../../shared/workshop/index.ts";
+import { startWeek } from "../../shared/game/week/days.ts";
+import { nextPrice } from "../../shared/workshop/price.ts";
 import { lab } from "./support.ts";
 
 const item = (id) => byId(content.workshop.items, id);

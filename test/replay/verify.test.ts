@@ -5,10 +5,14 @@ import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
 import { judgeFile } from "../../cli/verify/verdict.ts";
 import { content } from "../../content/index.ts";
-import { playWeek } from "../../shared/bots/index.ts";
+import { playWeek } from "../../shared/bots/play.ts";
 import { hashJson } from "../../shared/core/hash.ts";
-import { hashContent, RULES_VERSION, scoreOf, weekContent } from "../../shared/game/index.ts";
-import { makeReplay, parseReplay, verifyReplay } from "../../shared/game/replay/index.ts";
+import { hashContent, weekContent } from "../../shared/game/content.ts";
+import { scoreOf } from "../../shared/game/play.ts";
+import { makeReplay } from "../../shared/game/replay/file.ts";
+import { parseReplay } from "../../shared/game/replay/parse.ts";
+import { verifyReplay } from "../../shared/game/replay/verify.ts";
+import { RULES_VERSION } from "../../shared/game/week/plan.ts";
 import { daily } from "../support/games.ts";
 import { CLI } from "../support/server.ts";
 

@@ -1,11 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { content } from "../../content/index.ts";
-import { playWeek } from "../../shared/bots/index.ts";
-import { isFinished, moves, startWeek, viewWeek } from "../../shared/game/index.ts";
+import { playWeek } from "../../shared/bots/play.ts";
+import { isFinished, moves } from "../../shared/game/play.ts";
+import { bestRigsOf } from "../../shared/game/review/best.ts";
 import { differenceOf } from "../../shared/game/review/difference.ts";
-import { bestRigsOf, reviewWeek } from "../../shared/game/review/index.ts";
-import { markFor } from "../../shared/game/review/night.ts";
-import { Review } from "../../shared/schema/review.ts";
+import { markFor, reviewWeek } from "../../shared/game/review/review.ts";
+import { Review } from "../../shared/game/review/schema.ts";
+import { startWeek } from "../../shared/game/week/days.ts";
+import { viewWeek } from "../../shared/game/week/view.ts";
 import { after, daily, hurry } from "../support/games.ts";
 
 const monday = daily();

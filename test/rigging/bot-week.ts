@@ -1,7 +1,8 @@
 import { content } from "../../content/index.ts";
-import { BASE_LOADOUT } from "../../shared/core/base-loadout.ts";
+import { BASE_LOADOUT } from "../../shared/core/loadout.ts";
 import { unwrap } from "../../shared/core/result.ts";
-import { applyNight, startNight, viewNight } from "../../shared/rigging/index.ts";
+import { applyNight, startNight } from "../../shared/rigging/night/apply.ts";
+import { viewNight } from "../../shared/rigging/night/view.ts";
 
 /** Plays the jobs with no sale between them, until they end or the rigger is broke. Gives each invoice's view. */
 export function playNights(jobs, rigger, loadout = BASE_LOADOUT) {

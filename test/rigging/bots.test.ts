@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { content } from "../../content/index.ts";
-import { makeRigger } from "../../shared/bots/rigging/index.ts";
-import { BASE_LOADOUT } from "../../shared/core/base-loadout.ts";
+import { makeRigger } from "../../shared/bots/rigging/rigger.ts";
 import { mean, range, sumBy } from "../../shared/core/lists.ts";
+import { BASE_LOADOUT } from "../../shared/core/loadout.ts";
 import { STANDARD_CLOTH } from "../../shared/rigging/storm/cloth.ts";
 import { nightsWon, playNights } from "./bot-week.ts";
 import { lockIn, pull, scene, square, viewAfter, week } from "./yard.ts";

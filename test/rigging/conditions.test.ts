@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { content } from "../../content/index.ts";
-import { makeRigger } from "../../shared/bots/rigging/index.ts";
+import { makeRigger } from "../../shared/bots/rigging/rigger.ts";
 import { mean, range, sumBy } from "../../shared/core/lists.ts";
-import { planJobs } from "../../shared/rigging/index.ts";
-import { isAdjustable } from "../../shared/rigging/preview/index.ts";
+import { planJobs } from "../../shared/rigging/generator/plan.ts";
+import { isAdjustable } from "../../shared/rigging/preview/sail.ts";
 import { nightsWon, playNights } from "./bot-week.ts";
 import { exactly, played, scene, square, viewAfter, week } from "./yard.ts";
 

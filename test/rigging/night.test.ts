@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { content } from "../../content/index.ts";
-import { applyNight, nightMoves } from "../../shared/rigging/index.ts";
-import { marginOf, pullFor } from "../../shared/rigging/preview/index.ts";
-import { Night, NightAction, NightView } from "../../shared/schema/rigging/index.ts";
+import { applyNight } from "../../shared/rigging/night/apply.ts";
+import { nightMoves } from "../../shared/rigging/night/moves.ts";
+import { marginOf, pullFor } from "../../shared/rigging/preview/margin.ts";
+import { Night, NightView } from "../../shared/rigging/schema/night.ts";
+import { NightAction } from "../../shared/rigging/schema/rig.ts";
 import {
   exactly,
   gusts,

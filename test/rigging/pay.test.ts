@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { content } from "../../content/index.ts";
-import { makeRigger } from "../../shared/bots/rigging/index.ts";
+import { makeRigger } from "../../shared/bots/rigging/rigger.ts";
 import { sumBy } from "../../shared/core/lists.ts";
-import { settleNight } from "../../shared/rigging/index.ts";
+import { settleNight } from "../../shared/rigging/pay.ts";
 import settlements from "../fixtures/settlements.json" with { type: "json" };
 import { playNights } from "./bot-week.ts";
 import { gusts, lockIn, lull, OVERTIME, played, scene, square, viewAfter, week } from "./yard.ts";

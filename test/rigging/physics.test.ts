@@ -6,12 +6,12 @@ import {
   centreOf,
   makesSail,
   sailCorners,
-  shelteredPatch,
   twistOf,
   twistWord,
-  windageM2,
-} from "../../shared/rigging/preview/index.ts";
-import { KPA_PER_MS_SQUARED } from "../../shared/rigging/storm/loads.ts";
+} from "../../shared/rigging/preview/sail.ts";
+import { shelteredPatch } from "../../shared/rigging/preview/shelter.ts";
+import { windageM2 } from "../../shared/rigging/preview/windage.ts";
+import { KPA_PER_MS_SQUARED } from "../../shared/rigging/storm/corner.ts";
 import { cornerOn, eventsOf, exactly, gusts, most, peakKn, played, post, scene, square } from "./yard.ts";
 
 const { tensions } = content.rigging.model;

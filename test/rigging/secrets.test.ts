@@ -1,13 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { content } from "../../content/index.ts";
-import {
-  applyNight,
-  bestRig,
-  nightMoves,
-  sheetFor,
-  typicalRigCost,
-  viewNight,
-} from "../../shared/rigging/index.ts";
+import { applyNight } from "../../shared/rigging/night/apply.ts";
+import { nightMoves } from "../../shared/rigging/night/moves.ts";
+import { viewNight } from "../../shared/rigging/night/view.ts";
+import { sheetFor, typicalRigCost } from "../../shared/rigging/sheet.ts";
+import { bestRig } from "../../shared/rigging/solver/best-rig.ts";
 import { lockIn, lull, nightAfter, played, pull, scene, square, viewAfter } from "./yard.ts";
 
 const DOUBTFUL = { ratingKn: { low: 1.5, high: 7 }, doubt: { clue: "Rust.", soundChance: 0.5 } };

@@ -1,7 +1,9 @@
 import { content } from "../../content/index.ts";
-import { BASE_LOADOUT } from "../../shared/core/base-loadout.ts";
+import { BASE_LOADOUT } from "../../shared/core/loadout.ts";
 import { unwrap } from "../../shared/core/result.ts";
-import { applyNight, planJobs, startNight, viewNight } from "../../shared/rigging/index.ts";
+import { planJobs } from "../../shared/rigging/generator/plan.ts";
+import { applyNight, startNight } from "../../shared/rigging/night/apply.ts";
+import { viewNight } from "../../shared/rigging/night/view.ts";
 import { eachOdds } from "../../shared/rigging/weather/draws.ts";
 
 // A plain square yard and a known southerly, so that a test can change one thing.

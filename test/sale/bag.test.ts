@@ -1,14 +1,11 @@
 import { describe, expect, test } from "vitest";
-import {
-  bagWorth,
-  changeTown,
-  planMarket,
-  planTowns,
-  saleTally,
-  startMarket,
-} from "../../shared/sale/index.ts";
+import { bagWorth } from "../../shared/sale/bag.ts";
+import { changeTown, startMarket } from "../../shared/sale/day.ts";
+import { saleTally } from "../../shared/sale/docket.ts";
+import { planMarket } from "../../shared/sale/plan.ts";
+import { worthOf } from "../../shared/sale/record.ts";
+import { planTowns } from "../../shared/sale/towns.ts";
 import { fills } from "../../shared/sale/wants.ts";
-import { worthOf } from "../../shared/sale/worth.ts";
 import {
   atCrate,
   bag,

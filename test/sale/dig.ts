@@ -1,16 +1,11 @@
 import { sale } from "../../content/sale/index.ts";
-import { isShortOfCash, makeDigger } from "../../shared/bots/sale/index.ts";
+import { isShortOfCash, makeDigger } from "../../shared/bots/sale/digger.ts";
 import { unwrap } from "../../shared/core/result.ts";
-import {
-  applyMarket,
-  marketMoves,
-  planDailyMarket,
-  startDay,
-  startMarket,
-  viewMarket,
-} from "../../shared/sale/index.ts";
-
-import { planMarketOn } from "../../shared/sale/plan.ts";
+import { applyMarket } from "../../shared/sale/apply.ts";
+import { startDay, startMarket } from "../../shared/sale/day.ts";
+import { marketMoves } from "../../shared/sale/legal.ts";
+import { planDailyMarket, planMarketOn } from "../../shared/sale/plan.ts";
+import { viewMarket } from "../../shared/sale/view.ts";
 
 export const content = { sale };
 

@@ -1,9 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { makeDigger } from "../../shared/bots/sale/index.ts";
+import { makeDigger } from "../../shared/bots/sale/digger.ts";
 import { mean, range } from "../../shared/core/lists.ts";
-import { planMarket, planTowns, reviewMarket, startMarket } from "../../shared/sale/index.ts";
+import { startMarket } from "../../shared/sale/day.ts";
+import { reviewMarket } from "../../shared/sale/docket.ts";
 import { offersSeen } from "../../shared/sale/offers.ts";
-import { worthOf } from "../../shared/sale/worth.ts";
+import { planMarket } from "../../shared/sale/plan.ts";
+import { worthOf } from "../../shared/sale/record.ts";
+import { planTowns } from "../../shared/sale/towns.ts";
 import { atCrate, botDig, content, Dig, dailyPlan, HOME } from "./dig.ts";
 
 const days = (profileId, options) =>

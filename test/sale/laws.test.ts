@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { auctionRefusal, keeperOffer, planMarket, planTowns, ticketPrice } from "../../shared/sale/index.ts";
 import { findOf, offerOn } from "../../shared/sale/offers.ts";
-import { planMarketOn } from "../../shared/sale/plan.ts";
+import { planMarket, planMarketOn } from "../../shared/sale/plan.ts";
+import { auctionRefusal, keeperOffer } from "../../shared/sale/selling.ts";
+import { ticketPrice } from "../../shared/sale/ticket.ts";
+import { planTowns } from "../../shared/sale/towns.ts";
 import { atCrate, bag, content, SALE_DAY, STREET } from "./dig.ts";
 
 const towns = planTowns(content, "laws").filter(({ shops }) => shops.length > 0);

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { stream } from "../../shared/core/random.ts";
-import { MarketAction, MarketEvent } from "../../shared/schema/sale/actions.ts";
-import { Market, MarketPlan } from "../../shared/schema/sale/market.ts";
-import { MarketView } from "../../shared/schema/sale/view.ts";
+import { Market, MarketAction, MarketEvent, MarketPlan } from "../../shared/sale/schema/market.ts";
+import { MarketView } from "../../shared/sale/schema/view.ts";
 import { atCrate, bag, Dig, dailyPlan, lookUp, open, streetPlan } from "./dig.ts";
 
 const SEED = "0123456789abcdef0123456789abcdef";

@@ -1,14 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { mean, range } from "../../shared/core/lists.ts";
-import {
-  auctionLot,
-  auctionRefusal,
-  keeperOffer,
-  keeperRefusal,
-  openSealedCrate,
-} from "../../shared/sale/index.ts";
 import { findOf, offerOn } from "../../shared/sale/offers.ts";
-import { FreshFind } from "../../shared/schema/sale/find.ts";
+import { FreshFind } from "../../shared/sale/schema/record.ts";
+import { openSealedCrate } from "../../shared/sale/sealed.ts";
+import { auctionLot, auctionRefusal, keeperOffer, keeperRefusal } from "../../shared/sale/selling.ts";
 import { content, dailyPlan } from "./dig.ts";
 
 const atFullPrice = range(60)

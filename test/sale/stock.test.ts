@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { mean, range } from "../../shared/core/lists.ts";
-import { paperFor } from "../../shared/sale/index.ts";
 import { offerOn } from "../../shared/sale/offers.ts";
+import { paperFor } from "../../shared/sale/paper.ts";
+import { worthOf } from "../../shared/sale/record.ts";
 import { fills } from "../../shared/sale/wants.ts";
-import { worthOf } from "../../shared/sale/worth.ts";
 import { content, dailyPlan } from "./dig.ts";
 
 const plans = range(100).map(dailyPlan);

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../shared/core/lists.ts";
-import { paperFor, planMarket, planTowns, rumoursHeard, saleDayOf } from "../../shared/sale/index.ts";
-import { drawRoster } from "../../shared/sale/plan.ts";
+import { paperFor, rumoursHeard } from "../../shared/sale/paper.ts";
+import { drawRoster, planMarket, saleDayOf } from "../../shared/sale/plan.ts";
+import { planTowns } from "../../shared/sale/towns.ts";
 import { content, Dig, HOME, START, STREET } from "./dig.ts";
 
 const coasts = range(30).map((seed) => planTowns(content, `coast-${seed}`));

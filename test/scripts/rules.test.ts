@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
+import { circleFaults } from "../../scripts/rules/circles.js";
 import { determinismFaults } from "../../scripts/rules/determinism.js";
 import { importFaults } from "../../scripts/rules/imports.js";
 import { readSource } from "../../scripts/rules/source.js";
 
 const neighbours = [
-  readSource("shared/schema/rig.ts", 'import { z } from "zod";'),
-  readSource("shared/rigging/index.ts", 'export { Rig } from "../schema/rig.ts";'),
-  readSource("shared/rigging/preview/sail.ts", 'import type { Rig } from "../../schema/rig.ts";'),
+  readSource("shared/rigging/schema/rig.ts", 'import { z } from "zod";'),
+  readSource("shared/rigging/index.ts", 'export { Rig } from "./schema/rig.ts";'),
+  readSource("shared/rigging/preview/sail.ts", 'import type { Rig } from "../schema/rig.ts";'),
 ];
 
 test.each([
@@ -36,4 +37,19 @@ test.each([
 
 test("exact maths, and a banned name in a comment, are allowed", () => {
   expect(determinismFaults([readSource("shared/core/a.ts", "Math.sqrt(2); /** no Date */")])).toEqual([]);
+});
+
+test("a circle of types is refused, as is one between the browser's folders, and a chain is not", () => {
+  const faultsWith = (path, target) =>
+    circleFaults([
+      readSource("web/rig/a.ts", 'import type { B } from "../storm/b.ts"'),
+      readSource(path, `import type { A } from "${target}"`),
+    ]);
+  expect(faultsWith("web/storm/b.ts", "../rig/a.ts")[0]).toContain(
+    "web/rig/a.ts → web/storm/b.ts → web/rig/a.ts",
+  );
+  expect(faultsWith("web/storm/c.ts", "../rig/d.ts")).toEqual([
+    expect.stringContaining("web/rig/ → web/storm/"),
+  ]);
+  expect(faultsWith("web/storm/b.ts", "../ui/d.ts")).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { Client } from "../../cli/client.ts";
 import { content } from "../../content/index.ts";
-import { makeBot } from "../../shared/bots/index.ts";
+import { makeBot } from "../../shared/bots/play.ts";
 import { range } from "../../shared/core/lists.ts";
 import { stream } from "../../shared/core/random.ts";
 import { unwrap } from "../../shared/core/result.ts";

@@ -1,7 +1,10 @@
 import { content } from "../../content/index.ts";
-import { playUntil } from "../../shared/bots/index.ts";
+import { playUntil } from "../../shared/bots/play.ts";
 import { unwrap } from "../../shared/core/result.ts";
-import { apply, moves, planWeek, startCareer, startWeek } from "../../shared/game/index.ts";
+import { startCareer } from "../../shared/game/career/depot.ts";
+import { apply, moves } from "../../shared/game/play.ts";
+import { startWeek } from "../../shared/game/week/days.ts";
+import { planWeek } from "../../shared/game/week/plan.ts";
 
 const plans = new Map();
 

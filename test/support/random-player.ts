@@ -1,6 +1,6 @@
 import { content } from "../../content/index.ts";
 import { stream } from "../../shared/core/random.ts";
-import { apply, findsNamedBy, moves } from "../../shared/game/index.ts";
+import { apply, findsNamedBy, moves } from "../../shared/game/play.ts";
 
 /**
  * Plays a career by chance, yielding each turn. It picks a type of move and then a move of that type, and now and

@@ -1,13 +1,14 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { content } from "../../content/index.ts";
-import { playWeek } from "../../shared/bots/index.ts";
+import { playWeek } from "../../shared/bots/play.ts";
 import { makeInstant, parseInstant } from "../../shared/core/instant.ts";
 import { sum } from "../../shared/core/lists.ts";
-import { scoreOf } from "../../shared/game/index.ts";
-import { milestonesReached } from "../../shared/game/milestones.ts";
-import { makeRunLog } from "../../shared/game/run-log.ts";
-import { DocketLog, NightLog, RunLog, SUMMARY_ROWS } from "../../shared/schema/telemetry/index.ts";
+import { scoreOf } from "../../shared/game/play.ts";
+import { makeRunLog } from "../../shared/telemetry/run-log.ts";
+import { DocketLog, NightLog, RunLog } from "../../shared/telemetry/schema/run-log.ts";
+import { SUMMARY_ROWS } from "../../shared/telemetry/schema/summaries.ts";
+import { milestonesReached } from "../../shared/workshop/milestones.ts";
 import { daily } from "../support/games.ts";
 
 const FACTS = {

@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { content } from "../../content/index.ts";
-import { planWeek, startWeek, viewWeek } from "../../shared/game/index.ts";
-import { makesSail } from "../../shared/rigging/preview/index.ts";
+import { startWeek } from "../../shared/game/week/days.ts";
+import { planWeek } from "../../shared/game/week/plan.ts";
+import { viewWeek } from "../../shared/game/week/view.ts";
+import { makesSail } from "../../shared/rigging/preview/sail.ts";
 import { clockTime, span } from "../../web/night/words.ts";
 import { fittingsFor, toggleAnchor } from "../../web/rig/draft.ts";
 import { makeCamera } from "../../web/yard/camera.ts";

@@ -1,6 +1,6 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
-import { PlayerExport } from "../../shared/schema/api/index.ts";
+import { PlayerExport } from "../../shared/api/belongings.ts";
 import {
   AFTER_THE_CLOSE,
   DAILY,

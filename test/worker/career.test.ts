@@ -1,9 +1,10 @@
 import { runInDurableObject } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
 import { content } from "../../content/index.ts";
+import { CollectionPage } from "../../shared/api/belongings.ts";
 import { range, sumBy } from "../../shared/core/lists.ts";
-import { makeSave, startCareer } from "../../shared/game/index.ts";
-import { CollectionPage } from "../../shared/schema/api/index.ts";
+import { startCareer } from "../../shared/game/career/depot.ts";
+import { makeSave } from "../../shared/game/save.ts";
 import { saveFinds } from "../../worker/player/finds.ts";
 import {
   AFTER_THE_CLOSE,

@@ -1,7 +1,7 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
+import { CrewBoard } from "../../shared/api/crews.ts";
 import { range } from "../../shared/core/lists.ts";
-import { CrewBoard } from "../../shared/schema/api/index.ts";
 import { hasStorage, outcome, publicGet, request, TestPlayer, TODAY, useServer } from "./support.ts";
 
 useServer();

@@ -1,11 +1,11 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { content } from "../../content/index.ts";
+import { Replay } from "../../shared/api/runs.ts";
 import { sha256Hex } from "../../shared/core/hash.ts";
-import { verifyReplay } from "../../shared/game/replay/index.ts";
-import { Replay } from "../../shared/schema/api/index.ts";
-import { ReplayFile } from "../../shared/schema/replay.ts";
-import { Review } from "../../shared/schema/review.ts";
+import { ReplayFile } from "../../shared/game/replay/file.ts";
+import { verifyReplay } from "../../shared/game/replay/verify.ts";
+import { Review } from "../../shared/game/review/schema.ts";
 import {
   AFTER_THE_CLOSE,
   DAILY,

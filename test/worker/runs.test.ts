@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../shared/core/lists.ts";
-import { Run } from "../../shared/schema/run.ts";
+import { Run } from "../../shared/game/schema.ts";
 import { DAILY, outcome, TestPlayer, TODAY, TODAYS_SEED, useServer } from "./support.ts";
 
 useServer();

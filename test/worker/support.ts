@@ -2,7 +2,7 @@ import { applyD1Migrations, runDurableObjectAlarm, runInDurableObject } from "cl
 import { env } from "cloudflare:workers";
 import { beforeAll, beforeEach, expect } from "vitest";
 import { content } from "../../content/index.ts";
-import { makeBot } from "../../shared/bots/index.ts";
+import { makeBot } from "../../shared/bots/play.ts";
 import { app } from "../../worker/app.ts";
 
 export const TODAY = "2026-12-25";

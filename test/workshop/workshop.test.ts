@@ -1,17 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { workshop } from "../../content/workshop/index.ts";
-import { BASE_LOADOUT } from "../../shared/core/base-loadout.ts";
 import { byId, range } from "../../shared/core/lists.ts";
-import {
-  checkPurchase,
-  checkVan,
-  loadoutFor,
-  nextPrice,
-  tipFor,
-  viewWorkshop,
-  whyInert,
-  withLevel,
-} from "../../shared/workshop/index.ts";
+import { BASE_LOADOUT } from "../../shared/core/loadout.ts";
+import { viewWorkshop } from "../../shared/workshop/cards.ts";
+import { loadoutFor } from "../../shared/workshop/loadout.ts";
+import { nextPrice, withLevel } from "../../shared/workshop/price.ts";
+import { checkPurchase, checkVan, tipFor, whyInert } from "../../shared/workshop/purchase.ts";
 
 const content = { workshop };
 const { items, prices } = workshop;

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Me, RecoveryCode } from "../../shared/api/players.ts";
 import type { Result } from "../../shared/core/result.ts";
-import type { Me, RecoveryCode } from "../../shared/schema/api/index.ts";
 import { api, useApi } from "../api/client.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";

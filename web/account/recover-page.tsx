@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { PlayerCard, Recovered, RecoveryPreview } from "../../shared/api/players.ts";
 import { counted, listed } from "../../shared/core/words.ts";
-import type { PlayerCard, Recovered, RecoveryPreview } from "../../shared/schema/api/index.ts";
 import { exchange } from "../api/connection.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Frame } from "../ui/frame.tsx";

@@ -1,8 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import type { StartRequest } from "../../shared/api/runs.ts";
 import type { Refusal, Result } from "../../shared/core/result.ts";
-import type { StartRequest } from "../../shared/schema/api/index.ts";
-import type { Action, GameEvent, Run } from "../../shared/schema/run.ts";
+import type { Action, GameEvent, Run } from "../../shared/game/schema.ts";
 import { toast } from "../ui/announce.tsx";
 import { play } from "../ui/sound.ts";
 import { api } from "./client.ts";

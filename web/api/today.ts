@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
+import type { Health } from "../../shared/api/days.ts";
 import { dayNumber, makeIsoDate } from "../../shared/core/calendar.ts";
-import type { Health } from "../../shared/schema/api/index.ts";
 import { exchange } from "./connection.ts";
 import { useOnReturn } from "./on-return.ts";
 

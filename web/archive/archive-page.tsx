@@ -1,9 +1,9 @@
 import "./archive.css";
 import type { VNode } from "preact";
+import type { Archive } from "../../shared/api/players.ts";
 import { dayOfDate, FIRST_DAILY, parseIsoDate, WEEKDAYS, weekdayOf } from "../../shared/core/calendar.ts";
 import { range } from "../../shared/core/lists.ts";
 import { dollars } from "../../shared/core/words.ts";
-import type { Archive } from "../../shared/schema/api/index.ts";
 import { useApi } from "../api/client.ts";
 import { useToday } from "../api/today.ts";
 import { Stepper } from "../board/stepper.tsx";

@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
+import type { Board, DayInfo } from "../../shared/api/days.ts";
+import type { Archive, Me } from "../../shared/api/players.ts";
+import type { RunResult } from "../../shared/api/runs.ts";
 import { FIRST_DAILY } from "../../shared/core/calendar.ts";
 import { counted, dollars } from "../../shared/core/words.ts";
-import type { Archive, Board, DayInfo, Me, RunResult } from "../../shared/schema/api/index.ts";
 import { useApi } from "../api/client.ts";
 import { useToday } from "../api/today.ts";
 import { ActionBar, LinkButton } from "../ui/button.tsx";

@@ -1,8 +1,8 @@
 import "./histogram.css";
 import type { VNode } from "preact";
+import type { Histogram } from "../../shared/api/days.ts";
 import { maxBy } from "../../shared/core/lists.ts";
 import { dollars } from "../../shared/core/words.ts";
-import type { Histogram } from "../../shared/schema/api/index.ts";
 
 /** A thin crowd is drawn on an axis of at least this many bins, or one player would fill the chart. */
 const FEWEST_BINS = 12;

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { CareerView } from "../../shared/schema/career.ts";
+import type { CareerView } from "../../shared/game/career/schema.ts";
 import { LinkButton } from "../ui/button.tsx";
 
 export function BackToWork({ view }: { view: CareerView }): VNode {

@@ -1,5 +1,5 @@
 import { counted, dollars } from "../../shared/core/words.ts";
-import type { CareerCard } from "../../shared/schema/career.ts";
+import type { CareerCard } from "../../shared/game/career/schema.ts";
 
 /** The career card as a message to a friend. */
 export function cardText(card: CareerCard, licence: string, link: string): string {

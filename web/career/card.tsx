@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import lines from "../../content/career/screens.json" with { type: "json" };
 import { at } from "../../shared/core/lists.ts";
 import { dollars, fill, thousands } from "../../shared/core/words.ts";
-import type { CareerCard, CareerView, Totals } from "../../shared/schema/career.ts";
+import type { CareerCard, CareerView, Totals } from "../../shared/game/career/schema.ts";
 import { ShareButton } from "../share/share-button.tsx";
 import { ActionBar, LinkButton } from "../ui/button.tsx";
 import { Row, Rows, Sheet } from "../ui/sheet.tsx";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLocation } from "preact-iso/router";
 import { dollars, thousands } from "../../shared/core/words.ts";
-import type { CareerView } from "../../shared/schema/career.ts";
+import type { CareerView } from "../../shared/game/career/schema.ts";
 import { Frame } from "../ui/frame.tsx";
 
 const PLACES = [

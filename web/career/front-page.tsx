@@ -1,7 +1,7 @@
 import "./morning.css";
 import type { VNode } from "preact";
 import { WEEKDAYS } from "../../shared/core/calendar.ts";
-import type { Paper } from "../../shared/schema/sale/paper.ts";
+import type { Paper } from "../../shared/sale/schema/town.ts";
 import { dateInWords } from "../ui/dates.ts";
 
 export function FrontPage({ paper, date }: { paper: Paper; date?: string }): VNode {

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import lines from "../../content/career/screens.json" with { type: "json" };
+import type { LedgerPage } from "../../shared/api/belongings.ts";
 import { dollars } from "../../shared/core/words.ts";
-import type { LedgerPage } from "../../shared/schema/api/collection.ts";
-import type { CareerView, LedgerEntry, LedgerKind } from "../../shared/schema/career.ts";
+import type { CareerView, LedgerEntry, LedgerKind } from "../../shared/game/career/schema.ts";
 import { useApi } from "../api/client.ts";
 import { ActionBar, Button, LinkButton } from "../ui/button.tsx";
 import { dateInWords } from "../ui/dates.ts";

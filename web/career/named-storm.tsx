@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import lines from "../../content/career/screens.json" with { type: "json" };
 import { fill } from "../../shared/core/words.ts";
-import type { CareerView } from "../../shared/schema/career.ts";
+import type { CareerView } from "../../shared/game/career/schema.ts";
 import { Icon } from "../ui/icon.tsx";
 
 export function NamedStorm({ view: { namedStorm, weekNumber } }: { view: CareerView }): VNode | null {

@@ -1,5 +1,5 @@
-import type { CareerView } from "../../shared/schema/career.ts";
-import type { Action, GameEvent } from "../../shared/schema/run.ts";
+import type { CareerView } from "../../shared/game/career/schema.ts";
+import type { Action, GameEvent } from "../../shared/game/schema.ts";
 import type { Send } from "../api/send.ts";
 
 export interface CareerProps {

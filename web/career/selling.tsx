@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import lines from "../../content/career/screens.json" with { type: "json" };
+import type { ShelvedFind } from "../../shared/api/belongings.ts";
 import type { Refusal } from "../../shared/core/result.ts";
 import { dollars } from "../../shared/core/words.ts";
-import type { ShelvedFind } from "../../shared/schema/api/collection.ts";
-import type { CareerView } from "../../shared/schema/career.ts";
+import type { CareerView } from "../../shared/game/career/schema.ts";
 import type { Send } from "../api/send.ts";
 import { toast } from "../ui/announce.tsx";
 import { Button } from "../ui/button.tsx";

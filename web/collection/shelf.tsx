@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { CollectionPage, ShelvedFind } from "../../shared/api/belongings.ts";
 import { counted, dollars, thousands } from "../../shared/core/words.ts";
-import type { CollectionPage, ShelvedFind } from "../../shared/schema/api/collection.ts";
 import { Sleeve } from "../sleeve/sleeve.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { WEEKDAYS } from "../../shared/core/calendar.ts";
 import { dollars } from "../../shared/core/words.ts";
-import type { Find } from "../../shared/schema/sale/find.ts";
+import type { Find } from "../../shared/sale/schema/record.ts";
 import { Sleeve } from "../sleeve/sleeve.tsx";
 import { dateInWords } from "../ui/dates.ts";
 import { Row, Rows } from "../ui/sheet.tsx";

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { CollectionPage } from "../../shared/api/belongings.ts";
 import type { Refusal } from "../../shared/core/result.ts";
-import type { CollectionPage } from "../../shared/schema/api/collection.ts";
 import { useApi } from "../api/client.ts";
 import { makeRequest, type Search } from "./search.ts";
 

@@ -1,8 +1,8 @@
 import "../board/board.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { CrewBoard } from "../../shared/api/crews.ts";
 import { counted, dollars } from "../../shared/core/words.ts";
-import type { CrewBoard } from "../../shared/schema/api/index.ts";
 import { useApi } from "../api/client.ts";
 import { useOnReturn } from "../api/on-return.ts";
 import { useToday } from "../api/today.ts";

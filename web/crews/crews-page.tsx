@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import type { CrewBoard, CrewList } from "../../shared/api/crews.ts";
 import { counted } from "../../shared/core/words.ts";
-import type { CrewBoard, CrewList } from "../../shared/schema/api/index.ts";
 import { api, useApi } from "../api/client.ts";
 import { Button } from "../ui/button.tsx";
 import { Frame } from "../ui/frame.tsx";

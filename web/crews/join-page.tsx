@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import type { CrewBoard, CrewCard, CrewList } from "../../shared/api/crews.ts";
 import { ok, type Result } from "../../shared/core/result.ts";
 import { counted } from "../../shared/core/words.ts";
-import type { CrewBoard, CrewCard, CrewList } from "../../shared/schema/api/index.ts";
 import { useFragment } from "../account/fragment.ts";
 import { api } from "../api/client.ts";
 import { Button, LinkButton } from "../ui/button.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import type { CrewBoard } from "../../shared/schema/api/index.ts";
+import type { CrewBoard } from "../../shared/api/crews.ts";
 import { api } from "../api/client.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";

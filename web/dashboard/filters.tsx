@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import type { SummaryRow } from "../../shared/schema/telemetry/index.ts";
+import type { SummaryRow } from "../../shared/telemetry/schema/summaries.ts";
 import { type Filter, PERIODS } from "./filter.ts";
 
 type Options = readonly (readonly [value: string, label: string])[];

@@ -1,7 +1,7 @@
+import type { Health } from "../../shared/api/days.ts";
 import { dayOfInstant } from "../../shared/core/instant.ts";
 import { ok, type Result, refuse } from "../../shared/core/result.ts";
-import type { Health } from "../../shared/schema/api/index.ts";
-import type { Summary, SummaryName, SummaryRow } from "../../shared/schema/telemetry/index.ts";
+import type { Summary, SummaryName, SummaryRow } from "../../shared/telemetry/schema/summaries.ts";
 import { type Filter, makeApiSearch } from "./filter.ts";
 
 export type Summaries = { [Name in SummaryName]: SummaryRow<Name>[] };

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { counted, thousands } from "../../shared/core/words.ts";
-import type { SummaryRow } from "../../shared/schema/telemetry/index.ts";
+import type { SummaryRow } from "../../shared/telemetry/schema/summaries.ts";
 import { formatValue } from "./figure.ts";
 
 function Tile({ label, value, note }: { label: string; value: string | null; note: string }): VNode {

@@ -2,8 +2,9 @@ import { fleet } from "../../content/fleet/index.ts";
 import { civilDate, dayOfHour, MONTHS } from "../../shared/core/calendar.ts";
 import { at, byId } from "../../shared/core/lists.ts";
 import { thousands } from "../../shared/core/words.ts";
-import type { Port, ShipModel } from "../../shared/schema/fleet/content.ts";
-import type { FleetAction, FleetView } from "../../shared/schema/fleet/index.ts";
+import type { Port, ShipModel } from "../../shared/fleet/schema/content.ts";
+import type { FleetAction } from "../../shared/fleet/schema/state.ts";
+import type { FleetView } from "../../shared/fleet/schema/view.ts";
 import type { Send } from "../api/send.ts";
 
 /** Names, blurbs and orbits, which the view leaves out because they never change. */

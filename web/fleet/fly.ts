@@ -1,4 +1,5 @@
-import type { FleetAction, ShipView, TripOption } from "../../shared/schema/fleet/index.ts";
+import type { FleetAction } from "../../shared/fleet/schema/state.ts";
+import type { ShipView, TripOption } from "../../shared/fleet/schema/view.ts";
 import { announce } from "../ui/announce.tsx";
 import { play } from "../ui/sound.ts";
 import { type FleetProps, portOf, shortDate } from "./catalogue.ts";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { at } from "../../shared/core/lists.ts";
 import { dollars } from "../../shared/core/words.ts";
-import type { Listing } from "../../shared/schema/fleet/index.ts";
+import type { Listing } from "../../shared/fleet/schema/view.ts";
 import { toast } from "../ui/announce.tsx";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { thousands } from "../../shared/core/words.ts";
-import type { Contract, ShipModel } from "../../shared/schema/fleet/index.ts";
+import type { ShipModel } from "../../shared/fleet/schema/content.ts";
+import type { Contract } from "../../shared/fleet/schema/view.ts";
 import { Icon } from "../ui/icon.tsx";
 
 const KIND_NAMES: Record<Contract["kind"], string | null> = {

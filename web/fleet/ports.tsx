@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { counted, dollars } from "../../shared/core/words.ts";
-import type { Contract, PortView } from "../../shared/schema/fleet/index.ts";
+import type { Contract, PortView } from "../../shared/fleet/schema/view.ts";
 import { toast } from "../ui/announce.tsx";
 import { Row, Rows } from "../ui/sheet.tsx";
 import { play } from "../ui/sound.ts";

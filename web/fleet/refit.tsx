@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { dollars } from "../../shared/core/words.ts";
-import type { ShipPart, ShipView, UpgradeOffer } from "../../shared/schema/fleet/index.ts";
+import type { ShipPart } from "../../shared/fleet/schema/state.ts";
+import type { ShipView, UpgradeOffer } from "../../shared/fleet/schema/view.ts";
 import { announce } from "../ui/announce.tsx";
 import { play } from "../ui/sound.ts";
 import { content, type FleetProps, millionKm } from "./catalogue.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { byId, sumBy } from "../../shared/core/lists.ts";
 import { counted, dollars, listed } from "../../shared/core/words.ts";
-import type { FleetView } from "../../shared/schema/fleet/index.ts";
+import type { FleetView } from "../../shared/fleet/schema/view.ts";
 import type { Send } from "../api/send.ts";
 import { announce } from "../ui/announce.tsx";
 import { Button } from "../ui/button.tsx";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { byId } from "../../shared/core/lists.ts";
 import { dollars } from "../../shared/core/words.ts";
-import type { ShipView, TripOption } from "../../shared/schema/fleet/index.ts";
+import type { ShipView, TripOption } from "../../shared/fleet/schema/view.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { type FleetProps, portOf } from "./catalogue.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { capitalised, dollars } from "../../shared/core/words.ts";
-import type { Contract, TripOption } from "../../shared/schema/fleet/index.ts";
+import type { Contract, TripOption } from "../../shared/fleet/schema/view.ts";
 import { signed } from "../ui/words.ts";
 import { portOf, when } from "./catalogue.ts";
 import { Caution, KindTag } from "./notes.tsx";

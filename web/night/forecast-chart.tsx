@@ -1,7 +1,7 @@
 import "./forecast-chart.css";
 import type { VNode } from "preact";
 import { at, range } from "../../shared/core/lists.ts";
-import type { Forecast, Outlook } from "../../shared/schema/rigging/index.ts";
+import type { Forecast, Outlook } from "../../shared/rigging/schema/storm.ts";
 import { clockTime, compassPoint, span } from "./words.ts";
 
 const [LEFT, RIGHT, TOP, FLOOR] = [20, 318, 4, 84];

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { dollars } from "../../shared/core/words.ts";
-import type { NightView, PayLine } from "../../shared/schema/rigging/index.ts";
+import type { PayLine } from "../../shared/rigging/schema/job.ts";
+import type { NightView } from "../../shared/rigging/schema/night.ts";
 import { Row, Rows, Sheet } from "../ui/sheet.tsx";
 import { ForecastChart } from "./forecast-chart.tsx";
 import { span } from "./words.ts";

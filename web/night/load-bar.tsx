@@ -1,6 +1,6 @@
 import "./load-bar.css";
 import type { VNode } from "preact";
-import type { Range } from "../../shared/schema/rigging/index.ts";
+import type { Range } from "../../shared/rigging/schema/yard.ts";
 import { Icon } from "../ui/icon.tsx";
 import { span } from "./words.ts";
 

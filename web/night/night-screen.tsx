@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import type { NightAction, NightView } from "../../shared/schema/rigging/index.ts";
-import type { GameEvent } from "../../shared/schema/run.ts";
+import type { GameEvent } from "../../shared/game/schema.ts";
+import type { NightView } from "../../shared/rigging/schema/night.ts";
+import type { NightAction } from "../../shared/rigging/schema/rig.ts";
 import { type Send, Watching } from "../api/send.ts";
 import { hasDraft } from "../rig/draft.ts";
 import { RigEditor } from "../rig/rig-editor.tsx";

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { NightView } from "../../shared/schema/rigging/index.ts";
+import type { NightView } from "../../shared/rigging/schema/night.ts";
 import { prefersStillness } from "../ui/theme.ts";
 
 export interface Playback {

@@ -1,6 +1,7 @@
 import { wrapDeg } from "../../shared/core/maths.ts";
 import { dollars } from "../../shared/core/words.ts";
-import type { Anchor, Range, Tension } from "../../shared/schema/rigging/index.ts";
+import type { Tension } from "../../shared/rigging/schema/rig.ts";
+import type { Anchor, Range } from "../../shared/rigging/schema/yard.ts";
 
 const COMPASS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 

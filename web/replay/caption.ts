@@ -1,8 +1,8 @@
+import type { ReplayStep } from "../../shared/api/runs.ts";
 import { dollars, listed } from "../../shared/core/words.ts";
-import type { ReplayStep } from "../../shared/schema/api/index.ts";
-import type { LullAnswer, Rig } from "../../shared/schema/rigging/index.ts";
-import type { View } from "../../shared/schema/run.ts";
-import type { WeekView } from "../../shared/schema/week.ts";
+import type { View } from "../../shared/game/schema.ts";
+import type { WeekView } from "../../shared/game/week/schema.ts";
+import type { LullAnswer, Rig } from "../../shared/rigging/schema/rig.ts";
 
 /** Null for a career that is between weeks. */
 export function weekIn(view: View): WeekView | null {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { WEEKDAYS } from "../../shared/core/calendar.ts";
 import { counted, dollars } from "../../shared/core/words.ts";
-import type { WeekSummary, WeekView } from "../../shared/schema/week.ts";
+import type { WeekSummary, WeekView } from "../../shared/game/week/schema.ts";
 import { Row, Rows, Sheet } from "../ui/sheet.tsx";
 import { weekName } from "../week/week-notes.tsx";
 

@@ -1,7 +1,7 @@
 import "./replay.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Replay } from "../../shared/schema/api/index.ts";
+import type { Replay } from "../../shared/api/runs.ts";
 import { FrontPage } from "../career/front-page.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Frame } from "../ui/frame.tsx";

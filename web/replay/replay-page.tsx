@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Replay } from "../../shared/api/runs.ts";
 import type { Result } from "../../shared/core/result.ts";
 import { dollars } from "../../shared/core/words.ts";
-import type { Replay } from "../../shared/schema/api/index.ts";
 import { exchange } from "../api/connection.ts";
 import { ScoreSheet } from "../result/score-sheet.tsx";
 import { ShareButton } from "../share/share-button.tsx";

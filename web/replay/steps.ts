@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { ReplayStep, ReplaySteps } from "../../shared/api/runs.ts";
 import type { Refusal, Result } from "../../shared/core/result.ts";
-import type { ReplayStep, ReplaySteps } from "../../shared/schema/api/index.ts";
 import { exchange } from "../api/connection.ts";
 
 const PAGE_STEPS = 20;

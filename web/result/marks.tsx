@@ -1,7 +1,7 @@
 import "./result.css";
 import type { VNode } from "preact";
 import grading from "../../content/review/marks.json" with { type: "json" };
-import type { Mark } from "../../shared/schema/review.ts";
+import type { Mark } from "../../shared/game/review/schema.ts";
 
 /** The shapes of the share text's emoji, drawn so that they look the same on every device. */
 const SHAPES: Record<Mark, string> = {

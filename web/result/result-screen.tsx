@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { RunResult } from "../../shared/schema/api/index.ts";
-import type { Review } from "../../shared/schema/review.ts";
-import type { Run } from "../../shared/schema/run.ts";
+import type { RunResult } from "../../shared/api/runs.ts";
+import type { Review } from "../../shared/game/review/schema.ts";
+import type { Run } from "../../shared/game/schema.ts";
 import { type Fetched, useApi } from "../api/client.ts";
 import { forgetPractice } from "../api/run.ts";
 import { ShareButton } from "../share/share-button.tsx";

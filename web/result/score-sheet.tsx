@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { WEEKDAYS } from "../../shared/core/calendar.ts";
 import { counted, dollars } from "../../shared/core/words.ts";
-import type { Review } from "../../shared/schema/review.ts";
-import type { WeekSummary, WeekView } from "../../shared/schema/week.ts";
+import type { Review } from "../../shared/game/review/schema.ts";
+import type { WeekSummary, WeekView } from "../../shared/game/week/schema.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Row, Rows, Sheet } from "../ui/sheet.tsx";
 import { signed } from "../ui/words.ts";

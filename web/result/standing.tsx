@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
+import type { Me } from "../../shared/api/players.ts";
+import type { RunResult } from "../../shared/api/runs.ts";
 import { counted, dollars, thousands } from "../../shared/core/words.ts";
-import type { Me, RunResult } from "../../shared/schema/api/index.ts";
 import { useApi } from "../api/client.ts";
 import { ScoreChart } from "../board/histogram.tsx";
 import { LinkButton } from "../ui/button.tsx";

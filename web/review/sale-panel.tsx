@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { dollars } from "../../shared/core/words.ts";
-import type { SaleReview } from "../../shared/schema/review.ts";
-import type { FreshFind } from "../../shared/schema/sale/find.ts";
+import type { SaleReview } from "../../shared/game/review/schema.ts";
+import type { FreshFind } from "../../shared/sale/schema/record.ts";
 import { Sleeve } from "../sleeve/sleeve.tsx";
 import { Sticker } from "../sleeve/sticker.tsx";
 import { signed } from "../ui/words.ts";

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { centreOf, plantsOf } from "../../shared/rigging/preview/index.ts";
-import type { Anchor, Yard } from "../../shared/schema/rigging/index.ts";
+import { centreOf } from "../../shared/rigging/preview/sail.ts";
+import { plantsOf } from "../../shared/rigging/preview/shelter.ts";
+import type { Anchor, Yard } from "../../shared/rigging/schema/yard.ts";
 import { anchorFacts, compassPoint } from "../night/words.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { byId } from "../../shared/core/lists.ts";
 import { dollars } from "../../shared/core/words.ts";
-import { marginOf, pullFor } from "../../shared/rigging/preview/index.ts";
-import type { RigCorner } from "../../shared/schema/rigging/index.ts";
+import { marginOf, pullFor } from "../../shared/rigging/preview/margin.ts";
+import type { RigCorner } from "../../shared/rigging/schema/rig.ts";
 import { anchorFacts, span } from "../night/words.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";

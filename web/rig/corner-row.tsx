@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { at, byId } from "../../shared/core/lists.ts";
 import { dollars } from "../../shared/core/words.ts";
-import { bracing, isAdjustable, marginOf, scaled, tiePoint } from "../../shared/rigging/preview/index.ts";
-import type { Pull, RigCorner } from "../../shared/schema/rigging/index.ts";
+import { bracing, marginOf, scaled } from "../../shared/rigging/preview/margin.ts";
+import { isAdjustable, tiePoint } from "../../shared/rigging/preview/sail.ts";
+import type { Pull } from "../../shared/rigging/schema/night.ts";
+import type { RigCorner } from "../../shared/rigging/schema/rig.ts";
 import { LoadBar, MARGIN_TONES } from "../night/load-bar.tsx";
 import { span } from "../night/words.ts";
 import { Button } from "../ui/button.tsx";

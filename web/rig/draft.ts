@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { byId, sortBy } from "../../shared/core/lists.ts";
-import { makesSail } from "../../shared/rigging/preview/index.ts";
-import type { Gear, JobSheet, NightView, Rig, RigCorner } from "../../shared/schema/rigging/index.ts";
+import { makesSail } from "../../shared/rigging/preview/sail.ts";
+import type { Gear, JobSheet } from "../../shared/rigging/schema/job.ts";
+import type { NightView } from "../../shared/rigging/schema/night.ts";
+import type { Rig, RigCorner } from "../../shared/rigging/schema/rig.ts";
 import { recall, remember } from "../ui/remembered.ts";
 
 // A draft is a rig that may have fewer than four corners, kept in the order they were picked.

@@ -1,6 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { useContext } from "preact/hooks";
-import type { NightView, Rig } from "../../shared/schema/rigging/index.ts";
+import type { NightView } from "../../shared/rigging/schema/night.ts";
+import type { Rig } from "../../shared/rigging/schema/rig.ts";
 import { Watching } from "../api/send.ts";
 import type { NightSend } from "../night/night-screen.tsx";
 import { announce, toast } from "../ui/announce.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import type { Cloth, Drone } from "../../shared/core/loadout.ts";
 import { counted, listed } from "../../shared/core/words.ts";
-import type { Cloth, Drone } from "../../shared/schema/loadout.ts";
-import type { Gear } from "../../shared/schema/rigging/index.ts";
+import type { Gear } from "../../shared/rigging/schema/job.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
 import type { Editing } from "./editing.ts";

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { byId } from "../../shared/core/lists.ts";
 import { dollars } from "../../shared/core/words.ts";
-import { marginOf, rigCost } from "../../shared/rigging/preview/index.ts";
-import type { NightView, Pull, Rig } from "../../shared/schema/rigging/index.ts";
+import { marginOf, rigCost } from "../../shared/rigging/preview/margin.ts";
+import type { NightView, Pull } from "../../shared/rigging/schema/night.ts";
+import type { Rig } from "../../shared/rigging/schema/rig.ts";
 import { readRig } from "./reading.ts";
 
 /** Such as "A safe, C close, D safe, F over". */

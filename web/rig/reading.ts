@@ -1,14 +1,9 @@
 import { mean } from "../../shared/core/lists.ts";
-import {
-  edgesOf,
-  plantsOf,
-  shelterAt,
-  twistOf,
-  twistWord,
-  windageM2,
-  windageWord,
-} from "../../shared/rigging/preview/index.ts";
-import type { NightView, Rig } from "../../shared/schema/rigging/index.ts";
+import { twistOf, twistWord } from "../../shared/rigging/preview/sail.ts";
+import { edgesOf, plantsOf, shelterAt } from "../../shared/rigging/preview/shelter.ts";
+import { windageM2, windageWord } from "../../shared/rigging/preview/windage.ts";
+import type { NightView } from "../../shared/rigging/schema/night.ts";
+import type { Rig } from "../../shared/rigging/schema/rig.ts";
 import { previewScene } from "../yard/preview-scene.ts";
 
 /** What can be told about a sail by looking at it. */

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { counted, dollars } from "../../shared/core/words.ts";
-import { marginOf, rigCost } from "../../shared/rigging/preview/index.ts";
-import type { Pull } from "../../shared/schema/rigging/index.ts";
+import { marginOf, rigCost } from "../../shared/rigging/preview/margin.ts";
+import type { Pull } from "../../shared/rigging/schema/night.ts";
 import type { NightSend } from "../night/night-screen.tsx";
 import { announce } from "../ui/announce.tsx";
 import { Button } from "../ui/button.tsx";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Pull } from "../../shared/schema/rigging/index.ts";
+import type { Pull } from "../../shared/rigging/schema/night.ts";
 import { BedMap } from "../yard/bed-map.tsx";
 import { NOTABLE_POND_KG } from "../yard/scene.ts";
 import type { Editing } from "./editing.ts";

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { range } from "../../shared/core/lists.ts";
 import { dollars } from "../../shared/core/words.ts";
-import type { MarketView } from "../../shared/schema/sale/view.ts";
+import type { MarketView } from "../../shared/sale/schema/view.ts";
 import { Sleeve } from "../sleeve/sleeve.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { range } from "../../shared/core/lists.ts";
-import type { MarketView, ShopView } from "../../shared/schema/sale/view.ts";
+import type { MarketView, ShopView } from "../../shared/sale/schema/view.ts";
 import "./clock.css";
 
 /** How the clock will read so many thirds from now. */

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { dollars } from "../../shared/core/words.ts";
-import type { MarketView, SleeveView } from "../../shared/schema/sale/view.ts";
+import type { MarketView, SleeveView } from "../../shared/sale/schema/view.ts";
 import { nameOf, Sleeve } from "../sleeve/sleeve.tsx";
 import { Sticker } from "../sleeve/sticker.tsx";
 import { toast } from "../ui/announce.tsx";

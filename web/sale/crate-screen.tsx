@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { at } from "../../shared/core/lists.ts";
 import { dollars } from "../../shared/core/words.ts";
-import type { MarketView, SleeveView } from "../../shared/schema/sale/view.ts";
+import type { MarketView, SleeveView } from "../../shared/sale/schema/view.ts";
 import { ActionBar, Button } from "../ui/button.tsx";
 import { Hint } from "../ui/hint.tsx";
 import { Icon } from "../ui/icon.tsx";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { WEEKDAYS } from "../../shared/core/calendar.ts";
 import { dollars, listed } from "../../shared/core/words.ts";
-import type { Docket } from "../../shared/schema/sale/docket.ts";
-import type { FreshFind } from "../../shared/schema/sale/find.ts";
+import type { FreshFind } from "../../shared/sale/schema/record.ts";
+import type { Docket } from "../../shared/sale/schema/view.ts";
 import { Sleeve } from "../sleeve/sleeve.tsx";
 import { Sticker } from "../sleeve/sticker.tsx";
 import { ActionBar, Button } from "../ui/button.tsx";

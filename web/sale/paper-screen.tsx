@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { WEEKDAYS } from "../../shared/core/calendar.ts";
 import { dollars, listed } from "../../shared/core/words.ts";
-import type { MarketView } from "../../shared/schema/sale/view.ts";
+import type { MarketView } from "../../shared/sale/schema/view.ts";
 import { ActionBar, Button } from "../ui/button.tsx";
 import { Hint } from "../ui/hint.tsx";
 import type { MarketProps } from "./props.ts";

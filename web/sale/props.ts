@@ -1,5 +1,5 @@
-import type { MarketAction } from "../../shared/schema/sale/actions.ts";
-import type { MarketView } from "../../shared/schema/sale/view.ts";
+import type { MarketAction } from "../../shared/sale/schema/market.ts";
+import type { MarketView } from "../../shared/sale/schema/view.ts";
 import type { Send } from "../api/send.ts";
 
 export interface MarketProps {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { SleeveView } from "../../shared/schema/sale/view.ts";
+import type { SleeveView } from "../../shared/sale/schema/view.ts";
 import { Priced } from "./counter.tsx";
 
 /** A drag this long turns a sleeve. One under the slop is a tap, which turns it too. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { counted } from "../../shared/core/words.ts";
-import type { MarketView, ShopView } from "../../shared/schema/sale/view.ts";
+import type { MarketView, ShopView } from "../../shared/sale/schema/view.ts";
 import { Hours, openingHours } from "./clock.tsx";
 import { letterOf } from "./street-map.tsx";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { byId } from "../../shared/core/lists.ts";
-import type { CrateLabel, Here, SleeveView } from "../../shared/schema/sale/view.ts";
+import type { CrateLabel, Here, SleeveView } from "../../shared/sale/schema/view.ts";
 import { ActionBar, Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { BagButton, Digging } from "./bag.tsx";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { byId, mean } from "../../shared/core/lists.ts";
-import type { MarketView, ShopView } from "../../shared/schema/sale/view.ts";
+import type { MarketView, ShopView } from "../../shared/sale/schema/view.ts";
 import { box, disc, makeRoll, times } from "../sleeve/marks.ts";
 import "./street-map.css";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { MarketView, ShopView, Walk } from "../../shared/schema/sale/view.ts";
+import type { MarketView, ShopView, Walk } from "../../shared/sale/schema/view.ts";
 import { ActionBar, Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { BagButton, Digging, Starred, stockistOf } from "./bag.tsx";

@@ -1,8 +1,8 @@
 import grading from "../../content/review/marks.json" with { type: "json" };
+import type { RunOrigin } from "../../shared/api/runs.ts";
 import { counted, dollars } from "../../shared/core/words.ts";
-import type { RunOrigin } from "../../shared/schema/api/index.ts";
-import type { Review } from "../../shared/schema/review.ts";
-import type { WeekView } from "../../shared/schema/week.ts";
+import type { Review } from "../../shared/game/review/schema.ts";
+import type { WeekView } from "../../shared/game/week/schema.ts";
 import { seedPath } from "../week/seed-path.ts";
 
 const NIGHTS = 5;

@@ -1,5 +1,5 @@
 import { at } from "../../shared/core/lists.ts";
-import type { Pressing } from "../../shared/schema/sale/record.ts";
+import type { Pressing } from "../../shared/sale/schema/record.ts";
 import { type Family, type Mark, makeRoll } from "./marks.ts";
 import { PATTERNS } from "./patterns.ts";
 import { SCENES } from "./scenes.ts";

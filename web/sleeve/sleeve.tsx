@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Pressing } from "../../shared/schema/sale/record.ts";
+import type { Pressing } from "../../shared/sale/schema/record.ts";
 import { artworkOf } from "./art.ts";
 import { CARD, TYPE } from "./marks.ts";
 import "./sleeve.css";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { dollars } from "../../shared/core/words.ts";
-import type { Ticket } from "../../shared/schema/sale/record.ts";
+import type { Ticket } from "../../shared/sale/schema/record.ts";
 
 /** A price on a sleeve's corner: a plain sticker, or a red ticket with what it was. */
 export function Sticker({ price, ticket }: { price: number; ticket: Ticket | null }): VNode {

@@ -1,8 +1,8 @@
 import "./statistics.css";
 import type { VNode } from "preact";
+import type { Statistics } from "../../shared/api/players.ts";
 import { WEEKDAYS } from "../../shared/core/calendar.ts";
 import { counted, dollars } from "../../shared/core/words.ts";
-import type { Statistics } from "../../shared/schema/api/index.ts";
 import { useApi } from "../api/client.ts";
 import { Figures } from "../result/figures.tsx";
 import { ActionBar, LinkButton } from "../ui/button.tsx";

@@ -1,6 +1,7 @@
-import { centreOf, plantsOf } from "../../shared/rigging/preview/index.ts";
-import type { DroneEffect } from "../../shared/schema/loadout.ts";
-import type { Yard } from "../../shared/schema/rigging/index.ts";
+import type { DroneEffect } from "../../shared/core/loadout.ts";
+import { centreOf } from "../../shared/rigging/preview/sail.ts";
+import { plantsOf } from "../../shared/rigging/preview/shelter.ts";
+import type { Yard } from "../../shared/rigging/schema/yard.ts";
 import type { Spot } from "../yard/camera.ts";
 import type { Pen, Sprite } from "../yard/pen.ts";
 import type { Scene } from "../yard/scene.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { NightResult, NightView } from "../../shared/schema/rigging/index.ts";
+import type { NightResult, NightView } from "../../shared/rigging/schema/night.ts";
 import type { NightProps } from "../night/night-screen.tsx";
 import { Stage } from "../night/stage.tsx";
 import { announce } from "../ui/announce.tsx";

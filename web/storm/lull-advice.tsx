@@ -2,7 +2,9 @@ import type { VNode } from "preact";
 import hints from "../../content/help/hints.json" with { type: "json" };
 import { byId } from "../../shared/core/lists.ts";
 import { fill } from "../../shared/core/words.ts";
-import type { Gear, LullMove, LullView, Tension } from "../../shared/schema/rigging/index.ts";
+import type { Gear } from "../../shared/rigging/schema/job.ts";
+import type { LullView } from "../../shared/rigging/schema/night.ts";
+import type { LullMove, Tension } from "../../shared/rigging/schema/rig.ts";
 
 const CORNERS_TO_WIN = 3;
 

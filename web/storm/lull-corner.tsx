@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { byId } from "../../shared/core/lists.ts";
-import { bracing, marginWith, marginWord, scaled } from "../../shared/rigging/preview/index.ts";
-import type { LullCorner, LullMove } from "../../shared/schema/rigging/index.ts";
+import { bracing, marginWith, marginWord, scaled } from "../../shared/rigging/preview/margin.ts";
+import type { LullCorner } from "../../shared/rigging/schema/night.ts";
+import type { LullMove } from "../../shared/rigging/schema/rig.ts";
 import { LoadBar, MARGIN_TONES } from "../night/load-bar.tsx";
 import type { Storm } from "./storm-scene.ts";
 

@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { at, byId, maxBy, sortBy } from "../../shared/core/lists.ts";
 import { dollars } from "../../shared/core/words.ts";
-import type { Gear, LullMove, LullView, NightView, Tension } from "../../shared/schema/rigging/index.ts";
+import type { Gear } from "../../shared/rigging/schema/job.ts";
+import type { LullView, NightView } from "../../shared/rigging/schema/night.ts";
+import type { LullMove, Tension } from "../../shared/rigging/schema/rig.ts";
 import { TENSION_NOTES } from "../night/words.ts";
 import { Choice } from "../ui/choice.tsx";
 import { LullAdvice } from "./lull-advice.tsx";

@@ -1,5 +1,5 @@
 import { sumBy } from "../../shared/core/lists.ts";
-import type { Frame } from "../../shared/schema/rigging/index.ts";
+import type { Frame } from "../../shared/rigging/schema/storm.ts";
 import { paintScene } from "../yard/paint.ts";
 import type { Pen } from "../yard/pen.ts";
 import { drawFunnel } from "../yard/preview-scene.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { at } from "../../shared/core/lists.ts";
-import type { Timeline } from "../../shared/schema/rigging/index.ts";
+import type { Timeline } from "../../shared/rigging/schema/storm.ts";
 import { clockTime } from "../night/words.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";

@@ -1,14 +1,13 @@
 import { at, byId } from "../../shared/core/lists.ts";
 import { lerp, turnDeg } from "../../shared/core/maths.ts";
-import {
-  bracing,
-  downwind,
-  reachOf,
-  scaled,
-  shelteredPatch,
-  tiePoint,
-} from "../../shared/rigging/preview/index.ts";
-import type { Frame, JobSheet, LullAnswer, Range, Rig, Timeline } from "../../shared/schema/rigging/index.ts";
+import { bracing, scaled } from "../../shared/rigging/preview/margin.ts";
+import { tiePoint } from "../../shared/rigging/preview/sail.ts";
+import { reachOf, shelteredPatch } from "../../shared/rigging/preview/shelter.ts";
+import { downwind } from "../../shared/rigging/preview/windage.ts";
+import type { JobSheet } from "../../shared/rigging/schema/job.ts";
+import type { LullAnswer, Rig } from "../../shared/rigging/schema/rig.ts";
+import type { Frame, Timeline } from "../../shared/rigging/schema/storm.ts";
+import type { Range } from "../../shared/rigging/schema/yard.ts";
 import type { Scene, SceneCorner } from "../yard/scene.ts";
 
 export const STEPS_PER_SECOND = 8;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { at, byId, maxBy } from "../../shared/core/lists.ts";
-import type { Frame, StormEvent } from "../../shared/schema/rigging/index.ts";
+import type { Frame, StormEvent } from "../../shared/rigging/schema/storm.ts";
 import { LoadBar } from "../night/load-bar.tsx";
 import { Stage } from "../night/stage.tsx";
 import { clockTime, compassPoint } from "../night/words.ts";

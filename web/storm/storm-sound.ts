@@ -1,4 +1,4 @@
-import type { Frame, StormEvent } from "../../shared/schema/rigging/index.ts";
+import type { Frame, StormEvent } from "../../shared/rigging/schema/storm.ts";
 import { audio, type Note, noiseSource, playNote } from "../ui/sound.ts";
 
 const THUNDER: Note = { hz: 130, toHz: 45, seconds: 1.6, wave: "noise", volume: 1.2 };

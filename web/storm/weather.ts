@@ -1,6 +1,8 @@
 import { range } from "../../shared/core/lists.ts";
-import { edgesOf, heightOf, shelterAt } from "../../shared/rigging/preview/index.ts";
-import type { Frame, JobSheet, Point, Yard } from "../../shared/schema/rigging/index.ts";
+import { edgesOf, heightOf, shelterAt } from "../../shared/rigging/preview/shelter.ts";
+import type { JobSheet } from "../../shared/rigging/schema/job.ts";
+import type { Frame } from "../../shared/rigging/schema/storm.ts";
+import type { Point, Yard } from "../../shared/rigging/schema/yard.ts";
 import type { Spot } from "../yard/camera.ts";
 import { type Pen, scatter } from "../yard/pen.ts";
 import type { Scene } from "../yard/scene.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { TownView } from "../../shared/schema/sale/town.ts";
+import type { TownView } from "../../shared/sale/schema/town.ts";
 import { disc, makeRoll, times } from "../sleeve/marks.ts";
 
 export const WIDTH_KM = 360;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { StartRequest } from "../../shared/schema/api/index.ts";
+import type { StartRequest } from "../../shared/api/runs.ts";
 import { useRun } from "../api/run.ts";
 import { useToday } from "../api/today.ts";
 import { LinkButton } from "../ui/button.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { WEEKDAYS } from "../../shared/core/calendar.ts";
 import { dollars } from "../../shared/core/words.ts";
-import type { WeekView } from "../../shared/schema/week.ts";
+import type { WeekView } from "../../shared/game/week/schema.ts";
 import { Icon } from "../ui/icon.tsx";
 
 interface WeekBarProps {

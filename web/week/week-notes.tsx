@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { WEEKDAYS } from "../../shared/core/calendar.ts";
-import type { WeekView } from "../../shared/schema/week.ts";
+import type { WeekView } from "../../shared/game/week/schema.ts";
 import { dateInWords } from "../ui/dates.ts";
 
 export function weekName({ mode, date }: WeekView): string {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Card } from "../../shared/schema/workshop.ts";
+import type { Card } from "../../shared/workshop/schema.ts";
 import { airframe, DRONES, GENERAL, STAT_BADGES } from "./drone-drawings.ts";
 import { GEAR, shackle } from "./gear-drawings.ts";
 import { BLUE, type Mark, STEEL } from "./marks.ts";

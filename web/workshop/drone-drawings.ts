@@ -1,4 +1,4 @@
-import type { DroneEffect } from "../../shared/schema/loadout.ts";
+import type { DroneEffect } from "../../shared/core/loadout.ts";
 import { disc } from "../sleeve/marks.ts";
 import { BLUE, GREEN, type Mark, NAVY, ORANGE, RED, STEEL, WHITE, YELLOW } from "./marks.ts";
 

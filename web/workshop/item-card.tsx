@@ -2,7 +2,7 @@ import "./item-card.css";
 import type { VNode } from "preact";
 import { range } from "../../shared/core/lists.ts";
 import { dollars } from "../../shared/core/words.ts";
-import type { Card, CardLine } from "../../shared/schema/workshop.ts";
+import type { Card, CardLine } from "../../shared/workshop/schema.ts";
 import type { Send } from "../api/send.ts";
 import { announce } from "../ui/announce.tsx";
 import { Button } from "../ui/button.tsx";

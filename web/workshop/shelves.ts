@@ -1,4 +1,4 @@
-import type { Card, WorkshopTab } from "../../shared/schema/workshop.ts";
+import type { Card, WorkshopTab } from "../../shared/workshop/schema.ts";
 
 /** General has no tab of its own: it heads the drones, since none of them flies without a slot. */
 export type Tab = Exclude<WorkshopTab, "general">;

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import lines from "../../content/career/screens.json" with { type: "json" };
 import { sumBy } from "../../shared/core/lists.ts";
 import { dollars, fill } from "../../shared/core/words.ts";
-import type { Card, WorkshopView } from "../../shared/schema/workshop.ts";
+import type { Card, WorkshopView } from "../../shared/workshop/schema.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { type BuySend, ItemCard } from "./item-card.tsx";

@@ -1,6 +1,6 @@
 import { range, sortBy } from "../../shared/core/lists.ts";
 import { lerp } from "../../shared/core/maths.ts";
-import type { Bed, Point, Yard } from "../../shared/schema/rigging/index.ts";
+import type { Bed, Point, Yard } from "../../shared/rigging/schema/yard.ts";
 import { drawBuilding } from "./buildings.ts";
 import { drawDistance } from "./distance.ts";
 import { cornersOf, type Pen, SHADOW, scatter } from "./pen.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { plantsOf } from "../../shared/rigging/preview/index.ts";
-import type { Bed } from "../../shared/schema/rigging/index.ts";
+import { plantsOf } from "../../shared/rigging/preview/shelter.ts";
+import type { Bed } from "../../shared/rigging/schema/yard.ts";
 
 /** The beds from above. Each plant has a share from 0 to 1, shown by its size as well as its colour. */
 export function BedMap({ beds, shares }: { beds: readonly Bed[]; shares: readonly number[] }): VNode {

@@ -1,6 +1,6 @@
 import { range } from "../../shared/core/lists.ts";
 import { lerp } from "../../shared/core/maths.ts";
-import type { Building, Yard } from "../../shared/schema/rigging/index.ts";
+import type { Building, Yard } from "../../shared/rigging/schema/yard.ts";
 import type { Spot } from "./camera.ts";
 import { mix } from "./light.ts";
 import { cornersOf, type Pen, SHADOW } from "./pen.ts";

@@ -1,5 +1,5 @@
 import { clamp } from "../../shared/core/maths.ts";
-import type { Point, Yard } from "../../shared/schema/rigging/index.ts";
+import type { Point, Yard } from "../../shared/rigging/schema/yard.ts";
 
 /** A place in the yard, in metres. With no height it is on the lawn. */
 export interface Spot extends Point {

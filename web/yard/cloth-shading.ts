@@ -1,6 +1,6 @@
 import { at } from "../../shared/core/lists.ts";
 import { clamp } from "../../shared/core/maths.ts";
-import type { Point3 } from "../../shared/rigging/preview/index.ts";
+import type { Point3 } from "../../shared/rigging/preview/sail.ts";
 import type { Pen } from "./pen.ts";
 
 // The light on the cloth is worked out on a tiny picture, which is then stretched over the sail. That shades it

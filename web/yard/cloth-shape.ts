@@ -1,7 +1,8 @@
 import { at } from "../../shared/core/lists.ts";
 import { lerp } from "../../shared/core/maths.ts";
-import { centreOf, heightOf, type Point3, surfacePoint } from "../../shared/rigging/preview/index.ts";
-import type { Tension } from "../../shared/schema/rigging/index.ts";
+import { centreOf, type Point3, surfacePoint } from "../../shared/rigging/preview/sail.ts";
+import { heightOf } from "../../shared/rigging/preview/shelter.ts";
+import type { Tension } from "../../shared/rigging/schema/rig.ts";
 import type { Scene, SceneCorner } from "./scene.ts";
 
 /** How far the middle hangs, and how far the edges curve in as a share of the width. */

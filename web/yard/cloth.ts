@@ -1,5 +1,5 @@
 import { at, range } from "../../shared/core/lists.ts";
-import type { Point3 } from "../../shared/rigging/preview/index.ts";
+import type { Point3 } from "../../shared/rigging/preview/sail.ts";
 import { clothFill } from "./cloth-shading.ts";
 import { clothSurface, type Surface } from "./cloth-shape.ts";
 import type { Pen } from "./pen.ts";

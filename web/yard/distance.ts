@@ -1,5 +1,5 @@
 import { range } from "../../shared/core/lists.ts";
-import type { Yard } from "../../shared/schema/rigging/index.ts";
+import type { Yard } from "../../shared/rigging/schema/yard.ts";
 import { mix } from "./light.ts";
 import { type Pen, scatter } from "./pen.ts";
 import { CANOPY, CLOUD, NORFOLK_PINE } from "./sprites.ts";

@@ -1,6 +1,6 @@
 import { at, range } from "../../shared/core/lists.ts";
-import { plantsOf } from "../../shared/rigging/preview/index.ts";
-import type { Anchor, Bed, Breakable } from "../../shared/schema/rigging/index.ts";
+import { plantsOf } from "../../shared/rigging/preview/shelter.ts";
+import type { Anchor, Bed, Breakable } from "../../shared/rigging/schema/yard.ts";
 import { BED_M } from "./backdrop.ts";
 import { mix } from "./light.ts";
 import { type Pen, SHADOW, scatter } from "./pen.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { byId } from "../../shared/core/lists.ts";
 import { clamp } from "../../shared/core/maths.ts";
-import type { Anchor, Point, Yard } from "../../shared/schema/rigging/index.ts";
+import type { Anchor, Point, Yard } from "../../shared/rigging/schema/yard.ts";
 import type { Camera } from "./camera.ts";
 
 /** A marker is a square touch target this wide. */

@@ -1,6 +1,6 @@
 import { sortBy } from "../../shared/core/lists.ts";
-import { centreOf } from "../../shared/rigging/preview/index.ts";
-import type { Yard } from "../../shared/schema/rigging/index.ts";
+import { centreOf } from "../../shared/rigging/preview/sail.ts";
+import type { Yard } from "../../shared/rigging/schema/yard.ts";
 import { drawCarport } from "./buildings.ts";
 import { drawCloth } from "./cloth.ts";
 import { drawAnchor, drawBreakable, drawPlants } from "./fixtures.ts";

@@ -1,4 +1,4 @@
-import type { Plot } from "../../shared/schema/rigging/index.ts";
+import type { Plot } from "../../shared/rigging/schema/yard.ts";
 import type { Camera, Spot } from "./camera.ts";
 import { type Light, mix } from "./light.ts";
 

@@ -1,12 +1,11 @@
 import { byId } from "../../shared/core/lists.ts";
-import {
-  anticlockwise,
-  downwind,
-  reachOf,
-  shelteredPatch,
-  tiePoint,
-} from "../../shared/rigging/preview/index.ts";
-import type { Funnel, JobSheet, Outlook, Rig } from "../../shared/schema/rigging/index.ts";
+import { anticlockwise, tiePoint } from "../../shared/rigging/preview/sail.ts";
+import { reachOf, shelteredPatch } from "../../shared/rigging/preview/shelter.ts";
+import { downwind } from "../../shared/rigging/preview/windage.ts";
+import type { JobSheet } from "../../shared/rigging/schema/job.ts";
+import type { Rig } from "../../shared/rigging/schema/rig.ts";
+import type { Outlook } from "../../shared/rigging/schema/storm.ts";
+import type { Funnel } from "../../shared/rigging/schema/yard.ts";
 import type { Pen } from "./pen.ts";
 import { EMPTY_SCENE, type Scene } from "./scene.ts";
 

@@ -1,5 +1,6 @@
-import type { Point3 } from "../../shared/rigging/preview/index.ts";
-import type { Point, Tension } from "../../shared/schema/rigging/index.ts";
+import type { Point3 } from "../../shared/rigging/preview/sail.ts";
+import type { Tension } from "../../shared/rigging/schema/rig.ts";
+import type { Point } from "../../shared/rigging/schema/yard.ts";
 
 /** Less than this is only wet cloth. */
 export const NOTABLE_POND_KG = 10;

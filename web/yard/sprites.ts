@@ -1,4 +1,4 @@
-import type { Bed, BreakableKind } from "../../shared/schema/rigging/index.ts";
+import type { Bed, BreakableKind } from "../../shared/rigging/schema/yard.ts";
 import type { Sprite } from "./pen.ts";
 
 function dot(x: number, y: number, radius: number, radiusY = radius): string {

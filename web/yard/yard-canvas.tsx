@@ -1,7 +1,7 @@
 import "./yard.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Yard } from "../../shared/schema/rigging/index.ts";
+import type { Yard } from "../../shared/rigging/schema/yard.ts";
 import { drawBackdrop } from "./backdrop.ts";
 import { type Camera, makeCamera } from "./camera.ts";
 import { LIGHTS, type LightName } from "./light.ts";

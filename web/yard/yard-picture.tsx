@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { useCallback } from "preact/hooks";
 import { listed } from "../../shared/core/words.ts";
-import type { JobSheet, Outlook, Rig } from "../../shared/schema/rigging/index.ts";
+import type { JobSheet } from "../../shared/rigging/schema/job.ts";
+import type { Rig } from "../../shared/rigging/schema/rig.ts";
+import type { Outlook } from "../../shared/rigging/schema/storm.ts";
 import type { LightName } from "./light.ts";
 import { Badges } from "./markers.tsx";
 import { paintScene } from "./paint.ts";

@@ -1,6 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
+import { LIMITS } from "../../shared/api/common.ts";
+import type { CrewBoard, CrewCard, CrewScore } from "../../shared/api/crews.ts";
 import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
-import { type CrewBoard, type CrewCard, type CrewScore, LIMITS } from "../../shared/schema/api/index.ts";
 import { newId, newSecret } from "../codes.ts";
 import type { Env } from "../env.ts";
 import { jsonRows, okJson } from "../storage/rows.ts";

@@ -1,6 +1,6 @@
+import type { CrewBoard, CrewCard, CrewScore } from "../../shared/api/crews.ts";
 import { dayOfDate } from "../../shared/core/calendar.ts";
 import { sortBy } from "../../shared/core/lists.ts";
-import type { CrewBoard, CrewCard, CrewScore } from "../../shared/schema/api/index.ts";
 import { makeKey } from "../codes.ts";
 import { crewTables, DATES_IN_WEEK, scoresUpTo } from "./tables.ts";
 

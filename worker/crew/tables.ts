@@ -1,7 +1,7 @@
+import type { CrewBoard, CrewRanking, CrewScore } from "../../shared/api/crews.ts";
 import { dayOfDate, makeIsoDate } from "../../shared/core/calendar.ts";
 import { mean, sortBy, sum } from "../../shared/core/lists.ts";
 import { roundTo } from "../../shared/core/maths.ts";
-import type { CrewBoard, CrewRanking, CrewScore } from "../../shared/schema/api/index.ts";
 
 export const DATES_IN_WEEK = 7;
 

@@ -1,5 +1,5 @@
+import type { Board, Histogram, Standing } from "../../shared/api/days.ts";
 import { range } from "../../shared/core/lists.ts";
-import type { Board, Histogram, Standing } from "../../shared/schema/api/index.ts";
 import { countRows, firstRow } from "../storage/rows.ts";
 
 // Ranks and the histogram are read from `tallies`, which has a row for each score rather than each player,

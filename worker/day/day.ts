@@ -1,11 +1,11 @@
 import { DurableObject } from "cloudflare:workers";
 import { content } from "../../content/index.ts";
+import type { Board, Standing } from "../../shared/api/days.ts";
 import { sha256Hex } from "../../shared/core/hash.ts";
 import { childSeed } from "../../shared/core/random.ts";
 import { ok, type Result } from "../../shared/core/result.ts";
-import { catchFor } from "../../shared/game/index.ts";
-import type { Board, Standing } from "../../shared/schema/api/index.ts";
-import type { CatchCard } from "../../shared/schema/week.ts";
+import { catchFor } from "../../shared/game/week/plan.ts";
+import type { CatchCard } from "../../shared/game/week/schema.ts";
 import { benchmarkOf } from "../benchmark.ts";
 import { newSeed } from "../codes.ts";
 import type { Env } from "../env.ts";

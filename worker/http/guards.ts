@@ -1,6 +1,6 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { LIMITS } from "../../shared/schema/api/index.ts";
+import { LIMITS } from "../../shared/api/common.ts";
 import type { AppEnv } from "../env.ts";
 import { sendRefusal } from "./errors.ts";
 

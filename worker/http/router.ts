@@ -1,8 +1,8 @@
 import { OpenAPIHono, type RouteConfig } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import type { z } from "zod";
+import { ErrorReply } from "../../shared/api/common.ts";
 import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
-import { ErrorReply } from "../../shared/schema/api/index.ts";
 import type { AppEnv } from "../env.ts";
 import { MALFORMED_JSON, NOT_JSON, sendRefusal } from "./errors.ts";
 

@@ -1,9 +1,10 @@
+import { LIMITS } from "../../shared/api/common.ts";
+import type { ActionRequest } from "../../shared/api/runs.ts";
 import { hashJson } from "../../shared/core/hash.ts";
 import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
 import { thousands } from "../../shared/core/words.ts";
-import { apply, findsNamedBy, moves, type Outcome, scoreOf, weekOf } from "../../shared/game/index.ts";
-import { type ActionRequest, LIMITS } from "../../shared/schema/api/index.ts";
-import type { Action } from "../../shared/schema/run.ts";
+import { apply, findsNamedBy, moves, type Outcome, scoreOf, weekOf } from "../../shared/game/play.ts";
+import type { Action } from "../../shared/game/schema.ts";
 import { hasClosed } from "../day/window.ts";
 import { thaw, withCareerPlan } from "../frozen-week.ts";
 import type { Account } from "./account.ts";

@@ -1,5 +1,5 @@
-import type { Action } from "../../shared/schema/run.ts";
-import type { Find } from "../../shared/schema/sale/find.ts";
+import type { Action } from "../../shared/game/schema.ts";
+import type { Find } from "../../shared/sale/schema/record.ts";
 
 /** An action, and the finds that it was handed. A log holds one on each line, so it can be added to unread. */
 export type LogLine = [Action, ...Find[]];

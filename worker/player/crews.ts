@@ -1,10 +1,6 @@
+import { LIMITS } from "../../shared/api/common.ts";
+import type { CrewCard, JoinRequest, NewCrewRequest } from "../../shared/api/crews.ts";
 import { ok, type Result, refuse } from "../../shared/core/result.ts";
-import {
-  type CrewCard,
-  type JoinRequest,
-  LIMITS,
-  type NewCrewRequest,
-} from "../../shared/schema/api/index.ts";
 import { parseKey } from "../codes.ts";
 import { askCrew } from "../crew/ask.ts";
 import { CREW_NOT_FOUND, type Crew, type Recruit } from "../crew/crew.ts";

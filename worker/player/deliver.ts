@@ -1,5 +1,5 @@
+import type { WeekResult } from "../../shared/api/runs.ts";
 import { type Result, unwrap } from "../../shared/core/result.ts";
-import type { WeekResult } from "../../shared/schema/api/index.ts";
 import { CREW_NOT_FOUND } from "../crew/crew.ts";
 import { logError } from "../log.ts";
 import { UNAVAILABLE } from "../objects.ts";

@@ -1,6 +1,9 @@
-import { makeSave, type Save, summariseWeek, viewWeek } from "../../shared/game/index.ts";
-import { LIMITS, type WeekResult } from "../../shared/schema/api/index.ts";
-import type { WeekState } from "../../shared/schema/week.ts";
+import { LIMITS } from "../../shared/api/common.ts";
+import type { WeekResult } from "../../shared/api/runs.ts";
+import { makeSave, type Save } from "../../shared/game/save.ts";
+import type { WeekState } from "../../shared/game/week/schema.ts";
+import { summariseWeek } from "../../shared/game/week/summary.ts";
+import { viewWeek } from "../../shared/game/week/view.ts";
 import { newId } from "../codes.ts";
 import { hasClosed } from "../day/window.ts";
 import { jsonRows } from "../storage/rows.ts";

@@ -1,5 +1,5 @@
+import type { PlayerExport } from "../../shared/api/belongings.ts";
 import { ok, type Result } from "../../shared/core/result.ts";
-import type { PlayerExport } from "../../shared/schema/api/index.ts";
 import { jsonRows, okJson } from "../storage/rows.ts";
 import type { Account } from "./account.ts";
 import { actionsIn } from "./action-log.ts";

@@ -1,8 +1,8 @@
 import { content } from "../../content/index.ts";
+import type { CollectionPage, CollectionQuery } from "../../shared/api/belongings.ts";
 import type { Result } from "../../shared/core/result.ts";
-import { offerFor } from "../../shared/game/index.ts";
-import type { CollectionPage, CollectionQuery } from "../../shared/schema/api/index.ts";
-import type { Find } from "../../shared/schema/sale/find.ts";
+import { offerFor } from "../../shared/game/career/selling.ts";
+import type { Find } from "../../shared/sale/schema/record.ts";
 import { countRows, jsonRows, okJson } from "../storage/rows.ts";
 import type { Account } from "./account.ts";
 import { type Listing, readPage } from "./pages.ts";

@@ -1,14 +1,9 @@
+import type { PageQuery } from "../../shared/api/common.ts";
+import type { Archive, Statistics } from "../../shared/api/players.ts";
+import type { ResultPage, RunResult, WeekResult } from "../../shared/api/runs.ts";
 import { dayOfDate } from "../../shared/core/calendar.ts";
 import { maxBy, mean, range, sortBy } from "../../shared/core/lists.ts";
 import { type Refused, type Result, refuse } from "../../shared/core/result.ts";
-import type {
-  Archive,
-  PageQuery,
-  ResultPage,
-  RunResult,
-  Statistics,
-  WeekResult,
-} from "../../shared/schema/api/index.ts";
 import { askDay } from "../day/ask.ts";
 import { okJson } from "../storage/rows.ts";
 import type { Account } from "./account.ts";

@@ -1,6 +1,7 @@
+import type { LedgerPage } from "../../shared/api/belongings.ts";
+import type { PageQuery } from "../../shared/api/common.ts";
 import type { Result } from "../../shared/core/result.ts";
-import type { LedgerPage, PageQuery } from "../../shared/schema/api/index.ts";
-import type { LedgerEntry } from "../../shared/schema/career.ts";
+import type { LedgerEntry } from "../../shared/game/career/schema.ts";
 import { jsonRows, okJson } from "../storage/rows.ts";
 import type { Account } from "./account.ts";
 import { newestFirst, readPage } from "./pages.ts";

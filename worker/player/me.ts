@@ -1,5 +1,5 @@
+import type { Me, PlayerCard, SettingsRequest } from "../../shared/api/players.ts";
 import { ok, type Result } from "../../shared/core/result.ts";
-import type { Me, PlayerCard, SettingsRequest } from "../../shared/schema/api/index.ts";
 import { hasClosed } from "../day/window.ts";
 import { countRows, jsonRows, okJson } from "../storage/rows.ts";
 import type { Account } from "./account.ts";

@@ -1,4 +1,4 @@
-import type { RunLog } from "../../shared/schema/telemetry/index.ts";
+import type { RunLog } from "../../shared/telemetry/schema/run-log.ts";
 import type { Entry } from "../day/board.ts";
 
 /** What the outbox carries. Rows outlive a deploy, so a kind may gain fields but never lose one. */

@@ -1,5 +1,5 @@
+import { LIMITS } from "../../shared/api/common.ts";
 import type { Refused } from "../../shared/core/result.ts";
-import { LIMITS } from "../../shared/schema/api/index.ts";
 import type { TimedRefusal } from "../http/errors.ts";
 
 const MINUTE_MS = 60_000;

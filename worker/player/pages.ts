@@ -1,6 +1,6 @@
 import { z } from "zod";
+import type { PageQuery } from "../../shared/api/common.ts";
 import { ok, type Result, refuse } from "../../shared/core/result.ts";
-import type { PageQuery } from "../../shared/schema/api/index.ts";
 
 /** The sort key and id of the last row given. A page starts after them, whatever has been added since. */
 const Place = z.tuple([z.union([z.string(), z.number()]), z.union([z.string(), z.number()])]);

@@ -1,5 +1,9 @@
+import type { CollectionQuery } from "../../shared/api/belongings.ts";
+import type { PageQuery } from "../../shared/api/common.ts";
+import type { CrewCard, JoinRequest, NewCrewRequest } from "../../shared/api/crews.ts";
+import type { Me, PlayerCard, SettingsRequest } from "../../shared/api/players.ts";
+import type { ActionRequest, StartRequest, StepsQuery } from "../../shared/api/runs.ts";
 import { ok } from "../../shared/core/result.ts";
-import type * as Api from "../../shared/schema/api/index.ts";
 import { okJson } from "../storage/rows.ts";
 import { act } from "./act.ts";
 import { foundCrew, joinCrew, listCrews } from "./crews.ts";
@@ -22,14 +26,14 @@ export class Player extends AccountDoor {
   }
 
   me(secret: string): Reply {
-    return this.signedIn(secret, (account) => okJson<Api.Me>(describeMe(account)));
+    return this.signedIn(secret, (account) => okJson<Me>(describeMe(account)));
   }
 
-  card(secret: string): Reply<Api.PlayerCard> {
+  card(secret: string): Reply<PlayerCard> {
     return this.signedIn(secret, (account) => ok(playerCard(account)));
   }
 
-  changeSettings(secret: string, settings: Api.SettingsRequest): Reply {
+  changeSettings(secret: string, settings: SettingsRequest): Reply {
     return this.paced(secret, (account) => changeSettings(account, settings));
   }
 
@@ -53,7 +57,7 @@ export class Player extends AccountDoor {
     return this.signedIn(secret, (account) => keys.addRecoveryCode(account, code));
   }
 
-  previewRecovery(code: string): Reply<Api.PlayerCard> {
+  previewRecovery(code: string): Reply<PlayerCard> {
     return this.holdingCode(code, (account) => ok(playerCard(account)));
   }
 
@@ -61,7 +65,7 @@ export class Player extends AccountDoor {
     return this.holdingCode(code, (account) => keys.addToken(account, newSecret));
   }
 
-  startRun(secret: string, request: Api.StartRequest): Reply {
+  startRun(secret: string, request: StartRequest): Reply {
     return this.paced(secret, (account) => startRun(account, request));
   }
 
@@ -69,7 +73,7 @@ export class Player extends AccountDoor {
     return this.signedIn(secret, (account) => getRun(account, runId));
   }
 
-  act(secret: string, runId: string, request: Api.ActionRequest): Reply {
+  act(secret: string, runId: string, request: ActionRequest): Reply {
     return this.paced(secret, (account) => act(account, runId, request));
   }
 
@@ -81,7 +85,7 @@ export class Player extends AccountDoor {
     return this.signedIn(secret, (account) => readReview(account, runId));
   }
 
-  results(secret: string, query: Api.PageQuery): Reply {
+  results(secret: string, query: PageQuery): Reply {
     return this.signedIn(secret, (account) => readResults(account, query));
   }
 
@@ -93,11 +97,11 @@ export class Player extends AccountDoor {
     return this.signedIn(secret, (account) => readArchive(account, month));
   }
 
-  collection(secret: string, query: Api.CollectionQuery): Reply {
+  collection(secret: string, query: CollectionQuery): Reply {
     return this.signedIn(secret, (account) => readCollection(account, query));
   }
 
-  ledger(secret: string, query: Api.PageQuery): Reply {
+  ledger(secret: string, query: PageQuery): Reply {
     return this.signedIn(secret, (account) => readLedger(account, query));
   }
 
@@ -105,15 +109,15 @@ export class Player extends AccountDoor {
     return this.signedIn(secret, (account) => ok(finishedOpenDates(account)));
   }
 
-  crews(secret: string): Reply<Api.CrewCard[]> {
+  crews(secret: string): Reply<CrewCard[]> {
     return this.signedIn(secret, listCrews);
   }
 
-  foundCrew(secret: string, crewId: string, request: Api.NewCrewRequest): Reply {
+  foundCrew(secret: string, crewId: string, request: NewCrewRequest): Reply {
     return this.paced(secret, (account) => foundCrew(account, crewId, request));
   }
 
-  joinCrew(secret: string, request: Api.JoinRequest): Reply {
+  joinCrew(secret: string, request: JoinRequest): Reply {
     return this.paced(secret, (account) => joinCrew(account, request));
   }
 
@@ -121,7 +125,7 @@ export class Player extends AccountDoor {
     return this.open(REPLAY_NOT_FOUND, (account) => showReplay(account, viewing));
   }
 
-  replaySteps(viewing: Viewing, query: Api.StepsQuery): Reply {
+  replaySteps(viewing: Viewing, query: StepsQuery): Reply {
     return this.open(REPLAY_NOT_FOUND, (account) => showSteps(account, viewing, query));
   }
 

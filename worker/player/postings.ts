@@ -1,6 +1,6 @@
+import type { WeekResult } from "../../shared/api/runs.ts";
 import { makeIsoDate } from "../../shared/core/calendar.ts";
 import { dayOfInstant } from "../../shared/core/instant.ts";
-import type { WeekResult } from "../../shared/schema/api/index.ts";
 import { DATES_KEPT } from "../crew/roll.ts";
 import type { Account } from "./account.ts";
 import { findResults } from "./week-rows.ts";

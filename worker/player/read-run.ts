@@ -1,5 +1,5 @@
 import { ok, type Result } from "../../shared/core/result.ts";
-import type { Run } from "../../shared/schema/run.ts";
+import type { Run } from "../../shared/game/schema.ts";
 import type { Account } from "./account.ts";
 import { writeRun } from "./run-json.ts";
 import { findRun, openRun, RUN_NOT_FOUND, type RunHead, restoreWeek, showRun } from "./run-rows.ts";

@@ -1,7 +1,7 @@
+import type { Replay, ReplaySteps, StepsQuery, WeekResult } from "../../shared/api/runs.ts";
 import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
-import { view } from "../../shared/game/index.ts";
-import { makeReplay } from "../../shared/game/replay/index.ts";
-import type { Replay, ReplaySteps, StepsQuery, WeekResult } from "../../shared/schema/api/index.ts";
+import { view } from "../../shared/game/play.ts";
+import { makeReplay } from "../../shared/game/replay/file.ts";
 import { askDay } from "../day/ask.ts";
 import { spoilerRefusal } from "../day/spoilers.ts";
 import { hasClosed } from "../day/window.ts";

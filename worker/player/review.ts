@@ -1,7 +1,7 @@
+import type { WeekResult } from "../../shared/api/runs.ts";
 import { ok, type Result, refuse } from "../../shared/core/result.ts";
-import { reviewWeek } from "../../shared/game/review/index.ts";
-import type { WeekResult } from "../../shared/schema/api/index.ts";
-import type { Benchmark, Review } from "../../shared/schema/review.ts";
+import { reviewWeek } from "../../shared/game/review/review.ts";
+import type { Benchmark, Review } from "../../shared/game/review/schema.ts";
 import { benchmarkOf } from "../benchmark.ts";
 import { askDay } from "../day/ask.ts";
 import { Recent } from "../recent.ts";

@@ -1,4 +1,4 @@
-import type { GameEvent, Run } from "../../shared/schema/run.ts";
+import type { GameEvent, Run } from "../../shared/game/schema.ts";
 
 // Writing a reply as JSON costs more than playing the action, and most of a view is the same objects as in the
 // last reply. So the text of those parts is kept.

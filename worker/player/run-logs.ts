@@ -1,8 +1,8 @@
-import { weekOf } from "../../shared/game/index.ts";
-import { type CareerFacts, makeRunLog } from "../../shared/game/run-log.ts";
-import type { CareerState } from "../../shared/schema/career.ts";
-import type { WeekState } from "../../shared/schema/week.ts";
-import type { Levels } from "../../shared/schema/workshop.ts";
+import type { CareerState } from "../../shared/game/career/schema.ts";
+import { weekOf } from "../../shared/game/play.ts";
+import type { WeekState } from "../../shared/game/week/schema.ts";
+import { type CareerFacts, makeRunLog } from "../../shared/telemetry/run-log.ts";
+import type { Levels } from "../../shared/workshop/schema.ts";
 import { jsonRows } from "../storage/rows.ts";
 import type { Account } from "./account.ts";
 import { ledgerOfWeek } from "./ledger.ts";

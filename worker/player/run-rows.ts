@@ -1,7 +1,8 @@
+import type { RunListing, RunOrigin } from "../../shared/api/runs.ts";
 import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
-import { makeSave, moves, openSave, view } from "../../shared/game/index.ts";
-import type { RunListing, RunOrigin } from "../../shared/schema/api/index.ts";
-import type { Action, GameEvent, GameState, Run } from "../../shared/schema/run.ts";
+import { moves, view } from "../../shared/game/play.ts";
+import { makeSave, openSave } from "../../shared/game/save.ts";
+import type { Action, GameEvent, GameState, Run } from "../../shared/game/schema.ts";
 import type { ThawedWeek } from "../frozen-week.ts";
 import { countRows, jsonRows } from "../storage/rows.ts";
 import type { Account } from "./account.ts";

@@ -1,8 +1,11 @@
 import { content } from "../../content/index.ts";
+import { LIMITS } from "../../shared/api/common.ts";
+import type { RunOrigin, StartRequest } from "../../shared/api/runs.ts";
 import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
-import { makeSave, startCareer, startWeek } from "../../shared/game/index.ts";
-import { LIMITS, type RunOrigin, type StartRequest } from "../../shared/schema/api/index.ts";
-import type { GameState } from "../../shared/schema/run.ts";
+import { startCareer } from "../../shared/game/career/depot.ts";
+import { makeSave } from "../../shared/game/save.ts";
+import type { GameState } from "../../shared/game/schema.ts";
+import { startWeek } from "../../shared/game/week/days.ts";
 import { newId, newSeed } from "../codes.ts";
 import { spoilerRefusal } from "../day/spoilers.ts";
 import { dateRefusal, hasClosed, takesNewRuns } from "../day/window.ts";

@@ -1,5 +1,5 @@
+import type { Streak } from "../../shared/api/players.ts";
 import { dayOfDate, makeIsoDate } from "../../shared/core/calendar.ts";
-import type { Streak } from "../../shared/schema/api/index.ts";
 import { hasClosed } from "../day/window.ts";
 
 /** Counts puzzle dates, so neither the player's zone nor a change of clocks can break it. */

@@ -1,6 +1,6 @@
-import type { Save } from "../../shared/game/index.ts";
-import type { WeekResult } from "../../shared/schema/api/index.ts";
-import type { WeekView } from "../../shared/schema/week.ts";
+import type { WeekResult } from "../../shared/api/runs.ts";
+import type { Save } from "../../shared/game/save.ts";
+import type { WeekView } from "../../shared/game/week/schema.ts";
 import { jsonRows } from "../storage/rows.ts";
 import type { Account } from "./account.ts";
 

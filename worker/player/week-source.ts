@@ -1,5 +1,5 @@
 import { ok, type Result } from "../../shared/core/result.ts";
-import { RULES_VERSION } from "../../shared/game/index.ts";
+import { RULES_VERSION } from "../../shared/game/week/plan.ts";
 import { askDay } from "../day/ask.ts";
 import type { Env } from "../env.ts";
 import { freezeWeek, liveContentHash, type ThawedWeek, thaw } from "../frozen-week.ts";

@@ -1,19 +1,19 @@
 import type { Context } from "hono";
 import { z } from "zod";
-import { makeIsoDate } from "../../shared/core/calendar.ts";
-import { dayOfInstant } from "../../shared/core/instant.ts";
-import type { Result } from "../../shared/core/result.ts";
+import { Done } from "../../shared/api/common.ts";
 import {
   CrewBoard,
   CrewCard,
   CrewList,
   CrewQuery,
-  Done,
   InviteRequest,
   JoinRequest,
   NewCrewRequest,
   NicknameRequest,
-} from "../../shared/schema/api/index.ts";
+} from "../../shared/api/crews.ts";
+import { makeIsoDate } from "../../shared/core/calendar.ts";
+import { dayOfInstant } from "../../shared/core/instant.ts";
+import type { Result } from "../../shared/core/result.ts";
 import { nowMs } from "../clock.ts";
 import { ID_PATTERN, newId, parseKey } from "../codes.ts";
 import { askCrew } from "../crew/ask.ts";

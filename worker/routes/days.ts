@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { Board, BoardQuery, DayInfo, Par } from "../../shared/api/days.ts";
 import { sha256Hex } from "../../shared/core/hash.ts";
 import { ok, type Result } from "../../shared/core/result.ts";
-import { Board, BoardQuery, DayInfo, Par, PuzzleDate } from "../../shared/schema/api/index.ts";
+import { PuzzleDate } from "../../shared/game/week/schema.ts";
 import { nowMs } from "../clock.ts";
 import { askDay } from "../day/ask.ts";
 import { spoilerRefusal } from "../day/spoilers.ts";

@@ -1,18 +1,14 @@
+import { CollectionPage, CollectionQuery, LedgerPage, PlayerExport } from "../../shared/api/belongings.ts";
+import { Done, PageQuery } from "../../shared/api/common.ts";
 import {
   Archive,
   ArchiveQuery,
-  CollectionPage,
-  CollectionQuery,
-  Done,
-  LedgerPage,
   Me,
-  PageQuery,
-  PlayerExport,
   RecoveryCode,
-  ResultPage,
   SettingsRequest,
   Statistics,
-} from "../../shared/schema/api/index.ts";
+} from "../../shared/api/players.ts";
+import { ResultPage } from "../../shared/api/runs.ts";
 import { makeGroupedKey, newSecret } from "../codes.ts";
 import { playerRoute } from "../http/describe.ts";
 import { asCaller, callerKey, callPlayer, dropToken, relay } from "../http/identity.ts";

@@ -1,5 +1,4 @@
 import type { Context } from "hono";
-import { ok, type Result, refuse } from "../../shared/core/result.ts";
 import {
   Identity,
   NewPlayerRequest,
@@ -8,7 +7,8 @@ import {
   RecoveryPreview,
   RecoveryRequest,
   Session,
-} from "../../shared/schema/api/index.ts";
+} from "../../shared/api/players.ts";
+import { ok, type Result, refuse } from "../../shared/core/result.ts";
 import { type Key, makeGroupedKey, makeKey, newId, newSecret, parseKey } from "../codes.ts";
 import type { AppEnv } from "../env.ts";
 import { publicRoute } from "../http/describe.ts";

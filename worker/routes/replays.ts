@@ -1,8 +1,8 @@
 import type { Context } from "hono";
 import { z } from "zod";
+import { Replay, ReplaySteps, StepsQuery } from "../../shared/api/runs.ts";
 import type { Result } from "../../shared/core/result.ts";
-import { Replay, ReplaySteps, StepsQuery } from "../../shared/schema/api/index.ts";
-import { ReplayFile } from "../../shared/schema/replay.ts";
+import { ReplayFile } from "../../shared/game/replay/file.ts";
 import { ID_PATTERN } from "../codes.ts";
 import type { AppEnv } from "../env.ts";
 import { publicRoute } from "../http/describe.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { ActionRequest, RunResult, StartRequest } from "../../shared/schema/api/index.ts";
-import { Review } from "../../shared/schema/review.ts";
-import { Run } from "../../shared/schema/run.ts";
+import { ActionRequest, RunResult, StartRequest } from "../../shared/api/runs.ts";
+import { Review } from "../../shared/game/review/schema.ts";
+import { Run } from "../../shared/game/schema.ts";
 import { playerRoute } from "../http/describe.ts";
 import { sendRefusal } from "../http/errors.ts";
 import { relay } from "../http/identity.ts";

@@ -1,5 +1,5 @@
 import Papa from "papaparse/papaparse.min.js";
-import { RunLog } from "../../shared/schema/telemetry/index.ts";
+import { RunLog } from "../../shared/telemetry/schema/run-log.ts";
 
 const COLUMNS = RunLog.keyof().options;
 const LINE_END = "\r\n";

@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import { type ExportFormat, ROWS_A_PAGE, type RunsQuery } from "../../shared/schema/telemetry/index.ts";
+import { type ExportFormat, ROWS_A_PAGE, type RunsQuery } from "../../shared/telemetry/schema/queries.ts";
 import type { AppEnv } from "../env.ts";
 import { logError } from "../log.ts";
 import { CSV_HEADER, makeCsvLines } from "./csv.ts";

@@ -1,5 +1,5 @@
 import { END_OF_TIME_MS } from "../../shared/core/instant.ts";
-import { makeRunsCursor, type TelemetryFilter } from "../../shared/schema/telemetry/index.ts";
+import { makeRunsCursor, type TelemetryFilter } from "../../shared/telemetry/schema/queries.ts";
 import { daysOf } from "./roll-ups.ts";
 
 /** About 2 MB: all of an export that is in memory at once. */

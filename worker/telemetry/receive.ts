@@ -1,15 +1,6 @@
-import type { RunLog } from "../../shared/schema/telemetry/index.ts";
-import {
-  cellOf,
-  type History,
-  NO_HISTORY,
-  netRollUps,
-  rollUpsOf,
-  startedAtMs,
-  tallyOf,
-  trimHistory,
-  withLog,
-} from "../../shared/telemetry/index.ts";
+import { type History, NO_HISTORY, rollUpsOf, trimHistory, withLog } from "../../shared/telemetry/history.ts";
+import { cellOf, netRollUps, startedAtMs, tallyOf } from "../../shared/telemetry/roll-up.ts";
+import type { RunLog } from "../../shared/telemetry/schema/run-log.ts";
 import { addToRollUp } from "./roll-ups.ts";
 
 /** What is stored of a log's player and of its week. Each pair is null where there is no row. */

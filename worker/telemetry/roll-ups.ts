@@ -1,6 +1,6 @@
 import { dayOfInstant, END_OF_TIME_MS } from "../../shared/core/instant.ts";
-import type { TelemetryFilter } from "../../shared/schema/telemetry/index.ts";
-import type { Cell, RollUp, Topic } from "../../shared/telemetry/index.ts";
+import type { Cell, RollUp, Topic } from "../../shared/telemetry/roll-up.ts";
+import type { TelemetryFilter } from "../../shared/telemetry/schema/queries.ts";
 
 /** The sums are made in SQL, so that two players' deliveries cannot overwrite each other. */
 const ADD = `INSERT INTO roll_ups (day, bot, segments, tally) VALUES (?1, ?2, ?3, ?4)

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { dayOfInstant } from "../../shared/core/instant.ts";
-import { RunLogPage, RunsQuery, SUMMARY_ROWS, TelemetryFilter } from "../../shared/schema/telemetry/index.ts";
+import { RunsQuery, TelemetryFilter } from "../../shared/telemetry/schema/queries.ts";
+import { RunLogPage } from "../../shared/telemetry/schema/run-log.ts";
+import { SUMMARY_ROWS } from "../../shared/telemetry/schema/summaries.ts";
 import { nowMs } from "../clock.ts";
 import { makeRouter, type Router, replies } from "../http/router.ts";
 import { sendRuns } from "./export.ts";

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { PROFILE_IDS } from "../../../shared/bots/index.ts";
+import { PROFILE_IDS } from "../../../shared/bots/week.ts";
 import { listed } from "../../../shared/core/words.ts";
 import { makeTable } from "../../table.ts";
 import { describeSeeds } from "../lab.ts";

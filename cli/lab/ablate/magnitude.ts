@@ -1,6 +1,6 @@
 import { listed } from "../../../shared/core/words.ts";
-import type { Content } from "../../../shared/schema/content.ts";
-import { Effect } from "../../../shared/schema/workshop.ts";
+import type { Content } from "../../../shared/game/content.ts";
+import { Effect } from "../../../shared/workshop/schema.ts";
 import { itemNamed, LabProblem } from "../lab.ts";
 
 /** A new value for one number of an item's effect. With no `figure` named, it is the item's only one. */

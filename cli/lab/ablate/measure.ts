@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import { type ProfileId, weekBotSeed } from "../../../shared/bots/index.ts";
+import { weekBotSeed } from "../../../shared/bots/career.ts";
+import type { ProfileId } from "../../../shared/bots/week.ts";
 import { at, median } from "../../../shared/core/lists.ts";
-import type { Content } from "../../../shared/schema/content.ts";
-import { levelOf, nextPrice } from "../../../shared/workshop/index.ts";
+import type { Content } from "../../../shared/game/content.ts";
+import { levelOf, nextPrice } from "../../../shared/workshop/price.ts";
 import type { CareerRecord } from "../careers/job.ts";
 import { itemNamed, type Lab, LabProblem, type Seeds } from "../lab.ts";
 import { type Comparison, compare, playPaired, trialWeeks } from "../trials/paired.ts";

@@ -1,11 +1,10 @@
 import { targets } from "../../../content/balance/index.ts";
-import { PROFILE_IDS, type ProfileId } from "../../../shared/bots/index.ts";
+import { PROFILE_IDS, type ProfileId } from "../../../shared/bots/week.ts";
 import { at, byId, mean, minBy } from "../../../shared/core/lists.ts";
 import { roundTo } from "../../../shared/core/maths.ts";
 import { counted } from "../../../shared/core/words.ts";
-import { weekContent } from "../../../shared/game/index.ts";
-import type { Content } from "../../../shared/schema/content.ts";
-import { loadoutFor } from "../../../shared/workshop/index.ts";
+import { type Content, weekContent } from "../../../shared/game/content.ts";
+import { loadoutFor } from "../../../shared/workshop/loadout.ts";
 import { type Lab, LabProblem } from "../lab.ts";
 import { type Change, pairedChange } from "../statistics.ts";
 import type { TrialWeek } from "../trials/jobs.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { hashJson } from "../../../shared/core/hash.ts";
-import { WeekMode } from "../../../shared/schema/week.ts";
-import { Levels } from "../../../shared/schema/workshop.ts";
+import { WeekMode } from "../../../shared/game/week/schema.ts";
+import { Levels } from "../../../shared/workshop/schema.ts";
 import { LabProblem } from "../lab.ts";
 import { columnKey, type RawRow } from "./formats.ts";
 

@@ -1,6 +1,6 @@
 import { at } from "../../../shared/core/lists.ts";
 import { lerp, roundTo } from "../../../shared/core/maths.ts";
-import type { RiggerProfile } from "../../../shared/schema/rigging/index.ts";
+import type { RiggerProfile } from "../../../shared/rigging/schema/content.ts";
 
 export interface Settings {
   /** An entry for content/rigging/bots.json. */

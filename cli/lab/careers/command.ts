@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { content } from "../../../content/index.ts";
-import { PROFILE_IDS, type ProfileId } from "../../../shared/bots/index.ts";
+import { PROFILE_IDS, type ProfileId } from "../../../shared/bots/week.ts";
 import { at } from "../../../shared/core/lists.ts";
 import { makeTable } from "../../table.ts";
 import { describeSeeds, type Lab, type Seeds } from "../lab.ts";

@@ -1,17 +1,15 @@
+import { makeBot, playUntil, type Turn } from "../../../shared/bots/play.ts";
 import {
   type BuyingPolicy,
   buyByValue,
   followTheTip,
-  makeBot,
-  type ProfileId,
-  playUntil,
-  type Turn,
   type ValueTable,
-} from "../../../shared/bots/index.ts";
-import { startCareer } from "../../../shared/game/index.ts";
-import { milestonesReached } from "../../../shared/game/milestones.ts";
-import type { CareerState, Totals } from "../../../shared/schema/career.ts";
-import type { Content } from "../../../shared/schema/content.ts";
+} from "../../../shared/bots/policies.ts";
+import type { ProfileId } from "../../../shared/bots/week.ts";
+import { startCareer } from "../../../shared/game/career/depot.ts";
+import type { CareerState, Totals } from "../../../shared/game/career/schema.ts";
+import type { Content } from "../../../shared/game/content.ts";
+import { milestonesReached } from "../../../shared/workshop/milestones.ts";
 import { outcomeOf, type WeekOutcome } from "../trials/jobs.ts";
 
 export interface CareerJob {

@@ -1,9 +1,10 @@
 import { targets } from "../../../content/balance/index.ts";
-import type { ProfileId, ValueTable } from "../../../shared/bots/index.ts";
+import type { ValueTable } from "../../../shared/bots/policies.ts";
+import type { ProfileId } from "../../../shared/bots/week.ts";
 import { at, median, quantile, range, sum, sumBy } from "../../../shared/core/lists.ts";
 import { roundTo } from "../../../shared/core/maths.ts";
-import type { LedgerKind } from "../../../shared/schema/career.ts";
-import type { Content } from "../../../shared/schema/content.ts";
+import type { LedgerKind } from "../../../shared/game/career/schema.ts";
+import type { Content } from "../../../shared/game/content.ts";
 import { type Lab, type Seeds, seedNumbers } from "../lab.ts";
 import type { CareerRecord, WeekRecord } from "./job.ts";
 

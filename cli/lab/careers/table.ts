@@ -1,5 +1,5 @@
 import { targets } from "../../../content/balance/index.ts";
-import type { Content } from "../../../shared/schema/content.ts";
+import type { Content } from "../../../shared/game/content.ts";
 import { percent, type Table, weekOrNever, wholeDollars } from "../words.ts";
 import { type CareerGroup, type PolicyId, targetBand } from "./measure.ts";
 

@@ -1,6 +1,6 @@
 import { targets } from "../../../content/balance/index.ts";
 import { at, median } from "../../../shared/core/lists.ts";
-import type { Loadout } from "../../../shared/schema/loadout.ts";
+import type { Loadout } from "../../../shared/core/loadout.ts";
 import { withMagnitude } from "../ablate/magnitude.ts";
 import { itemNamed, type Lab } from "../lab.ts";
 import type { TrialWeek } from "../trials/jobs.ts";

@@ -1,5 +1,5 @@
 import { at } from "../../../shared/core/lists.ts";
-import type { Item } from "../../../shared/schema/workshop.ts";
+import type { Item } from "../../../shared/workshop/schema.ts";
 import { itemNamed, itemsNamed, type Lab, type Seeds } from "../lab.ts";
 import type { TrialWeek } from "../trials/jobs.ts";
 import { trialWeeks } from "../trials/paired.ts";

@@ -1,10 +1,11 @@
 import { targets } from "../../../content/balance/index.ts";
 import { at, mean, median, range } from "../../../shared/core/lists.ts";
+import type { Loadout } from "../../../shared/core/loadout.ts";
 import { roundTo } from "../../../shared/core/maths.ts";
-import type { Content } from "../../../shared/schema/content.ts";
-import type { Loadout } from "../../../shared/schema/loadout.ts";
-import type { Item } from "../../../shared/schema/workshop.ts";
-import { droneItem, levelOf, priceOf } from "../../../shared/workshop/index.ts";
+import type { Content } from "../../../shared/game/content.ts";
+import { droneItem } from "../../../shared/workshop/loadout.ts";
+import { levelOf, priceOf } from "../../../shared/workshop/price.ts";
+import type { Item } from "../../../shared/workshop/schema.ts";
 import type { Lab } from "../lab.ts";
 import type { TrialWeek } from "../trials/jobs.ts";
 import { type Outcomes, playPaired } from "../trials/paired.ts";

@@ -1,7 +1,7 @@
-import type { ProfileId } from "../../../shared/bots/index.ts";
+import type { ProfileId } from "../../../shared/bots/week.ts";
 import { childSeed } from "../../../shared/core/random.ts";
-import { planWeek } from "../../../shared/game/index.ts";
-import type { Content } from "../../../shared/schema/content.ts";
+import type { Content } from "../../../shared/game/content.ts";
+import { planWeek } from "../../../shared/game/week/plan.ts";
 import { type NightDepth, nightDepth } from "./rigs.ts";
 import { type WeekDepth, weekDepth } from "./weeks.ts";
 

@@ -1,26 +1,23 @@
-import { isPaused } from "../../../shared/bots/rigging/resume.ts";
-import { lullScales } from "../../../shared/bots/rigging/weigh.ts";
-import { BASE_LOADOUT } from "../../../shared/core/base-loadout.ts";
+import { isPaused, lullScales } from "../../../shared/bots/rigging/weigh.ts";
 import { at, maxBy, mean, range } from "../../../shared/core/lists.ts";
+import { BASE_LOADOUT } from "../../../shared/core/loadout.ts";
 import { stream } from "../../../shared/core/random.ts";
 import { unwrap } from "../../../shared/core/result.ts";
 import { expectationOver, fixedScenarios } from "../../../shared/rigging/expectation.ts";
-import {
-  applyNight,
-  bestRig,
-  type NightContext,
-  plainSheet,
-  startNight,
-  viewNight,
-} from "../../../shared/rigging/index.ts";
-import { playStorm, trueScenario } from "../../../shared/rigging/night/context.ts";
+import { applyNight, startNight } from "../../../shared/rigging/night/apply.ts";
+import { type NightContext, playStorm, trueScenario } from "../../../shared/rigging/night/context.ts";
 import { legalRig } from "../../../shared/rigging/night/legality.ts";
 import { lullAnswers } from "../../../shared/rigging/night/moves.ts";
-import { areaM2, SOME_TWIST, sailCorners, twistOf } from "../../../shared/rigging/preview/index.ts";
+import { viewNight } from "../../../shared/rigging/night/view.ts";
+import { areaM2, SOME_TWIST, sailCorners, twistOf } from "../../../shared/rigging/preview/sail.ts";
+import type { HasRigging } from "../../../shared/rigging/schema/content.ts";
+import type { Job } from "../../../shared/rigging/schema/job.ts";
+import type { Rig } from "../../../shared/rigging/schema/rig.ts";
 import { outlinesOf, rigOf, settingsOf, shapesOf } from "../../../shared/rigging/shapes.ts";
-import { outcomeOf } from "../../../shared/rigging/storm/outcome.ts";
-import { type Site, siteOf } from "../../../shared/rigging/storm/site.ts";
-import type { HasRigging, Job, Rig } from "../../../shared/schema/rigging/index.ts";
+import { plainSheet } from "../../../shared/rigging/sheet.ts";
+import { bestRig } from "../../../shared/rigging/solver/best-rig.ts";
+import { outcomeOf } from "../../../shared/rigging/storm/run.ts";
+import { type Site, siteOf } from "../../../shared/rigging/storm/state.ts";
 
 const RANDOM_RIGS = 40;
 const LULL_DRAWS = 16;

@@ -1,6 +1,7 @@
 import { at, mean } from "../../../shared/core/lists.ts";
 import { roundTo } from "../../../shared/core/maths.ts";
-import { type HasRigging, type Rig, Tension } from "../../../shared/schema/rigging/index.ts";
+import type { HasRigging } from "../../../shared/rigging/schema/content.ts";
+import { type Rig, Tension } from "../../../shared/rigging/schema/rig.ts";
 import type { SeedDepth } from "./measure.ts";
 
 export interface Target {

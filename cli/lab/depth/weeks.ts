@@ -1,10 +1,12 @@
-import { type ProfileId, playWeek, type Turn } from "../../../shared/bots/index.ts";
-import { makeRigger } from "../../../shared/bots/rigging/index.ts";
-import { isShortOfCash, makeDigger } from "../../../shared/bots/sale/index.ts";
-import { startWeek, viewWeek } from "../../../shared/game/index.ts";
-import { rigCost } from "../../../shared/rigging/preview/index.ts";
-import type { Content } from "../../../shared/schema/content.ts";
-import type { WeekPlan } from "../../../shared/schema/week.ts";
+import { playWeek, type Turn } from "../../../shared/bots/play.ts";
+import { makeRigger } from "../../../shared/bots/rigging/rigger.ts";
+import { isShortOfCash, makeDigger } from "../../../shared/bots/sale/digger.ts";
+import type { ProfileId } from "../../../shared/bots/week.ts";
+import type { Content } from "../../../shared/game/content.ts";
+import { startWeek } from "../../../shared/game/week/days.ts";
+import type { WeekPlan } from "../../../shared/game/week/schema.ts";
+import { viewWeek } from "../../../shared/game/week/view.ts";
+import { rigCost } from "../../../shared/rigging/preview/margin.ts";
 
 const NO_LIMIT = 10_000;
 

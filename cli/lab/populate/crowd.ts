@@ -1,11 +1,12 @@
 import { content } from "../../../content/index.ts";
-import { makeBot } from "../../../shared/bots/index.ts";
+import type { Health } from "../../../shared/api/days.ts";
+import type { StartRequest } from "../../../shared/api/runs.ts";
+import { makeBot } from "../../../shared/bots/play.ts";
 import { makeIsoDate } from "../../../shared/core/calendar.ts";
 import { dayOfInstant } from "../../../shared/core/instant.ts";
 import { at, range } from "../../../shared/core/lists.ts";
-import type { Health, StartRequest } from "../../../shared/schema/api/index.ts";
-import type { Run } from "../../../shared/schema/run.ts";
-import type { WeekMode } from "../../../shared/schema/week.ts";
+import type { Run } from "../../../shared/game/schema.ts";
+import type { WeekMode } from "../../../shared/game/week/schema.ts";
 import { Client } from "../../client.ts";
 
 const PROFILES = ["median", "strong", "weak", "median", "weak"] as const;

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
-import type { Content } from "../../../shared/schema/content.ts";
+import type { Content } from "../../../shared/game/content.ts";
 import { readJson, writeWhole } from "../files.ts";
 import { LabProblem } from "../lab.ts";
 

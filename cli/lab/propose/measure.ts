@@ -1,10 +1,9 @@
 import { targets } from "../../../content/balance/index.ts";
 import { at, mean, sortBy } from "../../../shared/core/lists.ts";
 import { roundTo } from "../../../shared/core/maths.ts";
-import { hashContent } from "../../../shared/game/index.ts";
-import type { Content } from "../../../shared/schema/content.ts";
-import type { Price } from "../../../shared/schema/workshop.ts";
-import { priceOf } from "../../../shared/workshop/index.ts";
+import { type Content, hashContent } from "../../../shared/game/content.ts";
+import { priceOf } from "../../../shared/workshop/price.ts";
+import type { Price } from "../../../shared/workshop/schema.ts";
 import { type CareerGroup, isOnPace, measureCareers } from "../careers/measure.ts";
 import type { Lab, Seeds } from "../lab.ts";
 import { isPositive, rowsOf, type Sweep } from "../sweep/measure.ts";

@@ -1,5 +1,5 @@
 import { roundTo } from "../../../shared/core/maths.ts";
-import type { Content } from "../../../shared/schema/content.ts";
+import type { Content } from "../../../shared/game/content.ts";
 
 const PAY_FACTORS = ["fee", "garden", "clean", "overtime"] as const;
 

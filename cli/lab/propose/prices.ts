@@ -1,10 +1,11 @@
 import { targets } from "../../../content/balance/index.ts";
 import { at, median, range, sumBy } from "../../../shared/core/lists.ts";
 import { clamp, roundTo } from "../../../shared/core/maths.ts";
-import { milestonesReached } from "../../../shared/game/milestones.ts";
-import type { Content } from "../../../shared/schema/content.ts";
-import type { Item, Levels, Price, WorkshopContent } from "../../../shared/schema/workshop.ts";
-import { costOf, priceOf, tipFor, withLevel } from "../../../shared/workshop/index.ts";
+import type { Content } from "../../../shared/game/content.ts";
+import { milestonesReached } from "../../../shared/workshop/milestones.ts";
+import { costOf, priceOf, withLevel } from "../../../shared/workshop/price.ts";
+import { tipFor } from "../../../shared/workshop/purchase.ts";
+import type { Item, Levels, Price, WorkshopContent } from "../../../shared/workshop/schema.ts";
 import { gainOf } from "../sweep/checkpoint.ts";
 import { isPositive, rowsOf, type Sweep } from "../sweep/measure.ts";
 

@@ -1,6 +1,6 @@
 import { dollars, listed } from "../../../shared/core/words.ts";
-import type { Content } from "../../../shared/schema/content.ts";
-import type { Price } from "../../../shared/schema/workshop.ts";
+import type { Content } from "../../../shared/game/content.ts";
+import type { Price } from "../../../shared/workshop/schema.ts";
 import { careerTable } from "../careers/table.ts";
 import type { Table } from "../words.ts";
 import type { Proposal } from "./measure.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Command } from "commander";
-import { hashContent } from "../../../shared/game/index.ts";
+import { hashContent } from "../../../shared/game/content.ts";
 import { makeTable } from "../../table.ts";
 import type { Calibration } from "../calibrate/measure.ts";
 import { type CareersResult, careersResult } from "../careers/command.ts";

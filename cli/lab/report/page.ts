@@ -1,7 +1,7 @@
 import { targets } from "../../../content/balance/index.ts";
 import { counted } from "../../../shared/core/words.ts";
-import { hashContent, RULES_VERSION } from "../../../shared/game/index.ts";
-import type { Content } from "../../../shared/schema/content.ts";
+import { type Content, hashContent } from "../../../shared/game/content.ts";
+import { RULES_VERSION } from "../../../shared/game/week/plan.ts";
 import type { Calibration } from "../calibrate/measure.ts";
 import type { CareersResult } from "../careers/command.ts";
 import { type CareerGroup, targetBand } from "../careers/measure.ts";

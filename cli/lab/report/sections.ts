@@ -1,7 +1,7 @@
 import { dollars } from "../../../shared/core/words.ts";
-import type { Content } from "../../../shared/schema/content.ts";
-import type { Price } from "../../../shared/schema/workshop.ts";
-import { costOf } from "../../../shared/workshop/index.ts";
+import type { Content } from "../../../shared/game/content.ts";
+import { costOf } from "../../../shared/workshop/price.ts";
+import type { Price } from "../../../shared/workshop/schema.ts";
 import type { Calibration } from "../calibrate/measure.ts";
 import { calibrationVerdict, gapTable } from "../calibrate/table.ts";
 import type { CareersResult } from "../careers/command.ts";

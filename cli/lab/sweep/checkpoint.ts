@@ -1,9 +1,10 @@
 import { at, maxBy, median, range, sumBy } from "../../../shared/core/lists.ts";
+import type { Loadout } from "../../../shared/core/loadout.ts";
 import { roundTo } from "../../../shared/core/maths.ts";
-import type { Content } from "../../../shared/schema/content.ts";
-import type { Loadout } from "../../../shared/schema/loadout.ts";
-import type { Item } from "../../../shared/schema/workshop.ts";
-import { costOf, levelOf, nextPrice, whyInert } from "../../../shared/workshop/index.ts";
+import type { Content } from "../../../shared/game/content.ts";
+import { costOf, levelOf, nextPrice } from "../../../shared/workshop/price.ts";
+import { whyInert } from "../../../shared/workshop/purchase.ts";
+import type { Item } from "../../../shared/workshop/schema.ts";
 import type { Lab } from "../lab.ts";
 import type { Change } from "../statistics.ts";
 import type { TrialWeek } from "../trials/jobs.ts";

@@ -1,7 +1,8 @@
 import { targets } from "../../../content/balance/index.ts";
-import type { ProfileId, ValueTable } from "../../../shared/bots/index.ts";
+import type { ValueTable } from "../../../shared/bots/policies.ts";
+import type { ProfileId } from "../../../shared/bots/week.ts";
 import { at, byId } from "../../../shared/core/lists.ts";
-import type { Item } from "../../../shared/schema/workshop.ts";
+import type { Item } from "../../../shared/workshop/schema.ts";
 import { itemsNamed, type Lab, type Seeds } from "../lab.ts";
 import type { Change } from "../statistics.ts";
 import type { TrialWeek } from "../trials/jobs.ts";

@@ -1,9 +1,11 @@
-import type { ProfileId } from "../../../shared/bots/index.ts";
-import { playWeekUnwatched } from "../../../shared/bots/unwatched.ts";
-import { planCareerWeek, planWeek, startWeek, summariseWeek } from "../../../shared/game/index.ts";
-import type { Content, WeekContent } from "../../../shared/schema/content.ts";
-import type { Loadout } from "../../../shared/schema/loadout.ts";
-import type { WeekMode, WeekPlan, WeekState } from "../../../shared/schema/week.ts";
+import { type ProfileId, playWeekUnwatched } from "../../../shared/bots/week.ts";
+import type { Loadout } from "../../../shared/core/loadout.ts";
+import { planCareerWeek } from "../../../shared/game/career/plan.ts";
+import type { Content, WeekContent } from "../../../shared/game/content.ts";
+import { startWeek } from "../../../shared/game/week/days.ts";
+import { planWeek } from "../../../shared/game/week/plan.ts";
+import type { WeekMode, WeekPlan, WeekState } from "../../../shared/game/week/schema.ts";
+import { summariseWeek } from "../../../shared/game/week/summary.ts";
 
 export interface WeekOutcome {
   takings: number;

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import type { ProfileId } from "../../../shared/bots/index.ts";
+import type { ProfileId } from "../../../shared/bots/week.ts";
 import { at, range } from "../../../shared/core/lists.ts";
-import { weekContent } from "../../../shared/game/index.ts";
-import type { Loadout } from "../../../shared/schema/loadout.ts";
+import type { Loadout } from "../../../shared/core/loadout.ts";
+import { weekContent } from "../../../shared/game/content.ts";
 import { type Lab, LabProblem, type Seeds, seedNumbers } from "../lab.ts";
 import { type Change, pairedChange } from "../statistics.ts";
 import type { TrialWeek, WeekOutcome } from "./jobs.ts";

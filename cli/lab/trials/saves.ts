@@ -1,9 +1,10 @@
-import type { ProfileId } from "../../../shared/bots/index.ts";
+import type { ProfileId } from "../../../shared/bots/week.ts";
 import { at, sum } from "../../../shared/core/lists.ts";
-import type { Content } from "../../../shared/schema/content.ts";
-import type { Loadout } from "../../../shared/schema/loadout.ts";
-import type { Item, Levels } from "../../../shared/schema/workshop.ts";
-import { isCarried, levelOf, loadoutFor, withLevel } from "../../../shared/workshop/index.ts";
+import type { Loadout } from "../../../shared/core/loadout.ts";
+import type { Content } from "../../../shared/game/content.ts";
+import { isCarried, loadoutFor } from "../../../shared/workshop/loadout.ts";
+import { levelOf, withLevel } from "../../../shared/workshop/price.ts";
+import type { Item, Levels } from "../../../shared/workshop/schema.ts";
 import type { CareerRecord } from "../careers/job.ts";
 import { USUAL_FIRST_SHIP } from "../careers/measure.ts";
 import type { Lab } from "../lab.ts";

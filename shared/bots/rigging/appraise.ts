@@ -1,9 +1,11 @@
 import { at, byId, maxBy, minBy, sumBy } from "../../core/lists.ts";
+import type { Fitting } from "../../core/loadout.ts";
 import { clamp } from "../../core/maths.ts";
 import { inStock } from "../../rigging/gear.ts";
-import { bracing, marginWith, scaled } from "../../rigging/preview/index.ts";
-import type { Fitting } from "../../schema/loadout.ts";
-import type { Anchor, CornerPull, Range, Rig } from "../../schema/rigging/index.ts";
+import { bracing, marginWith, scaled } from "../../rigging/preview/margin.ts";
+import type { CornerPull } from "../../rigging/schema/night.ts";
+import type { Rig } from "../../rigging/schema/rig.ts";
+import type { Anchor, Range } from "../../rigging/schema/yard.ts";
 import { launchPrice, type Mind, ruinCost } from "./mind.ts";
 
 /** How far a garden's health, or a bed's cover, can land from what was expected. */

@@ -1,21 +1,15 @@
 import { at, maxBy, mean, sortBy, sumBy } from "../../core/lists.ts";
+import type { Cloth } from "../../core/loadout.ts";
 import { distance, lerp } from "../../core/maths.ts";
-import {
-  centreOf,
-  coverOf,
-  GOOD_TWIST,
-  isAdjustable,
-  middleOf,
-  shelteredPatch,
-  tiePoint,
-  twistOf,
-  windageM2,
-} from "../../rigging/preview/index.ts";
+import { middleOf } from "../../rigging/preview/margin.ts";
+import { centreOf, GOOD_TWIST, isAdjustable, tiePoint, twistOf } from "../../rigging/preview/sail.ts";
+import { coverOf, shelteredPatch } from "../../rigging/preview/shelter.ts";
+import { windageM2 } from "../../rigging/preview/windage.ts";
+import type { Rig } from "../../rigging/schema/rig.ts";
+import type { Anchor } from "../../rigging/schema/yard.ts";
 import { rigOf } from "../../rigging/shapes.ts";
 import { STANDARD_CLOTH } from "../../rigging/storm/cloth.ts";
 import { funnelStrength, laneOf } from "../../rigging/storm/hanging.ts";
-import type { Cloth } from "../../schema/loadout.ts";
-import type { Anchor, Rig } from "../../schema/rigging/index.ts";
 import { errorsBySail, type Mind } from "./mind.ts";
 import { recallOutlines } from "./recall.ts";
 

@@ -1,5 +1,6 @@
 import { at, byId, maxBy, sortBy } from "../../core/lists.ts";
-import type { Range, Rig } from "../../schema/rigging/index.ts";
+import type { Rig } from "../../rigging/schema/rig.ts";
+import type { Range } from "../../rigging/schema/yard.ts";
 import { appraise, type Plan } from "./appraise.ts";
 import { shortlist } from "./eye.ts";
 import { errorsBySail, type Mind } from "./mind.ts";

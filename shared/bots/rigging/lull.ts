@@ -1,12 +1,12 @@
 import { at, byId, maxBy, minBy } from "../../core/lists.ts";
 import { lullAnswers } from "../../rigging/night/moves.ts";
-import { marginWord, scaled } from "../../rigging/preview/index.ts";
-import type { LullAnswer, LullCorner, LullMove } from "../../schema/rigging/index.ts";
+import { marginWord, scaled } from "../../rigging/preview/margin.ts";
+import type { LullCorner } from "../../rigging/schema/night.ts";
+import type { LullAnswer, LullMove } from "../../rigging/schema/rig.ts";
 import { headroom } from "./appraise.ts";
 import { TRIAL_ROUNDS } from "./imagine.ts";
 import { launchPrice, type Mind } from "./mind.ts";
-import type { PausedView } from "./resume.ts";
-import { lullScales, type Weighed } from "./weigh.ts";
+import { lullScales, type PausedView, type Weighed } from "./weigh.ts";
 
 /** The corner that has gone, or else the one nearest to going. */
 function worstCorner({ lull }: PausedView): LullCorner {

@@ -1,9 +1,9 @@
 import { sumBy } from "../../core/lists.ts";
-import { bellAt } from "../../core/noise.ts";
-import { type Random, stream } from "../../core/random.ts";
+import { bellAt, type Random, stream } from "../../core/random.ts";
+import type { RiggerProfile, RiggingContent } from "../../rigging/schema/content.ts";
+import type { NightView } from "../../rigging/schema/night.ts";
 import type { Ties } from "../../rigging/storm/hanging.ts";
-import { type Site, siteOf } from "../../rigging/storm/site.ts";
-import type { NightView, RiggerProfile, RiggingContent } from "../../schema/rigging/index.ts";
+import { type Site, siteOf } from "../../rigging/storm/state.ts";
 
 /** The night that most needs a drone. */
 const WILD_NIGHT = 4;

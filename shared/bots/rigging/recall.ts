@@ -1,10 +1,11 @@
 import { at, byId } from "../../core/lists.ts";
+import type { Model } from "../../rigging/schema/model.ts";
+import type { Rig } from "../../rigging/schema/rig.ts";
+import type { Anchor } from "../../rigging/schema/yard.ts";
 import { outlinesOf } from "../../rigging/shapes.ts";
-import { outcomeOf } from "../../rigging/storm/outcome.ts";
-import { lastStep, runTo, startStorm } from "../../rigging/storm/run.ts";
-import { type Scenario, type Site, scenarioOf } from "../../rigging/storm/site.ts";
+import { lastStep, outcomeOf, runTo, startStorm } from "../../rigging/storm/run.ts";
+import { type Scenario, type Site, scenarioOf } from "../../rigging/storm/state.ts";
 import { drawOfStrength } from "../../rigging/weather/draws.ts";
-import type { Anchor, Model, Rig } from "../../schema/rigging/index.ts";
 
 // A bot thinks through much the same sails after an inspection, and in every arm of a balance sweep. What is kept
 // here is named by all that it depends on, so recalling it changes no decision.

@@ -1,17 +1,58 @@
-import { mean, range } from "../../core/lists.ts";
+import { at, byId, mean, range, sumBy } from "../../core/lists.ts";
 import { ratingByLuck } from "../../rigging/expectation.ts";
-import { takings } from "../../rigging/invoice.ts";
 import { lullCost } from "../../rigging/night/legality.ts";
-import { bracing } from "../../rigging/preview/index.ts";
-import { hang } from "../../rigging/storm/hanging.ts";
-import { outcomeOf } from "../../rigging/storm/outcome.ts";
-import { answerLull, lastStep, runTo } from "../../rigging/storm/run.ts";
-import { type Ratings, type Site, scenarioOf } from "../../rigging/storm/site.ts";
-import type { Storm } from "../../rigging/storm/state.ts";
+import { takings } from "../../rigging/pay.ts";
+import { bracing } from "../../rigging/preview/margin.ts";
+import { coverOf, reachOf, shelteredPatch } from "../../rigging/preview/shelter.ts";
+import type { LullView, NightView } from "../../rigging/schema/night.ts";
+import type { LullAnswer, Rig } from "../../rigging/schema/rig.ts";
+import type { Timeline } from "../../rigging/schema/storm.ts";
+import { settleCloth } from "../../rigging/storm/cloth.ts";
+import { fit } from "../../rigging/storm/corner.ts";
+import { type Hanging, hang } from "../../rigging/storm/hanging.ts";
+import { answerLull, lastStep, outcomeOf, runTo, startStorm } from "../../rigging/storm/run.ts";
+import { type Ratings, type Scenario, type Site, type Storm, scenarioOf } from "../../rigging/storm/state.ts";
 import { drawOfStrength } from "../../rigging/weather/draws.ts";
-import type { LullAnswer } from "../../schema/rigging/index.ts";
 import { ruinCost } from "./mind.ts";
-import { type PausedView, resumeStorm } from "./resume.ts";
+
+export type PausedView = NightView & { rig: Rig; lull: LullView; timeline: Timeline };
+
+export function isPaused(view: NightView): view is PausedView {
+  return view.rig !== null && view.lull !== null && view.timeline !== null;
+}
+
+function resumeGarden({ garden, hanging, site }: Storm, { timeline, outlook, rig }: PausedView): void {
+  const last = at(timeline.frames, timeline.frames.length - 1);
+  garden.plants.forEach((plant, index) => {
+    plant.health = at(last.plants, index);
+  });
+  const patch = shelteredPatch(hanging.sail, reachOf(site.sheet.gear, rig), at(outlook.driftSpan, 0));
+  garden.totalHarm = sumBy(timeline.frames, ({ harm }) => harm);
+  garden.coveredHarm = garden.totalHarm * coverOf(patch, site.plants);
+}
+
+/** A storm of the bot's own imagining, picked up from what the lull shows. */
+export function resumeStorm(site: Site, scenario: Scenario, view: PausedView, hanging: Hanging): Storm {
+  const storm = startStorm(site, scenario, view.rig, hanging);
+  const { frames, events } = view.timeline;
+  storm.step = frames.length;
+  storm.pondKg = at(frames, frames.length - 1).pondKg;
+  storm.incidents = events.flatMap((event) =>
+    event.kind === "broke" || event.kind === "refit" ? event : [],
+  );
+  storm.corners.forEach((corner, index) => {
+    const seen = at(view.lull.corners, index);
+    if (seen.fitting !== corner.fitting.id) {
+      const { id, name, power } = byId(site.sheet.gear.drones, seen.fitting);
+      fit(site, corner, { id, name, price: 0, holdsKn: power });
+    }
+    corner.state = seen.state;
+    corner.wear = seen.wear;
+  });
+  resumeGarden(storm, view);
+  settleCloth(storm);
+  return storm;
+}
 
 export interface Weighed {
   answer: LullAnswer;

@@ -1,37 +1,110 @@
-import { byId } from "../../core/lists.ts";
-import { stream } from "../../core/random.ts";
-import type { WithSale } from "../../schema/sale/content.ts";
-import type { DiggerLore, DiggerProfile } from "../../schema/sale/diggers.ts";
-import type { MarketView } from "../../schema/sale/view.ts";
+import { maxBy } from "../../core/lists.ts";
+import { power } from "../../core/maths.ts";
+import type { WithSale } from "../../sale/schema/content.ts";
+import type { MarketAction } from "../../sale/schema/market.ts";
+import type { MarketView, SleeveView } from "../../sale/schema/view.ts";
+import { type Digger, type DiggerOptions, diggerAt } from "./mind.ts";
+import { nextErrand } from "./route.ts";
 
-export interface DiggerOptions {
-  /** True unless told otherwise. */
-  readsPaper?: boolean;
-}
+export type DiggerBot = (view: MarketView) => MarketAction;
 
-/** A bot at one moment. It has no memory: what it notices is keyed, so it notices the same on every look. */
-export interface Digger extends DiggerProfile {
-  lore: DiggerLore;
-  readsPaper: boolean;
-  view: MarketView;
-  happens(chance: number, ...label: (string | number)[]): boolean;
-}
-
-export function diggerAt(
-  { sale }: WithSale,
+/** A bot for the paper and the digging. The docket is the week's to leave. */
+export function makeDigger(
+  content: WithSale,
   profileId: string,
   seed: string,
-  { readsPaper = true }: DiggerOptions,
-  view: MarketView,
-): Digger {
-  // The want list tells one week from the next, for a bot that keeps its seed through a career.
-  const today = [view.town, view.day, ...view.bag.wants.map(({ text }) => text)];
-  return {
-    ...byId(sale.diggers.profiles, profileId),
-    lore: sale.diggers.lore,
-    readsPaper,
-    view,
-    happens: (chance, ...label) =>
-      chance >= 1 || (chance > 0 && stream(seed, ...today, ...label).chance(chance)),
+  options: DiggerOptions = {},
+): DiggerBot {
+  return (view) => {
+    if (!view.here || view.bag.finds.length >= view.bag.slots) return { type: "go-home" };
+    if (view.phase === "paper") return { type: "start-digging" };
+    const digger = diggerAt(content, profileId, seed, options, view);
+    const suspect = nextLookUp(digger);
+    if (suspect) return { type: "look-up", recordId: suspect.id };
+    const errand = nextErrand(digger, view.here);
+    const purchase = nextPurchase(digger, {
+      shop: errand.type !== "open-crate",
+      day: errand.type === "go-home",
+    });
+    return purchase ? { type: "bag-record", recordId: purchase.id } : errand;
   };
+}
+
+/** Whether the bot is about to walk away from a record that it would buy if money were no object. */
+export function isShortOfCash(bot: DiggerBot, view: MarketView): boolean {
+  if (view.phase !== "digging") return false;
+  const buys = (wallet: number): boolean => bot({ ...view, wallet }).type === "bag-record";
+  return !buys(view.wallet) && buys(Number.MAX_SAFE_INTEGER);
+}
+
+/** How many of the paper's two clues it sees that a sleeve fits. */
+export function cluesSeen({ view, readsPaper, happens, noticesClues }: Digger, sleeve: SleeveView): number {
+  const { clues } = view.paper;
+  if (!clues || !readsPaper) return 0;
+  const { label, year } = sleeve.record;
+  const fits = Number(label === clues.label) + Number(year >= clues.fromYear && year <= clues.toYear);
+  // Either clue may catch the eye, and then the whole sleeve is read.
+  return happens(1 - power(1 - noticesClues, fits), "clue", sleeve.id) ? fits : 0;
+}
+
+/** The plain sleeve most worth a look-up, if any is. */
+export function nextLookUp(digger: Digger): SleeveView | undefined {
+  const { crate, lookUpsLeft } = digger.view;
+  if (!crate || lookUpsLeft === 0) return undefined;
+  const suspects = crate.sleeves
+    .filter(({ value }) => value === null)
+    .map((sleeve) => ({ sleeve, suspicion: suspicionOf(digger, sleeve) }))
+    .filter(({ suspicion }) => suspicion > 0);
+  return maxBy(suspects, ({ suspicion }) => suspicion)?.sleeve;
+}
+
+function suspicionOf(digger: Digger, sleeve: SleeveView): number {
+  const { lore, happens } = digger;
+  const isCheap = sleeve.price <= lore.cheapSticker;
+  const clues = sleeve.price <= lore.dearestGemSticker ? cluesSeen(digger, sleeve) : 0;
+  if (clues > (isCheap ? 0 : 1)) return clues + 1;
+  const whim = isCheap && !digger.readsPaper ? lore.blindLookUps : digger.strayLookUps;
+  return Number(happens(whim, "whim", sleeve.id));
+}
+
+/** Whether the digger is about to leave the shop, and whether for home. */
+export interface Parting {
+  shop: boolean;
+  day: boolean;
+}
+
+/** The record that it most wants and can pay for. The window waits until the shop's crates are done. */
+export function nextPurchase(digger: Digger, parting: Parting): SleeveView | undefined {
+  const { crate, here } = digger.view;
+  const inSight = [...(crate?.sleeves ?? []), ...(parting.shop && here?.window ? [here.window] : [])];
+  const wanted = inSight.filter(
+    (sleeve) => !sleeve.bagged && isTempted(digger, sleeve, parting) && hasRoomFor(digger, sleeve, parting),
+  );
+  return maxBy(wanted, (sleeve) => gainOn(digger, sleeve) / sleeve.price);
+}
+
+function gainOn({ lore }: Digger, { value, price, want }: SleeveView): number {
+  return (value?.worth ?? price * lore.plainWorthShare) + (want?.bonus ?? 0) - price;
+}
+
+function isTempted(digger: Digger, sleeve: SleeveView, parting: Parting): boolean {
+  const { lore, view, happens } = digger;
+  const gain = gainOn(digger, sleeve);
+  if (sleeve.want && gain > 0) return true;
+  if (!sleeve.value) {
+    if (sleeve.price > lore.cheapSticker) return false;
+    const isPunt = digger.punts && view.lookUpsLeft === 0 && cluesSeen(digger, sleeve) > 0;
+    return isPunt || happens(digger.impulseBuys, "impulse", sleeve.id);
+  }
+  if (sleeve.ticket && !happens(digger.noticesTickets, "ticket", sleeve.id)) return false;
+  return parting.day ? gain > 0 : gain >= Math.max(digger.leastGain, digger.leastReturn * sleeve.price);
+}
+
+function hasRoomFor(digger: Digger, sleeve: SleeveView, parting: Parting): boolean {
+  const { bag, wallet, reserve, rigCost } = digger.view;
+  const saves = digger.savesForWants && !sleeve.want && !parting.day;
+  const linesSavedFor = saves ? bag.wants.filter(({ filled }) => !filled).length : 0;
+  const kept =
+    Math.max(reserve, (rigCost ?? 0) * digger.rigShareKept) + linesSavedFor * digger.lore.wantPrice;
+  return bag.finds.length + linesSavedFor < bag.slots && sleeve.price <= wallet - kept;
 }

@@ -1,8 +1,8 @@
 import { byId, maxBy, minBy } from "../../core/lists.ts";
-import type { MarketAction } from "../../schema/sale/actions.ts";
-import type { Want } from "../../schema/sale/paper.ts";
-import type { Here, MarketView, ShopView } from "../../schema/sale/view.ts";
-import type { Digger } from "./digger.ts";
+import type { MarketAction } from "../../sale/schema/market.ts";
+import type { Want } from "../../sale/schema/town.ts";
+import type { Here, MarketView, ShopView } from "../../sale/schema/view.ts";
+import type { Digger } from "./mind.ts";
 
 /** Where a route has got to. */
 interface Stop {

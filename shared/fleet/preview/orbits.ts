@@ -1,6 +1,6 @@
 import { byId } from "../../core/lists.ts";
 import { cosDeg, distance, RADIANS_PER_DEGREE, sinDeg } from "../../core/maths.ts";
-import type { FleetContent, Orbits, PlanetOrbit } from "../../schema/fleet/content.ts";
+import type { FleetContent, Orbits, PlanetOrbit } from "../schema/content.ts";
 
 export interface HasFleet {
   fleet: FleetContent;

@@ -1,11 +1,12 @@
+import type { Loadout } from "../../core/loadout.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
-import { startFleet } from "../../fleet/index.ts";
-import type { CareerAction, CareerState } from "../../schema/career.ts";
-import type { Content } from "../../schema/content.ts";
-import type { Loadout } from "../../schema/loadout.ts";
-import { checkVan, loadoutFor } from "../../workshop/index.ts";
+import { startFleet } from "../../fleet/apply.ts";
+import { loadoutFor } from "../../workshop/loadout.ts";
+import { checkVan } from "../../workshop/purchase.ts";
+import type { Content } from "../content.ts";
 import { startWeek } from "../week/days.ts";
 import { planCareerWeek, retainersOffered } from "./plan.ts";
+import type { CareerAction, CareerState } from "./schema.ts";
 import { book, type CareerStep, change } from "./step.ts";
 
 export const QUIET_NIGHT: CareerState["overnight"] = { auction: [], landings: [], unsealed: [] };

@@ -1,12 +1,11 @@
 import { childSeed } from "../../core/random.ts";
 import { ok, type Result } from "../../core/result.ts";
-import { advanceFleet, applyFleet } from "../../fleet/index.ts";
-import { openSealedCrate } from "../../sale/index.ts";
-import type { Content } from "../../schema/content.ts";
-import type { Fleet, FleetAction, FleetEvent } from "../../schema/fleet/index.ts";
-import type { Find } from "../../schema/sale/find.ts";
-import { dateOf, hourOf } from "./calendar.ts";
-import { addFinds, book, type CareerStep, change } from "./step.ts";
+import { advanceFleet, applyFleet } from "../../fleet/apply.ts";
+import type { Fleet, FleetAction, FleetEvent } from "../../fleet/schema/state.ts";
+import type { Find } from "../../sale/schema/record.ts";
+import { openSealedCrate } from "../../sale/sealed.ts";
+import type { Content } from "../content.ts";
+import { addFinds, book, type CareerStep, change, dateOf, hourOf } from "./step.ts";
 
 // The fleet's place in a career: its clock, and where its money, fittings and sealed crates go.
 

@@ -1,14 +1,15 @@
 import { firstMondayOf, makeIsoDate } from "../../core/calendar.ts";
 import { at, byId } from "../../core/lists.ts";
 import { childSeed, stream } from "../../core/random.ts";
-import { planJobs } from "../../rigging/index.ts";
-import { planMarket, planTown } from "../../sale/index.ts";
-import type { CareerState, CareerView } from "../../schema/career.ts";
-import type { Content } from "../../schema/content.ts";
-import type { MarketPlan } from "../../schema/sale/market.ts";
-import type { WeekPlan } from "../../schema/week.ts";
+import { planJobs } from "../../rigging/generator/plan.ts";
+import { planMarket } from "../../sale/plan.ts";
+import type { MarketPlan } from "../../sale/schema/market.ts";
+import { planTown } from "../../sale/towns.ts";
+import type { Content } from "../content.ts";
 import { SAVE_FORMAT } from "../save.ts";
 import { cardOf, RULES_VERSION } from "../week/plan.ts";
+import type { WeekPlan } from "../week/schema.ts";
+import type { CareerState, CareerView } from "./schema.ts";
 
 /** A week's seed depends on these alone, so nothing that the player owns or did can move a storm. */
 type WeekKey = Pick<CareerState, "seed" | "weekNumber">;

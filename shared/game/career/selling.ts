@@ -1,10 +1,11 @@
 import { childSeed } from "../../core/random.ts";
 import { ok, type Refusal, type Result, refuse } from "../../core/result.ts";
 import { fill } from "../../core/words.ts";
-import { auctionLot, auctionRefusal, keeperOffer, keeperRefusal, planTown } from "../../sale/index.ts";
-import type { CareerState, RecordOffer } from "../../schema/career.ts";
-import type { Content } from "../../schema/content.ts";
-import type { Find } from "../../schema/sale/find.ts";
+import type { Find } from "../../sale/schema/record.ts";
+import { auctionLot, auctionRefusal, keeperOffer, keeperRefusal } from "../../sale/selling.ts";
+import { planTown } from "../../sale/towns.ts";
+import type { Content } from "../content.ts";
+import type { CareerState, RecordOffer } from "./schema.ts";
 import { book, type CareerStep, change, updateFinds } from "./step.ts";
 
 export function offerFor(content: Content, find: Find): RecordOffer {

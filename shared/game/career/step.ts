@@ -1,7 +1,8 @@
-import type { CareerEvent, CareerState, LedgerEntry } from "../../schema/career.ts";
-import type { Find } from "../../schema/sale/find.ts";
-import type { WeekState } from "../../schema/week.ts";
-import { dateOf } from "./calendar.ts";
+import { FIRST_DAY_OF_2033, firstMondayOf, makeIsoDate } from "../../core/calendar.ts";
+import type { Find } from "../../sale/schema/record.ts";
+import type { Content } from "../content.ts";
+import type { WeekState } from "../week/schema.ts";
+import type { CareerEvent, CareerState, LedgerEntry } from "./schema.ts";
 
 /** All that one action has done to a career so far. */
 export interface CareerStep {
@@ -41,4 +42,17 @@ export function addFinds(step: CareerStep, finds: Find[]): CareerStep {
   const records = totals.records + finds.length;
   const gems = totals.gems + finds.filter(({ gem }) => gem).length;
   return updateFinds(change(step, { totals: { ...totals, records, gems } }), ...finds);
+}
+
+function today({ weekNumber, week }: CareerState): number {
+  return firstMondayOf(weekNumber - 1) + (week?.day ?? 0);
+}
+
+export function dateOf(career: CareerState): string {
+  return makeIsoDate(today(career));
+}
+
+/** The fleet's clock, in hours since the start of 2033. */
+export function hourOf(content: Content, career: CareerState): number {
+  return (today(career) - FIRST_DAY_OF_2033) * 24 + content.career.workHour;
 }

@@ -1,16 +1,21 @@
+import { at, sum } from "../../core/lists.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
-import { changeTown, planTowns, rumoursHeard } from "../../sale/index.ts";
-import type { CareerState } from "../../schema/career.ts";
-import type { Content } from "../../schema/content.ts";
-import type { WeekAction, WeekState } from "../../schema/week.ts";
-import { loadoutFor } from "../../workshop/index.ts";
+import { fill } from "../../core/words.ts";
+import { fleetSummary } from "../../fleet/view.ts";
+import { changeTown } from "../../sale/day.ts";
+import { rumoursHeard } from "../../sale/paper.ts";
+import { planTowns } from "../../sale/towns.ts";
+import { loadoutFor } from "../../workshop/loadout.ts";
+import type { Content } from "../content.ts";
 import { applyWeek } from "../week/apply.ts";
+import type { WeekAction, WeekState, WeekSummary } from "../week/schema.ts";
+import { summariseWeek } from "../week/summary.ts";
 import { QUIET_NIGHT } from "./depot.ts";
 import { landArrivals } from "./freight.ts";
 import { marketSeed, planTownWeek } from "./plan.ts";
+import type { CareerCard, CareerState, Totals } from "./schema.ts";
 import { settleAuction } from "./selling.ts";
-import { addFinds, type CareerStep, change } from "./step.ts";
-import { bankWeek } from "./week-end.ts";
+import { addFinds, book, type CareerStep, change } from "./step.ts";
 
 // The daily's week code inside a career: upgrades going in, and the career's clock moving with its days.
 
@@ -66,4 +71,49 @@ export function travel(content: Content, step: CareerStep, townId: string): Resu
   const week = { ...day.value, plan, market: changeTown(content, day.value.plan.market, day.value.market) };
   const arrived = change(step, { week, townId }, { type: "travelled", townId });
   return workWeek(content, arrived, { type: "skip-daytime" });
+}
+
+/** Banks a finished week's wallet, and brings the player to next month's depot. */
+export function bankWeek(content: Content, step: CareerStep, week: WeekState): CareerStep {
+  const { weekNumber, topGrade } = step.state;
+  const { nightsForNextGrade, cardWeek, lines } = content.career;
+  const { grade } = week.plan;
+  const summary = summariseWeek(content, week);
+  const gradeOpened =
+    grade === topGrade && topGrade < content.rigging.grades.length && summary.nightsWon >= nightsForNextGrade;
+  const wonNights = week.nights.map(({ won }) => won);
+
+  let next = book(step, {
+    kind: "week",
+    amount: week.wallet,
+    note: fill(lines.weekNote, { week: weekNumber }),
+  });
+  next = change(next, {
+    weekNumber: weekNumber + 1,
+    week: null,
+    lastWeek: { week: weekNumber, grade, summary, wonNights, gradeOpened, retainerId: week.plan.catch.id },
+    lotsThisWeek: 0,
+    totals: withWeek(next.state.totals, summary),
+  });
+  if (gradeOpened) next = change(next, { topGrade: grade + 1 }, { type: "grade-opened", grade: grade + 1 });
+  if (weekNumber === cardWeek) next = change(next, { card: cardFor(content, next.state) });
+  return { ...next, endedWeek: week };
+}
+
+function withWeek(totals: Totals, { nightsWon, grade, wallet, worth }: WeekSummary): Totals {
+  return {
+    ...totals,
+    nightsWon: totals.nightsWon + nightsWon,
+    cleanWeeks: totals.cleanWeeks + (grade.id === "clean" ? 1 : 0),
+    worth: totals.worth + worth,
+    bestWeek: Math.max(totals.bestWeek, wallet),
+  };
+}
+
+function cardFor(content: Content, { totals, topGrade, savings, levels, fleet }: CareerState): CareerCard {
+  const { ranks, cardWeek } = content.career;
+  const { title } = ranks.findLast(({ nightsWon }) => totals.nightsWon >= nightsWon) ?? at(ranks, 0);
+  const { ships, portsKnown } = fleetSummary(fleet);
+  const workshopLevels = sum(Object.values(levels));
+  return { ...totals, week: cardWeek, title, topGrade, savings, workshopLevels, ships, portsKnown };
 }

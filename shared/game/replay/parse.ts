@@ -1,9 +1,8 @@
 import type { z } from "zod";
 import { ok, type Refused, type Result, refuse } from "../../core/result.ts";
-import type { WeekContent } from "../../schema/content.ts";
-import { REPLAY_FORMAT, REPLAY_VERSION, ReplayEnvelope, ReplayFile } from "../../schema/replay.ts";
-import { hashContent, weekContent } from "../content.ts";
+import { hashContent, type WeekContent, weekContent } from "../content.ts";
 import { RULES_VERSION } from "../week/plan.ts";
+import { REPLAY_FORMAT, REPLAY_VERSION, ReplayEnvelope, ReplayFile } from "./file.ts";
 
 /** The first three say that the text is no whole replay; `other-version` that this release cannot judge it. */
 export type ParseFault = "empty" | "not-a-replay" | "damaged" | "other-version" | "malformed";

@@ -2,15 +2,14 @@ import { hashJson, sha256Hex } from "../../core/hash.ts";
 import { range } from "../../core/lists.ts";
 import { ok, type Refused, type Result, refuse } from "../../core/result.ts";
 import { counted, dollars } from "../../core/words.ts";
-import type { Content } from "../../schema/content.ts";
-import type { NightRecord, ReplayFile } from "../../schema/replay.ts";
-import type { GameState } from "../../schema/run.ts";
-import type { WeekState } from "../../schema/week.ts";
+import type { Content } from "../content.ts";
 import { apply } from "../play.ts";
+import type { GameState } from "../schema.ts";
 import { startWeek } from "../week/days.ts";
 import { planWeek } from "../week/plan.ts";
+import type { WeekState } from "../week/schema.ts";
 import { summariseWeek } from "../week/summary.ts";
-import { checksumOf, recordOf } from "./file.ts";
+import { checksumOf, type NightRecord, type ReplayFile, recordOf } from "./file.ts";
 
 function originFault({ mode, date, night, seed, commitment }: ReplayFile): Refused | null {
   if (mode === "daily" && (date === null || night !== null)) {

@@ -1,10 +1,13 @@
 import { dollars, fill } from "../../core/words.ts";
-import { bestRig, type Expectation, expectedPay, plainSheet } from "../../rigging/index.ts";
-import { rigCost } from "../../rigging/preview/index.ts";
-import type { WeekContent } from "../../schema/content.ts";
-import type { JudgedRig, ReviewContent, ReviewLine } from "../../schema/review.ts";
-import type { JobSheet, Rig } from "../../schema/rigging/index.ts";
-import type { WeekPlan } from "../../schema/week.ts";
+import { type Expectation, expectedPay } from "../../rigging/expectation.ts";
+import { rigCost } from "../../rigging/preview/margin.ts";
+import type { JobSheet } from "../../rigging/schema/job.ts";
+import type { Rig } from "../../rigging/schema/rig.ts";
+import { plainSheet } from "../../rigging/sheet.ts";
+import { bestRig } from "../../rigging/solver/best-rig.ts";
+import type { WeekContent } from "../content.ts";
+import type { WeekPlan } from "../week/schema.ts";
+import type { JudgedRig, ReviewContent, ReviewLine } from "./schema.ts";
 
 export type ReviewedContent = WeekContent & { review: ReviewContent };
 

@@ -1,7 +1,8 @@
 import { byId, maxBy } from "../../core/lists.ts";
 import { dollars, fill, listed } from "../../core/words.ts";
-import type { JudgedRig, ReviewContent } from "../../schema/review.ts";
-import type { JobSheet, Rig, RigCorner } from "../../schema/rigging/index.ts";
+import type { JobSheet } from "../../rigging/schema/job.ts";
+import type { Rig, RigCorner } from "../../rigging/schema/rig.ts";
+import type { JudgedRig, ReviewContent } from "./schema.ts";
 
 type Lines = ReviewContent["lines"];
 

@@ -1,10 +1,14 @@
-import { BASE_LOADOUT } from "../../core/base-loadout.ts";
-import { startNight } from "../../rigging/index.ts";
-import { startDay, startMarket } from "../../sale/index.ts";
-import type { WeekContent } from "../../schema/content.ts";
-import type { Loadout } from "../../schema/loadout.ts";
-import type { Job, NightResult } from "../../schema/rigging/index.ts";
-import type { WeekMode, WeekPlan, WeekState } from "../../schema/week.ts";
+import { at } from "../../core/lists.ts";
+import { BASE_LOADOUT, type Loadout } from "../../core/loadout.ts";
+import { startNight } from "../../rigging/night/apply.ts";
+import type { NightContext } from "../../rigging/night/context.ts";
+import type { Job } from "../../rigging/schema/job.ts";
+import type { NightResult } from "../../rigging/schema/night.ts";
+import { typicalRigCost } from "../../rigging/sheet.ts";
+import { startDay, startMarket } from "../../sale/day.ts";
+import type { MarketContext } from "../../sale/legal.ts";
+import type { WeekContent } from "../content.ts";
+import type { WeekMode, WeekPlan, WeekState } from "./schema.ts";
 
 // The order of a week: each day has a daytime and then, from Monday to Friday, a night's job.
 
@@ -70,4 +74,21 @@ export function endNight(content: WeekContent, week: WeekState, result: NightRes
 function endDay(content: WeekContent, week: WeekState): WeekState {
   if (week.day === SUNDAY || week.onlyNight !== null) return { ...week, phase: "done" };
   return beginDay(content, { ...week, day: week.day + 1 });
+}
+
+// What each system is told of the week around it.
+
+export function nightContext({ plan, day, loadout, wallet, nights, mode }: WeekState): NightContext {
+  return { job: at(plan.jobs, day), loadout, wallet, past: nights, freePulls: mode === "practice" };
+}
+
+export function marketContext(content: WeekContent, week: WeekState): MarketContext {
+  const job = tonightsJob(week);
+  return {
+    plan: week.plan.market,
+    wallet: week.wallet,
+    reserve: job ? content.week.brokeBelow : 0,
+    rigCost: job && typicalRigCost(content, job),
+    extraBagSlots: week.loadout.extraBagSlots,
+  };
 }

@@ -1,11 +1,11 @@
 import { dayOfDate } from "../../core/calendar.ts";
 import { at } from "../../core/lists.ts";
 import { childSeed, stream } from "../../core/random.ts";
-import { planJobs } from "../../rigging/index.ts";
-import { planDailyMarket } from "../../sale/index.ts";
-import type { WeekContent } from "../../schema/content.ts";
-import type { CatchCard, WeekPlan } from "../../schema/week.ts";
+import { planJobs } from "../../rigging/generator/plan.ts";
+import { planDailyMarket } from "../../sale/plan.ts";
+import type { WeekContent } from "../content.ts";
 import { SAVE_FORMAT } from "../save.ts";
+import type { CatchCard, WeekPlan } from "./schema.ts";
 
 /** Rises whenever a change to the code would make the same seed and actions end differently. */
 export const RULES_VERSION = 1;

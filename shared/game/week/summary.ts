@@ -1,7 +1,7 @@
 import { sumBy } from "../../core/lists.ts";
-import { bagWorth } from "../../sale/index.ts";
-import type { WeekContent } from "../../schema/content.ts";
-import type { WeekGrade, WeekState, WeekSummary } from "../../schema/week.ts";
+import { bagWorth } from "../../sale/bag.ts";
+import type { WeekContent } from "../content.ts";
+import type { WeekGrade, WeekState, WeekSummary } from "./schema.ts";
 
 export function summariseWeek(content: WeekContent, week: WeekState): WeekSummary {
   const { wallet, nights } = week;

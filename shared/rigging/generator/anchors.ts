@@ -1,15 +1,9 @@
 import { lerp, roundTo } from "../../core/maths.ts";
 import { type Random, stream } from "../../core/random.ts";
-import type {
-  Anchor,
-  AnchorModel,
-  Conditions,
-  Layout,
-  Range,
-  YardModel,
-} from "../../schema/rigging/index.ts";
 import { DOUBT_END_SHARE } from "../expectation.ts";
-import { anticlockwise } from "../preview/outline.ts";
+import { anticlockwise } from "../preview/sail.ts";
+import type { Conditions } from "../schema/content.ts";
+import type { Anchor, AnchorModel, Layout, Range, YardModel } from "../schema/yard.ts";
 import { factorOf } from "./conditions.ts";
 
 const LETTERS = "ABCDEFGHIJ";

@@ -1,5 +1,5 @@
 import { byId, sumBy } from "../../core/lists.ts";
-import type { Conditions, Factor, Grade, RiggingContent } from "../../schema/rigging/index.ts";
+import type { Conditions, Factor, Grade, RiggingContent } from "../schema/content.ts";
 
 export interface WeekOptions {
   catchId?: string | null;

@@ -1,26 +1,19 @@
 import { at, byId, sortBy } from "../../core/lists.ts";
 import { power, roundTo } from "../../core/maths.ts";
 import { childSeed } from "../../core/random.ts";
-import type {
-  Conditions,
-  Forecast,
-  HasRigging,
-  Job,
-  RiggingContent,
-  Rung,
-  Terms,
-  Yard,
-} from "../../schema/rigging/index.ts";
-import { standardTerms } from "../invoice.ts";
+import { standardTerms } from "../pay.ts";
 import { middleOf } from "../preview/margin.ts";
+import type { Conditions, HasRigging, RiggingContent, Rung } from "../schema/content.ts";
+import type { Job, Terms } from "../schema/job.ts";
+import type { Forecast } from "../schema/storm.ts";
+import type { Yard } from "../schema/yard.ts";
 import { shapesOf } from "../shapes.ts";
 import { plainSheet, trueRatings } from "../sheet.ts";
 import { canSaveBed, winningRigs } from "../solver/proof.ts";
 import type { Ties } from "../storm/hanging.ts";
-import { type Ratings, scenarioOf, siteOf } from "../storm/site.ts";
+import { type Ratings, scenarioOf, siteOf } from "../storm/state.ts";
 import { combined, factorOf, gradeOf, type WeekOptions, weekConditions } from "./conditions.ts";
-import { drawForecast, drawTruth } from "./forecast.ts";
-import { drawPaperwork } from "./paperwork.ts";
+import { drawForecast, drawPaperwork, drawTruth } from "./job.ts";
 import { type DrawnYard, drawYard, funnelOnto } from "./yard.ts";
 
 /** How many storms a yard is tried against on one night before it is given up, and how many yards are tried. */

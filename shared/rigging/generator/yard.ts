@@ -1,20 +1,11 @@
 import { maxBy, range } from "../../core/lists.ts";
 import { clamp, distance, roundTo, wrapDeg } from "../../core/maths.ts";
 import { type Random, stream } from "../../core/random.ts";
-import type {
-  Bed,
-  Breakable,
-  Conditions,
-  Funnel,
-  Layout,
-  Plot,
-  Point,
-  Yard,
-  YardModel,
-} from "../../schema/rigging/index.ts";
-import { centreOf } from "../preview/outline.ts";
-import { downwind } from "../preview/panels.ts";
+import { centreOf } from "../preview/sail.ts";
 import { plantsOf } from "../preview/shelter.ts";
+import { downwind } from "../preview/windage.ts";
+import type { Conditions } from "../schema/content.ts";
+import type { Bed, Breakable, Funnel, Layout, Plot, Point, Yard, YardModel } from "../schema/yard.ts";
 import { type DrawnAnchors, drawAnchors } from "./anchors.ts";
 import { factorOf } from "./conditions.ts";
 

@@ -1,19 +1,13 @@
+import type { Loadout } from "../../core/loadout.ts";
 import { rememberEach, rememberRecent } from "../../core/remember.ts";
-import type { Loadout } from "../../schema/loadout.ts";
-import type {
-  HasRigging,
-  Job,
-  LullAnswer,
-  Model,
-  Night,
-  NightResult,
-  Rig,
-  RiggingContent,
-} from "../../schema/rigging/index.ts";
+import type { HasRigging, RiggingContent } from "../schema/content.ts";
+import type { Job } from "../schema/job.ts";
+import type { Model } from "../schema/model.ts";
+import type { Night, NightResult } from "../schema/night.ts";
+import type { LullAnswer, Rig } from "../schema/rig.ts";
 import { type Circumstances, type History, sheetFor, trueRatings } from "../sheet.ts";
 import { answerLull, lastStep, runTo, startStorm } from "../storm/run.ts";
-import { type Scenario, type Site, siteOf } from "../storm/site.ts";
-import type { Storm } from "../storm/state.ts";
+import { type Scenario, type Site, type Storm, siteOf } from "../storm/state.ts";
 import { type WeatherStep, weatherOf } from "../weather/weather.ts";
 
 export interface NightContext extends Circumstances {

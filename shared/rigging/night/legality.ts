@@ -1,17 +1,10 @@
 import { byId } from "../../core/lists.ts";
 import { ok, type Refused, type Result, refuse } from "../../core/result.ts";
 import { counted, dollars } from "../../core/words.ts";
-import type {
-  Gear,
-  JobSheet,
-  LullAnswer,
-  LullView,
-  Rig,
-  RigCorner,
-  Tension,
-} from "../../schema/rigging/index.ts";
-import { anticlockwise, isConvex } from "../preview/outline.ts";
-import { isAdjustable } from "../preview/sail.ts";
+import { anticlockwise, isAdjustable, isConvex } from "../preview/sail.ts";
+import type { Gear, JobSheet } from "../schema/job.ts";
+import type { LullView } from "../schema/night.ts";
+import type { LullAnswer, Rig, RigCorner, Tension } from "../schema/rig.ts";
 
 function anchorRefusal({ yard }: JobSheet, rig: Rig): Refused | null {
   const ids = rig.corners.map(({ anchor }) => anchor);

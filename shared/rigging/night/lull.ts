@@ -1,10 +1,14 @@
 import { roundTo } from "../../core/maths.ts";
 import { rememberEach } from "../../core/remember.ts";
-import type { Forecast, Job, LullCorner, LullView, Model, Range, Rig } from "../../schema/rigging/index.ts";
 import { bracing } from "../preview/margin.ts";
+import type { Job } from "../schema/job.ts";
+import type { Model } from "../schema/model.ts";
+import type { LullCorner, LullView } from "../schema/night.ts";
+import type { Rig } from "../schema/rig.ts";
+import type { Forecast } from "../schema/storm.ts";
+import type { Range } from "../schema/yard.ts";
 import { healthOf } from "../storm/garden.ts";
-import type { Site } from "../storm/site.ts";
-import type { Corner, Storm } from "../storm/state.ts";
+import type { Corner, Site, Storm } from "../storm/state.ts";
 import { isKnownAtLull, narrowed } from "../weather/draws.ts";
 import { type NightContext, playStorm, trueScenario } from "./context.ts";
 

@@ -1,9 +1,9 @@
 import { byId, sumBy } from "../../core/lists.ts";
-import type { Fitting } from "../../schema/loadout.ts";
-import type { CornerPull, Pull } from "../../schema/rigging/night.ts";
-import type { Rig, RigCorner } from "../../schema/rigging/rig.ts";
-import type { Gear, JobSheet } from "../../schema/rigging/sheet.ts";
-import type { Range } from "../../schema/rigging/yard.ts";
+import type { Fitting } from "../../core/loadout.ts";
+import type { Gear, JobSheet } from "../schema/job.ts";
+import type { CornerPull, Pull } from "../schema/night.ts";
+import type { Rig, RigCorner } from "../schema/rig.ts";
+import type { Range } from "../schema/yard.ts";
 
 export type MarginWord = "safe" | "close" | "risky" | "over";
 

@@ -1,10 +1,9 @@
 import { at, mean, range } from "../../core/lists.ts";
 import { clamp, distance, lerp } from "../../core/maths.ts";
-import type { Rig } from "../../schema/rigging/rig.ts";
-import type { Gear } from "../../schema/rigging/sheet.ts";
-import type { Bed, Point } from "../../schema/rigging/yard.ts";
-import { centreOf } from "./outline.ts";
-import type { Point3 } from "./sail.ts";
+import type { Gear } from "../schema/job.ts";
+import type { Rig } from "../schema/rig.ts";
+import type { Bed, Point } from "../schema/yard.ts";
+import { centreOf, type Point3 } from "./sail.ts";
 
 /** A plant this wide is half sheltered when the patch's edge runs through its stem. */
 const PLANT_WIDTH_M = 0.5;

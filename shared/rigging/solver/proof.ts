@@ -1,12 +1,11 @@
 import { at, maxBy } from "../../core/lists.ts";
-import type { Rig } from "../../schema/rigging/index.ts";
 import { cheapestFittings } from "../gear.ts";
 import { rigCost } from "../preview/margin.ts";
+import type { Rig } from "../schema/rig.ts";
 import { rigOf } from "../shapes.ts";
 import type { Ties } from "../storm/hanging.ts";
-import { outcomeOf } from "../storm/outcome.ts";
-import { runTo, startStorm } from "../storm/run.ts";
-import { bareLawn, type Scenario, type Site } from "../storm/site.ts";
+import { outcomeOf, runTo, startStorm } from "../storm/run.ts";
+import { bareLawn, type Scenario, type Site } from "../storm/state.ts";
 import { candidates } from "./candidates.ts";
 
 /** Whether any rig of the sheet's gear, at any price, ends this storm with a garden healthy enough to win. */

@@ -1,6 +1,6 @@
 import { sumBy } from "../../core/lists.ts";
+import type { Cloth } from "../../core/loadout.ts";
 import { lerp } from "../../core/maths.ts";
-import type { Cloth } from "../../schema/loadout.ts";
 import { type Edge, edgesOf, shelteredPatch } from "../preview/shelter.ts";
 import type { Storm } from "./state.ts";
 

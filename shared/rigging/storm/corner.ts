@@ -1,9 +1,14 @@
 import { at, byId } from "../../core/lists.ts";
-import type { Fitting } from "../../schema/loadout.ts";
-import type { Anchor, Rig } from "../../schema/rigging/index.ts";
+import type { Fitting } from "../../core/loadout.ts";
+import { distance } from "../../core/maths.ts";
 import { bracing } from "../preview/margin.ts";
-import type { Scenario, Site } from "./site.ts";
-import type { Corner } from "./state.ts";
+import { type Panel, panelWindageM2 } from "../preview/windage.ts";
+import type { Rig } from "../schema/rig.ts";
+import type { Strain } from "../schema/storm.ts";
+import type { Anchor } from "../schema/yard.ts";
+import type { Bearing, WeatherStep } from "../weather/weather.ts";
+import { funnelStrength } from "./hanging.ts";
+import type { Corner, Scenario, Site, Storm } from "./state.ts";
 
 /** What loads are measured through. */
 const UNBREAKABLE: Fitting = { id: "load-cell", name: "Load cell", price: 0, holdsKn: Number.MAX_VALUE };
@@ -55,4 +60,114 @@ export function tieCorner(
 /** The lower of the worn fitting's rating and the anchor's. */
 export function ratingKn({ holdsKn, wear, limitKn }: Corner): number {
   return Math.min(holdsKn * (1 - wear), limitKn);
+}
+
+/** Half the density of air, so that pressure is 0.613 v² Pa. */
+export const KPA_PER_MS_SQUARED = 0.000613;
+const KN_PER_KG = 0.00981;
+
+/** The nearer a panel is to a corner, the more of its force that corner takes. */
+function shareOf({ u, v }: Panel, corner: number): number {
+  return (corner === 1 || corner === 2 ? u : 1 - u) * (corner >= 2 ? v : 1 - v);
+}
+
+/** Moves each lost corner's wind to those that hold. */
+function passOnLostCorners({ corners, held, site }: Storm): void {
+  const { toNeighbour, toOpposite, flagShare } = site.rigging.model.letGo;
+  corners.forEach((lost, index) => {
+    if (lost.state === "holding") return;
+    for (const [offset, share] of [toNeighbour, toOpposite, toNeighbour].entries()) {
+      const corner = at(corners, (index + offset + 1) % corners.length);
+      if (corner.state !== "holding") continue;
+      corner.catchM2 += lost.catchM2 * share;
+      corner.funnelM2 += lost.funnelM2 * share;
+    }
+  });
+  if (held > 2) return;
+  for (const corner of corners) {
+    corner.catchM2 *= flagShare;
+    corner.funnelM2 *= flagShare;
+  }
+}
+
+/** Shares the panels among the corners for a wind on this bearing. */
+function faceWind(storm: Storm, bearing: Bearing): void {
+  const { hanging, site } = storm;
+  const { funnel } = site.sheet.yard;
+  storm.bearing = bearing;
+  storm.funnel = funnelStrength(funnel, bearing.fromDeg);
+  const laneSpeed = 1 + storm.funnel * ((funnel?.speedFactor ?? 1) - 1);
+  storm.corners.forEach((corner, index) => {
+    let catchM2 = 0;
+    let laneM2 = 0;
+    for (const { panel, inLane } of hanging.panels) {
+      const areaM2 = panelWindageM2(panel, bearing.x, bearing.y) * shareOf(panel, index);
+      catchM2 += areaM2;
+      laneM2 += areaM2 * inLane;
+    }
+    const outX = corner.anchor.x - hanging.centre.x;
+    const outY = corner.anchor.y - hanging.centre.y;
+    const upwind = -(outX * bearing.x + outY * bearing.y) / distance(outX, outY);
+    const bias = 1 + site.rigging.model.windwardBias * upwind;
+    corner.catchM2 = catchM2 * bias;
+    corner.funnelM2 = laneM2 * bias * (laneSpeed * laneSpeed - 1);
+  });
+  if (storm.held < storm.corners.length) passOnLostCorners(storm);
+}
+
+function pondKn(storm: Storm): number {
+  return storm.pondKg * (KN_PER_KG / 4);
+}
+
+/** Loads the corners that hold, keeps their peaks, and gives the one furthest past its rating. */
+export function loadCorners(storm: Storm, now: WeatherStep): Corner | null {
+  const { site, pressureKpa, turbulence } = storm;
+  const { fullAtMs, snatch } = site.rigging.model.flog;
+  if (storm.bearing !== now.bearing) faceWind(storm, now.bearing);
+  storm.flog = storm.flogginess * turbulence * Math.min(1, (now.windMs * site.windFactor) / fullAtMs);
+  const flogSnatch = storm.flog * snatch;
+  const pondedKn = pondKn(storm);
+  let worst: Corner | null = null;
+  for (const corner of storm.corners) {
+    if (corner.state !== "holding") continue;
+    const { pretensionKn, leverage } = corner.hang;
+    const windKn = pressureKpa * (corner.catchM2 + corner.funnelM2 * turbulence);
+    const snatchKn = windKn * (flogSnatch + corner.sway * turbulence) * corner.snatchFactor;
+    const loadKn = pretensionKn + leverage * (windKn + snatchKn + pondedKn);
+    corner.windKn = windKn;
+    corner.loadKn = loadKn;
+    if (loadKn > corner.needKn * (1 - corner.wear)) corner.needKn = loadKn / (1 - corner.wear);
+    if (loadKn > corner.peakKn) {
+      corner.peakKn = loadKn;
+      corner.snatchShare = (leverage * snatchKn) / loadKn;
+    }
+    if (loadKn <= ratingKn(corner)) continue;
+    if (!worst || loadKn / ratingKn(corner) > worst.loadKn / ratingKn(worst)) worst = corner;
+  }
+  return worst;
+}
+
+/** Flogging wears each fitting by the wind that it carries. */
+export function wearCorners({ corners, flog, site }: Storm): void {
+  const { wearPerKn, mostWear } = site.rigging.model.flog;
+  for (const corner of corners) {
+    if (corner.state !== "holding") continue;
+    corner.wear = Math.min(mostWear, corner.wear + flog * wearPerKn * corner.windKn * corner.wearFactor);
+  }
+}
+
+/** The largest extra on an overloaded corner, if the corner would have held without it. */
+export function strainOn(storm: Storm, corner: Corner, heldKn: number, wornKn: number): Strain {
+  if (storm.held < storm.corners.length) return "cascade";
+  const { leverage } = corner.hang;
+  const snatchKn = leverage * corner.windKn * corner.snatchFactor;
+  const extras: [Strain, number][] = [
+    ["funnel", leverage * storm.pressureKpa * corner.funnelM2 * storm.turbulence],
+    ["flogging", snatchKn * storm.flog * storm.site.rigging.model.flog.snatch + wornKn],
+    ["ponding", leverage * pondKn(storm)],
+    ["sway", snatchKn * corner.anchor.sway * storm.turbulence],
+  ];
+  const [strain, extraKn] = extras.reduce((most, extra) => (extra[1] > most[1] ? extra : most));
+  // Every sail flogs a little. That is not the story unless it is a real part of the load.
+  return corner.loadKn - extraKn <= heldKn && extraKn > corner.loadKn / 5 ? strain : "wind";
 }

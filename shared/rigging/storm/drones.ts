@@ -1,5 +1,5 @@
 import { byId } from "../../core/lists.ts";
-import type { DroneEffect } from "../../schema/loadout.ts";
+import type { DroneEffect } from "../../core/loadout.ts";
 import type { Flight, Storm } from "./state.ts";
 
 export function isFlying(flight: Flight, step: number): boolean {

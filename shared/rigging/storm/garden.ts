@@ -1,6 +1,6 @@
 import { sortBy } from "../../core/lists.ts";
-import type { Point } from "../../schema/rigging/index.ts";
 import { shelterAt } from "../preview/shelter.ts";
+import type { Point } from "../schema/yard.ts";
 import type { WeatherStep } from "../weather/weather.ts";
 import { droneShare } from "./drones.ts";
 import type { Garden, Storm } from "./state.ts";

@@ -1,10 +1,10 @@
 import { byId, sumBy } from "../../core/lists.ts";
 import { clamp, distance, turnDeg } from "../../core/maths.ts";
-import type { Anchor, Funnel, Point, RigCorner, Yard } from "../../schema/rigging/index.ts";
-import { centreOf } from "../preview/outline.ts";
-import { downwind, type Panel, panelsOf } from "../preview/panels.ts";
-import { type Point3, tiePoint, twistOf } from "../preview/sail.ts";
+import { centreOf, type Point3, tiePoint, twistOf } from "../preview/sail.ts";
 import { heightOf } from "../preview/shelter.ts";
+import { downwind, type Panel, panelsOf } from "../preview/windage.ts";
+import type { RigCorner } from "../schema/rig.ts";
+import type { Anchor, Funnel, Point, Yard } from "../schema/yard.ts";
 
 /** The funnel's lane fades out over this much ground at each side. */
 const LANE_EDGE_M = 1;

@@ -1,8 +1,7 @@
 import { distance } from "../../core/maths.ts";
 import { settleCloth } from "./cloth.ts";
-import { fit, ratingKn } from "./corner.ts";
+import { fit, ratingKn, strainOn } from "./corner.ts";
 import { flying } from "./drones.ts";
-import { strainOn } from "./loads.ts";
 import type { Corner, Storm } from "./state.ts";
 
 /** Nothing is charged for twice. */

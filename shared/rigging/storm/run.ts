@@ -1,15 +1,13 @@
-import { at, byId } from "../../core/lists.ts";
-import type { LullAnswer, Rig } from "../../schema/rigging/index.ts";
+import { at, byId, sumBy } from "../../core/lists.ts";
+import type { LullAnswer, Rig } from "../schema/rig.ts";
 import type { WeatherStep } from "../weather/weather.ts";
 import { STANDARD_CLOTH, settleCloth } from "./cloth.ts";
-import { fit, tieCorner } from "./corner.ts";
+import { fit, KPA_PER_MS_SQUARED, loadCorners, tieCorner, wearCorners } from "./corner.ts";
 import { droneShare, launch } from "./drones.ts";
-import { harmNow, plantGarden, stepGarden } from "./garden.ts";
+import { harmNow, healthOf, meanCover, plantGarden, stepGarden } from "./garden.ts";
 import { type Hanging, hang } from "./hanging.ts";
 import { letGo } from "./let-go.ts";
-import { KPA_PER_MS_SQUARED, loadCorners, wearCorners } from "./loads.ts";
-import type { Scenario, Site } from "./site.ts";
-import type { Storm } from "./state.ts";
+import type { Scenario, Site, Storm } from "./state.ts";
 
 /** For a legal rig with its corners anticlockwise. Pass its hanging when running it more than once. */
 export function startStorm(
@@ -94,4 +92,41 @@ export function answerLull(storm: Storm, { move, drones }: LullAnswer): void {
 /** The step that a night stops at. */
 export function lastStep({ weather }: Scenario, overtime: boolean): number {
   return overtime ? weather.steps.length : weather.endStep;
+}
+
+/** How a night stands if it ends now. */
+export interface Outcome {
+  won: boolean;
+  /** Won by the rule for a bed beyond saving, and by no other. */
+  onSteel: boolean;
+  /** A whole number. */
+  health: number;
+  cover: number;
+  held: number;
+  /** The price of the hardware on unbroken corners. */
+  intact: number;
+  collateral: number;
+  /** The sail was left up through the squall, and all four corners lasted. */
+  overtime: boolean;
+}
+
+export function outcomeOf(storm: Storm): Outcome {
+  const { rules } = storm.site.rigging;
+  const { held, cut } = storm;
+  const whole = held === storm.corners.length;
+  const health = Math.round(healthOf(storm.garden));
+  // Judged as it is shown, in whole per cent.
+  const cover = Math.round(meanCover(storm.garden) * 100) / 100;
+  const onGarden = !cut && health >= rules.winHealth && held >= rules.winCorners;
+  const onSteel = !cut && !onGarden && storm.site.sheet.beyondSaving && whole && cover >= rules.steelCover;
+  return {
+    won: onGarden || onSteel,
+    onSteel,
+    health,
+    cover,
+    held,
+    intact: sumBy(storm.corners, ({ state, fitting }) => (state === "holding" ? fitting.price : 0)),
+    collateral: sumBy(storm.incidents, (incident) => (incident.kind === "broke" ? incident.cost : 0)),
+    overtime: whole && storm.step > storm.scenario.weather.endStep,
+  };
 }

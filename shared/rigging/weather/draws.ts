@@ -1,6 +1,8 @@
 import { range } from "../../core/lists.ts";
 import { clamp, lerp } from "../../core/maths.ts";
-import type { Forecast, Odds, OddsValues, Range, StormDraw } from "../../schema/rigging/index.ts";
+import type { OddsValues, StormDraw } from "../schema/job.ts";
+import type { Forecast, Odds } from "../schema/storm.ts";
+import type { Range } from "../schema/yard.ts";
 
 type OddsKey = keyof Odds;
 

@@ -1,15 +1,12 @@
 import { at, sumBy } from "../../core/lists.ts";
 import { clamp, roundTo, wrapDeg } from "../../core/maths.ts";
 import { rememberRecent } from "../../core/remember.ts";
-import type {
-  Forecast,
-  JobSheet,
-  Model,
-  Outlook,
-  Point,
-  RiggingContent,
-} from "../../schema/rigging/index.ts";
 import { middleOf } from "../preview/margin.ts";
+import type { RiggingContent } from "../schema/content.ts";
+import type { JobSheet } from "../schema/job.ts";
+import type { Model } from "../schema/model.ts";
+import type { Forecast, Outlook } from "../schema/storm.ts";
+import type { Point } from "../schema/yard.ts";
 import { drawAt, drawOfStrength } from "./draws.ts";
 import { type Weather, type WeatherStep, weatherOf } from "./weather.ts";
 

@@ -4,7 +4,7 @@ import { afterEach, describe, expect, test } from "vitest";
 import { content } from "../../../content/index.ts";
 import { byId } from "../../../shared/core/lists.ts";
 import { dollars } from "../../../shared/core/words.ts";
-import { view } from "../../../shared/game/index.ts";
+import { view } from "../../../shared/game/play.ts";
 import { Card } from "../../../web/career/card.tsx";
 import { Depot } from "../../../web/career/depot/depot.tsx";
 import { Morning } from "../../../web/career/morning.tsx";

@@ -1,7 +1,7 @@
 import { cleanup, configure, fireEvent, render, screen, waitFor } from "@testing-library/preact";
 import { afterEach, expect, test, vi } from "vitest";
+import { CollectionQuery } from "../../../shared/api/belongings.ts";
 import { findOf, offerOn } from "../../../shared/sale/offers.ts";
-import { CollectionQuery } from "../../../shared/schema/api/collection.ts";
 import {
   EVERYTHING,
   FILTERS,

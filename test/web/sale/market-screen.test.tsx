@@ -1,7 +1,7 @@
 import { cleanup, fireEvent, render, screen, waitFor, within } from "@testing-library/preact";
 import { useState } from "preact/hooks";
 import { afterEach, describe, expect, test } from "vitest";
-import { planMarket } from "../../../shared/sale/index.ts";
+import { planMarket } from "../../../shared/sale/plan.ts";
 import { MarketScreen } from "../../../web/sale/market-screen.tsx";
 import { atCrate, bag, content, Dig, HOME, open, START, STREET, streetPlan, walk } from "../../sale/dig.ts";
 

@@ -1,6 +1,7 @@
 import { cleanup, fireEvent, render, screen } from "@testing-library/preact";
 import { afterEach, expect, test, vi } from "vitest";
-import { planTowns, rumoursHeard, viewTown } from "../../../shared/sale/index.ts";
+import { rumoursHeard } from "../../../shared/sale/paper.ts";
+import { planTowns, viewTown } from "../../../shared/sale/towns.ts";
 import { TownMap } from "../../../web/towns/town-map.tsx";
 import { content } from "../../sale/dig.ts";
 

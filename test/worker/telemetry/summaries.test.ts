@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { makeIsoDate, parseIsoDate } from "../../../shared/core/calendar.ts";
-import { SUMMARY_ROWS } from "../../../shared/schema/telemetry/index.ts";
+import { SUMMARY_ROWS } from "../../../shared/telemetry/schema/summaries.ts";
 import { setClock } from "../support.ts";
 import {
   afterNights,

@@ -1,5 +1,5 @@
 import { at } from "../../../shared/core/lists.ts";
-import type { CareerView, DepotView } from "../../../shared/schema/career.ts";
+import type { CareerView, DepotView } from "../../../shared/game/career/schema.ts";
 import { remembered } from "../../ui/remembered.ts";
 
 export interface Choices {

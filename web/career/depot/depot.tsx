@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import lines from "../../../content/career/screens.json" with { type: "json" };
 import { at, byId } from "../../../shared/core/lists.ts";
 import { dollars } from "../../../shared/core/words.ts";
-import type { DepotView } from "../../../shared/schema/career.ts";
+import type { DepotView } from "../../../shared/game/career/schema.ts";
 import { ActionBar, Button } from "../../ui/button.tsx";
 import { monthAndYear } from "../../ui/dates.ts";
 import { Sheet } from "../../ui/sheet.tsx";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import lines from "../../../content/career/screens.json" with { type: "json" };
 import { at } from "../../../shared/core/lists.ts";
 import { fill } from "../../../shared/core/words.ts";
-import type { CareerView } from "../../../shared/schema/career.ts";
+import type { CareerView } from "../../../shared/game/career/schema.ts";
 import { Choice } from "../../ui/choice.tsx";
 
 interface GradesProps {

@@ -3,7 +3,7 @@ import lines from "../../../content/career/screens.json" with { type: "json" };
 import { WEEKDAYS } from "../../../shared/core/calendar.ts";
 import { at } from "../../../shared/core/lists.ts";
 import { dollars } from "../../../shared/core/words.ts";
-import type { CareerView } from "../../../shared/schema/career.ts";
+import type { CareerView } from "../../../shared/game/career/schema.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Sheet } from "../../ui/sheet.tsx";

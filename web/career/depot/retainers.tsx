@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import lines from "../../../content/career/screens.json" with { type: "json" };
-import type { DepotView } from "../../../shared/schema/career.ts";
+import type { DepotView } from "../../../shared/game/career/schema.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { play } from "../../ui/sound.ts";
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { WorkshopView } from "../../../shared/schema/workshop.ts";
+import type { WorkshopView } from "../../../shared/workshop/schema.ts";
 import { announce } from "../../ui/announce.tsx";
 import { play } from "../../ui/sound.ts";
 import { Drawing } from "../../workshop/drawing.tsx";

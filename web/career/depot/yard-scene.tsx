@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { CareerView } from "../../../shared/schema/career.ts";
+import type { CareerView } from "../../../shared/game/career/schema.ts";
 import { disc } from "../../sleeve/marks.ts";
 import { Marks, marksFor } from "../../workshop/drawing.tsx";
 import { type Mark, NAVY, ORANGE, STEEL, WHITE, YELLOW } from "../../workshop/marks.ts";

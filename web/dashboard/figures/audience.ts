@@ -1,7 +1,7 @@
 import { sumBy } from "../../../shared/core/lists.ts";
 import { counted } from "../../../shared/core/words.ts";
-import type { SummaryRow } from "../../../shared/schema/telemetry/index.ts";
 import { RETURN_DAYS } from "../../../shared/telemetry/history.ts";
+import type { SummaryRow } from "../../../shared/telemetry/schema/summaries.ts";
 import { dayAndMonth } from "../../ui/dates.ts";
 import type { Drawing, Series } from "../figure.ts";
 import type { Summaries } from "../report.ts";

@@ -1,6 +1,6 @@
 import { at } from "../../../shared/core/lists.ts";
 import { positionOf } from "../../../shared/fleet/preview/orbits.ts";
-import type { ShipView } from "../../../shared/schema/fleet/index.ts";
+import type { ShipView } from "../../../shared/fleet/schema/view.ts";
 import { content } from "../catalogue.ts";
 
 /** In the map's own units, which run from −200 to 200 with north of the ecliptic towards the viewer. */

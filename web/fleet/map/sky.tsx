@@ -4,7 +4,7 @@ import { byId } from "../../../shared/core/lists.ts";
 import { listed } from "../../../shared/core/words.ts";
 import { positionOf } from "../../../shared/fleet/preview/orbits.ts";
 import { isInRange, reachMkm } from "../../../shared/fleet/preview/range.ts";
-import type { FleetView, ShipView } from "../../../shared/schema/fleet/index.ts";
+import type { FleetView, ShipView } from "../../../shared/fleet/schema/view.ts";
 import { content, portOf, shortDate } from "../catalogue.ts";
 import { type Body, bodyAt, clearanceOf, orbitPaths } from "./bodies.ts";
 import { Planet } from "./planet.tsx";

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { byId } from "../../../shared/core/lists.ts";
 import { reachMkm } from "../../../shared/fleet/preview/range.ts";
-import type { FleetView, ShipView } from "../../../shared/schema/fleet/index.ts";
+import type { FleetView, ShipView } from "../../../shared/fleet/schema/view.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { content, millionKm, modelOf, portOf, shortDate } from "../catalogue.ts";
 import { SCALES, type Scale, scaleFor } from "./scales.ts";

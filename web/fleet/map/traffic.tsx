@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { lerp } from "../../../shared/core/maths.ts";
-import type { Flight, ShipView } from "../../../shared/schema/fleet/index.ts";
+import type { Flight } from "../../../shared/fleet/schema/state.ts";
+import type { ShipView } from "../../../shared/fleet/schema/view.ts";
 import { anchorageAt, clearanceOf } from "./bodies.ts";
 import { type Point, type Scale, towards } from "./scales.ts";
 

@@ -1,8 +1,8 @@
 import { makeIsoDate } from "../../../shared/core/calendar.ts";
 import { range, sumBy } from "../../../shared/core/lists.ts";
-import type { SummaryRow } from "../../../shared/schema/telemetry/index.ts";
-import { WeekMode } from "../../../shared/schema/week.ts";
-import { RETURN_DAYS } from "../../../shared/telemetry/index.ts";
+import { WeekMode } from "../../../shared/game/week/schema.ts";
+import { RETURN_DAYS } from "../../../shared/telemetry/history.ts";
+import type { SummaryRow } from "../../../shared/telemetry/schema/summaries.ts";
 import type { RollUps } from "../roll-ups.ts";
 import { binsOf, counter, quantile, ratio } from "./counters.ts";
 

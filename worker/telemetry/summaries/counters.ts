@@ -1,6 +1,6 @@
 import { sortBy, sumBy } from "../../../shared/core/lists.ts";
 import { roundTo } from "../../../shared/core/maths.ts";
-import { KEY_GAP } from "../../../shared/telemetry/index.ts";
+import { KEY_GAP } from "../../../shared/telemetry/roll-up.ts";
 import type { Counters } from "../roll-ups.ts";
 
 /** One bar of a histogram. */

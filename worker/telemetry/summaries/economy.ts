@@ -1,7 +1,7 @@
 import { milestones } from "../../../content/milestones/index.ts";
 import { makeIsoDate } from "../../../shared/core/calendar.ts";
 import { sortBy, sumBy } from "../../../shared/core/lists.ts";
-import type { SummaryRow } from "../../../shared/schema/telemetry/index.ts";
+import type { SummaryRow } from "../../../shared/telemetry/schema/summaries.ts";
 import type { RollUps } from "../roll-ups.ts";
 import { binsOf, counter, grouped, quantile, ratio, sizeOf } from "./counters.ts";
 

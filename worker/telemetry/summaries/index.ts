@@ -1,4 +1,4 @@
-import type { SummaryName, SummaryRow } from "../../../shared/schema/telemetry/index.ts";
+import type { SummaryName, SummaryRow } from "../../../shared/telemetry/schema/summaries.ts";
 import type { RollUps } from "../roll-ups.ts";
 import { overview, players, returns, segments } from "./audience.ts";
 import { milestonePace, money, ships, tickets } from "./economy.ts";

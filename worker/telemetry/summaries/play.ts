@@ -1,6 +1,6 @@
 import { range, sortBy, sum } from "../../../shared/core/lists.ts";
-import type { SummaryRow } from "../../../shared/schema/telemetry/index.ts";
-import { SCORE_STEP } from "../../../shared/telemetry/index.ts";
+import { SCORE_STEP } from "../../../shared/telemetry/roll-up.ts";
+import type { SummaryRow } from "../../../shared/telemetry/schema/summaries.ts";
 import type { Counters, RollUps } from "../roll-ups.ts";
 import { binsOf, counter, grouped, ratio, sizeOf } from "./counters.ts";
 

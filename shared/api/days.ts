@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { CatchCard, PuzzleDate } from "../game/week/schema.ts";
+import { EpochMs } from "./common.ts";
+
+export const Health = z.object({ ok: z.literal(true), now: EpochMs });
+export type Health = z.infer<typeof Health>;
+
+export const DayInfo = z.object({
+  date: PuzzleDate,
+  /** True until the close. */
+  open: z.boolean(),
+  /** False for the last two hours before the close, and after it. */
+  takesNewRuns: z.boolean(),
+  closesAt: EpochMs,
+  catch: CatchCard,
+  /** The SHA-256 of the seed's text, in hex. */
+  commitment: z.string(),
+  /** 32 hex digits, once the day has closed. */
+  seed: z.string().optional(),
+});
+export type DayInfo = z.infer<typeof DayInfo>;
+
+/** Bins of equal width with no gaps, lowest first. A bin holds the scores `from` to `to`, both included. */
+export const Histogram = z.array(z.object({ from: z.int(), to: z.int(), count: z.int() }));
+export type Histogram = z.infer<typeof Histogram>;
+
+export const BoardQuery = z.object({
+  /** "true" gives the bots' board. */
+  bots: z.enum(["true", "false"]).optional(),
+});
+
+export const Board = z.object({
+  players: z.int(),
+  /** Equal scores share a rank, and the earlier finish is listed first. */
+  top: z.array(z.object({ rank: z.int(), name: z.string(), score: z.int(), replayId: z.string() })),
+  histogram: Histogram,
+});
+export type Board = z.infer<typeof Board>;
+
+export const Standing = Board.extend({
+  rank: z.int(),
+  /** The share of the other players who scored less, from 0 to 100. Null when there are no others. */
+  percentile: z.int().nullable(),
+});
+export type Standing = z.infer<typeof Standing>;
+
+export const Par = z.object({ date: PuzzleDate, par: z.int() });
+export type Par = z.infer<typeof Par>;

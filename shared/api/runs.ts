@@ -1,0 +1,102 @@
+import { z } from "zod";
+import { Action, GameEvent, View } from "../game/schema.ts";
+import { PuzzleDate, WeekMode, WeekView } from "../game/week/schema.ts";
+import { EpochMs, NextCursor, orNull, SeedText } from "./common.ts";
+import { Standing } from "./days.ts";
+
+const PracticeRequest = z
+  .strictObject({
+    mode: z.literal("practice"),
+    seed: SeedText.optional(),
+    date: PuzzleDate.optional(),
+    /** Plays only this night, from 1 to 5. */
+    night: z.int().min(1).max(5).optional(),
+  })
+  .refine(({ seed, date }) => (seed === undefined) !== (date === undefined), {
+    path: ["seed"],
+    message: "practice takes either a seed or a date",
+  });
+
+export const StartRequest = z.discriminatedUnion("mode", [
+  z.strictObject({ mode: z.literal("daily"), date: PuzzleDate }),
+  PracticeRequest,
+  z.strictObject({ mode: z.literal("career") }),
+]);
+export type StartRequest = z.infer<typeof StartRequest>;
+
+export const ActionRequest = z.strictObject({ revision: z.int().nonnegative(), action: Action });
+export type ActionRequest = z.infer<typeof ActionRequest>;
+
+/** What a week was: its date or typed seed, and the night if only one was played. */
+export const RunOrigin = z.object({
+  mode: WeekMode,
+  date: PuzzleDate.nullable(),
+  seed: z.string().nullable(),
+  night: z.int().nullable(),
+});
+export type RunOrigin = z.infer<typeof RunOrigin>;
+
+export const RunListing = RunOrigin.extend({
+  runId: z.string(),
+  startedAt: EpochMs,
+  finished: z.boolean(),
+  score: z.int().nullable(),
+});
+export type RunListing = z.infer<typeof RunListing>;
+
+/** What is kept for good of a finished week. */
+export const WeekResult = RunOrigin.extend({
+  runId: z.string(),
+  /** The career's week, from 1. */
+  week: z.int().nullable(),
+  score: z.int(),
+  /** Whether each night played was won. */
+  nightsWon: z.array(z.boolean()),
+  /** A daily finished before its close. */
+  ranked: z.boolean(),
+  finishedAt: EpochMs,
+  /** Null once the replay has been dropped. */
+  replayId: z.string().nullable(),
+});
+export type WeekResult = z.infer<typeof WeekResult>;
+
+export const ResultPage = z.object({ results: z.array(WeekResult), cursor: NextCursor });
+export type ResultPage = z.infer<typeof ResultPage>;
+
+export const RunResult = WeekResult.extend({
+  /** Null if the run is unranked, or is ranked and still on its way to the board. */
+  standing: Standing.nullable(),
+});
+export type RunResult = z.infer<typeof RunResult>;
+
+/** How a week ended. It is stored, so it shows whatever has changed since. */
+export const Replay = RunOrigin.extend({
+  replayId: z.string(),
+  name: z.string(),
+  bot: z.boolean(),
+  week: z.int().nullable(),
+  score: z.int(),
+  ranked: z.boolean(),
+  finishedAt: EpochMs,
+  rulesVersion: z.int(),
+  contentHash: z.string(),
+  /** One for the opening position, and one for each action. */
+  steps: z.int(),
+  /** False until a dated week's day has closed, and always for a career's. */
+  downloadable: z.boolean(),
+  view: WeekView,
+});
+export type Replay = z.infer<typeof Replay>;
+
+export const StepsQuery = z.object({
+  from: z.coerce.number().int().min(0).default(0),
+  limit: z.coerce.number().int().min(1).max(100).default(25),
+});
+export type StepsQuery = z.infer<typeof StepsQuery>;
+
+/** Step 0 is the opening position, and has no action. */
+export const ReplayStep = z.object({ action: orNull(Action), events: z.array(GameEvent), view: View });
+export type ReplayStep = z.infer<typeof ReplayStep>;
+
+export const ReplaySteps = z.object({ from: z.int(), total: z.int(), steps: z.array(ReplayStep) });
+export type ReplaySteps = z.infer<typeof ReplaySteps>;

@@ -1,0 +1,133 @@
+import { sumBy } from "../../core/lists.ts";
+import { unwrap } from "../../core/result.ts";
+import { dollars, fill } from "../../core/words.ts";
+import { applyNight, startNight } from "../../rigging/night/apply.ts";
+import type { NightContext } from "../../rigging/night/context.ts";
+import { viewNight } from "../../rigging/night/view.ts";
+import type { Night, NightResult } from "../../rigging/schema/night.ts";
+import { plainSheet } from "../../rigging/sheet.ts";
+import { viewBag } from "../../sale/bag.ts";
+import { reviewMarket } from "../../sale/docket.ts";
+import { nightContext } from "../week/days.ts";
+import type { WeekState } from "../week/schema.ts";
+import { summariseWeek } from "../week/summary.ts";
+import { bestInReach, judge, type ReviewedContent, solve } from "./best.ts";
+import { differenceOf } from "./difference.ts";
+import type { Benchmark, JudgedRig, Mark, NightReview, Review, ReviewContent, SaleReview } from "./schema.ts";
+
+function walletOnMorningOf({ nights, float }: WeekState, day: number): number {
+  return nights.findLast(({ night }) => night <= day)?.invoice.wallet ?? float;
+}
+
+/** The best bag must leave the money that the night's rig took, or it would be no fair comparison. */
+function reviewSale(content: ReviewedContent, week: WeekState): SaleReview | null {
+  const { plan, market, loadout } = week;
+  if (!market.today) return null;
+  const { day } = market.today;
+  const thatNight = week.nights.find(({ night }) => night === day + 1);
+  const keptBack = thatNight ? Math.max(content.week.brokeBelow, thatNight.invoice.spent) : 0;
+  const cash = walletOnMorningOf(week, day) - keptBack;
+  return {
+    ...reviewMarket(content, plan.market, market, { cash, extraBagSlots: loadout.extraBagSlots }),
+    bag: viewBag(content, plan.market, market, loadout.extraBagSlots),
+    cash,
+  };
+}
+
+/** For a finished daily or practice. It runs the solver only where the benchmark's rig was out of reach. */
+export function reviewWeek(content: ReviewedContent, week: WeekState, { par, bestRigs }: Benchmark): Review {
+  const sale = reviewSale(content, week);
+  const nights = week.nights.map((result, index) => {
+    const day = result.night - 1;
+    const spentThatDay = week.market.today?.day === day ? (sale?.bag.spent ?? 0) : 0;
+    const wallet = walletOnMorningOf(week, day) - spentThatDay;
+    const context = nightContext({ ...week, day, wallet, nights: week.nights.slice(0, index) });
+    return reviewNight(content, context, result, bestRigs[day]);
+  });
+  const cancelled = week.broke ? week.plan.jobs.slice(nights.length) : [];
+  const forgone = sumBy(cancelled, (job) => {
+    const { pay } = bestRigs[job.posting.night - 1] ?? solve(content, plainSheet(content, job));
+    return Math.max(0, pay);
+  });
+  return {
+    catch: week.plan.catch,
+    score: summariseWeek(content, week).score,
+    par: week.onlyNight === null ? par : null,
+    nights,
+    cancelled: cancelled.length,
+    givenUp: sumBy(nights, ({ givenUp }) => givenUp) + forgone,
+    luck: sumBy(nights, ({ luck }) => luck),
+    sale,
+  };
+}
+
+const WON_MARKS = ["best", "close", "fair"] as const;
+
+export function markFor({ within }: ReviewContent, won: boolean, givenUp: number): Mark {
+  return won ? (WON_MARKS.find((mark) => givenUp <= within[mark]) ?? "rough") : "lost";
+}
+
+function takingsOf({ invoice }: NightResult): number {
+  return invoice.pay - invoice.spent;
+}
+
+/**
+ * Expected pay supposes that the lull is ridden out, so any other answer shows up as luck. This plays the real
+ * storm that way too, and says what the player's own answer changed.
+ */
+function lullRemark(
+  content: ReviewedContent,
+  context: NightContext,
+  beforeLockIn: Night,
+  result: NightResult,
+  yours: JudgedRig,
+): string | null {
+  if (!result.lull) return null;
+  const { night } = unwrap(applyNight(content, context, beforeLockIn, { type: "lock-in", rig: result.rig }));
+  const ride = (overtime: boolean): NightResult | null => {
+    const step = applyNight(content, context, night, { type: "lull", move: { kind: "ride" }, overtime });
+    return step.ok ? step.value.night.result : null;
+  };
+  // Overtime is refused to a sail that has already lost a corner.
+  const ridden = ride(yours.overtime) ?? ride(false);
+  const swing = ridden ? takingsOf(result) - takingsOf(ridden) : 0;
+  if (swing === 0) return null;
+  const { lines } = content.review;
+  return fill(lines[swing > 0 ? "lull-gained" : "lull-cost"], {
+    amount: dollars(Math.abs(swing)),
+    standing: lines[ridden?.lull?.overtime ? "ride-overtime" : "ride"],
+  });
+}
+
+/** Both rigs are judged on the sheet as the player knew it at lock-in, so no secret counts for or against them. */
+export function reviewNight(
+  content: ReviewedContent,
+  context: NightContext,
+  result: NightResult,
+  daysBest: JudgedRig | undefined,
+): NightReview {
+  const beforeLockIn = { ...startNight(), inspected: result.inspected };
+  const { sheet, outlook } = viewNight(content, context, beforeLockIn);
+  const yours = judge(content, sheet, result.rig);
+  const inReach = bestInReach(content, sheet, context.wallet, daysBest);
+  // The search is not exhaustive, and a player can beat it.
+  const best = inReach.best.pay > yours.pay ? inReach.best : yours;
+  const givenUp = best.pay - yours.pay;
+  return {
+    night: result.night,
+    sheet,
+    drift: outlook.drift,
+    yours,
+    best,
+    won: result.won,
+    cause: result.cause,
+    actual: takingsOf(result),
+    givenUp,
+    luck: takingsOf(result) - yours.pay,
+    mark: markFor(content.review, result.won, givenUp),
+    overtimeSurvived: result.invoice.overtime > 0,
+    difference: differenceOf(content.review, { sheet, yours, best }),
+    limit: inReach.limit,
+    lull: lullRemark(content, context, beforeLockIn, result, yours),
+  };
+}

@@ -1,0 +1,120 @@
+import { z } from "zod";
+import { JobSheet } from "../../rigging/schema/job.ts";
+import { Cause } from "../../rigging/schema/night.ts";
+import { Rig } from "../../rigging/schema/rig.ts";
+import { Point } from "../../rigging/schema/yard.ts";
+import { BagView, MarketReview } from "../../sale/schema/view.ts";
+import { CatchCard } from "../week/schema.ts";
+
+/** How near a night's rig came to the best, nearest first. A lost night is marked lost, whatever its rig. */
+export const Mark = z.enum(["best", "close", "fair", "rough", "lost"]);
+export type Mark = z.infer<typeof Mark>;
+
+const ReviewLine = z.enum([
+  "same",
+  "as-good",
+  "changed",
+  "anchors",
+  "post-high",
+  "post-low",
+  "tension",
+  "fittings-cheaper",
+  "fittings-dearer",
+  "fittings-moved",
+  "why-holds",
+  "why-garden",
+  "why-overtime",
+  "why-cheaper",
+  "why-little",
+  "limit-cash",
+  "limit-stock",
+  "limit-anchors",
+  "lull-gained",
+  "lull-cost",
+  "ride",
+  "ride-overtime",
+]);
+export type ReviewLine = z.infer<typeof ReviewLine>;
+
+export const ReviewContent = z.object({
+  /** The most dollars that may be given up for each mark. Any more is rough. */
+  within: z.object({ best: z.int(), close: z.int(), fair: z.int() }),
+  marks: z.record(Mark, z.object({ name: z.string(), meaning: z.string(), emoji: z.string() })),
+  lines: z.record(ReviewLine, z.string()),
+});
+export type ReviewContent = z.infer<typeof ReviewContent>;
+
+/** A rig, and what it can be expected to do on a forecast if it is ridden out at the lull. */
+export const JudgedRig = z.object({
+  rig: Rig,
+  cost: z.int(),
+  /** Expected pay less the rig's cost, to the dollar. */
+  pay: z.int(),
+  /** Whether that counts on taking the overtime. */
+  overtime: z.boolean(),
+  /** The chance that all four corners last the job. */
+  holdChance: z.number(),
+  health: z.int(),
+});
+export type JudgedRig = z.infer<typeof JudgedRig>;
+
+/** What is the same for everyone who plays a week, and so is worked out once. */
+export const Benchmark = z.object({
+  /** The strong bot's score. */
+  par: z.int().nullable(),
+  /** By night, with cash to spare and a full van. A night without one is solved as it is reviewed. */
+  bestRigs: z.array(JudgedRig),
+});
+export type Benchmark = z.infer<typeof Benchmark>;
+
+/** `best.pay − givenUp + luck` is always `actual`. */
+export const NightReview = z.object({
+  night: z.int(),
+  /** As the player saw it at lock-in. */
+  sheet: JobSheet,
+  drift: Point,
+  yours: JudgedRig,
+  /** The best that this player had the cash and stock for. */
+  best: JudgedRig,
+  won: z.boolean(),
+  cause: Cause,
+  /** The night's pay less what it cost. */
+  actual: z.int(),
+  /** Skill: the expected pay given up against the best rig. Never negative. */
+  givenUp: z.int(),
+  /** Actual less expected. */
+  luck: z.int(),
+  mark: Mark,
+  overtimeSurvived: z.boolean(),
+  /** What differed, in a sentence or two. */
+  difference: z.string(),
+  /** Why the day's best rig was not this player's, if it was not. */
+  limit: z.string().nullable(),
+  /** How much of the luck was the player's own call at the lull, if any was. */
+  lull: z.string().nullable(),
+});
+export type NightReview = z.infer<typeof NightReview>;
+
+export const SaleReview = MarketReview.extend({
+  bag: BagView,
+  /** What the best bag was allowed: the morning's wallet, less what that night went on to cost. */
+  cash: z.int(),
+});
+export type SaleReview = z.infer<typeof SaleReview>;
+
+export const Review = z
+  .object({
+    catch: CatchCard,
+    score: z.int(),
+    /** Null when one night was played alone. */
+    par: z.int().nullable(),
+    nights: z.array(NightReview),
+    /** Nights that going broke cancelled. */
+    cancelled: z.int(),
+    /** Over the week. A cancelled night gives up all that its best rig would have paid. */
+    givenUp: z.int(),
+    luck: z.int(),
+    sale: SaleReview.nullable(),
+  })
+  .meta({ id: "Review" });
+export type Review = z.infer<typeof Review>;

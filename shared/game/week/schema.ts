@@ -1,0 +1,140 @@
+import { z } from "zod";
+import { parseIsoDate } from "../../core/calendar.ts";
+import { Loadout } from "../../core/loadout.ts";
+import { Job } from "../../rigging/schema/job.ts";
+import { Night, NightEvent, NightResult, NightView } from "../../rigging/schema/night.ts";
+import { NightAction } from "../../rigging/schema/rig.ts";
+import { Market, MarketAction, MarketEvent, MarketPlan } from "../../sale/schema/market.ts";
+import { Weekday } from "../../sale/schema/record.ts";
+import { Paper } from "../../sale/schema/town.ts";
+import { BagView, MarketView } from "../../sale/schema/view.ts";
+
+export const PuzzleDate = z
+  .string()
+  .refine((text) => parseIsoDate(text) !== null, "must be a real date, written as YYYY-MM-DD")
+  .meta({ format: "date" });
+
+export const WeekGrade = z.enum(["clean", "scraped", "solvent", "broke"]);
+export type WeekGrade = z.infer<typeof WeekGrade>;
+
+export const WeekRules = z.object({
+  /** The opening wallet. */
+  float: z.int(),
+  /** The wallet for one night tried alone, which has no earlier pay behind it. */
+  oneNightFloat: z.int(),
+  /** With less than this before the last night, the player is broke. */
+  brokeBelow: z.int(),
+  /** The nights that must be won for each of the better grades. */
+  nightsFor: z.object({ clean: z.int(), scraped: z.int() }),
+  grades: z.record(WeekGrade, z.object({ name: z.string(), remark: z.string() })),
+});
+export type WeekRules = z.infer<typeof WeekRules>;
+
+/** What makes this week unlike the others: a daily's catch, or a career's retainer. */
+export const CatchCard = z.object({ id: z.string(), name: z.string(), blurb: z.string() });
+export type CatchCard = z.infer<typeof CatchCard>;
+
+/** Everything that a seed decides. It is secret, and the same whatever the player owns or does. */
+export const WeekPlan = z.object({
+  /** The save format that it was written in, and the version of the rules that it is played by. */
+  format: z.int(),
+  rules: z.int(),
+  /** A daily's date, or the Monday of a career's week. Null for a typed seed. */
+  date: z.string().nullable(),
+  catch: CatchCard,
+  /** The licence grade, from 1. */
+  grade: z.int(),
+  jobs: z.array(Job),
+  market: MarketPlan,
+});
+export type WeekPlan = z.infer<typeof WeekPlan>;
+
+export const WeekMode = z.enum(["daily", "practice", "career"]);
+export type WeekMode = z.infer<typeof WeekMode>;
+
+/** Only a career has mornings: any other week goes straight to its next job or its sale. */
+export const WeekPhase = z.enum(["morning", "market", "night", "done"]);
+export type WeekPhase = z.infer<typeof WeekPhase>;
+
+export const WeekState = z.object({
+  kind: z.literal("week"),
+  mode: WeekMode,
+  plan: WeekPlan,
+  loadout: Loadout,
+  /** Set when one night, from 1 to 5, is being tried alone. */
+  onlyNight: z.int().nullable(),
+  day: Weekday,
+  phase: WeekPhase,
+  /** The opening wallet. */
+  float: z.int(),
+  /** During a night, the wallet as it stood before that night's spending. */
+  wallet: z.int(),
+  broke: z.boolean(),
+  night: Night.nullable(),
+  /** The nights whose invoices have been put away. */
+  nights: z.array(NightResult),
+  market: Market,
+});
+export type WeekState = z.infer<typeof WeekState>;
+
+export const DayAction = z.discriminatedUnion("type", [
+  /** Puts away an invoice or a docket. */
+  z.strictObject({ type: z.literal("next") }),
+  z.strictObject({ type: z.literal("go-digging") }),
+  z.strictObject({ type: z.literal("skip-daytime") }),
+]);
+export type DayAction = z.infer<typeof DayAction>;
+
+export const WeekAction = z.discriminatedUnion("type", [
+  ...DayAction.options,
+  ...NightAction.options,
+  ...MarketAction.options,
+]);
+export type WeekAction = z.infer<typeof WeekAction>;
+
+export const WeekSummary = z.object({
+  /** The closing wallet plus the worth of the bag. */
+  score: z.int(),
+  wallet: z.int(),
+  worth: z.int(),
+  /** Pay less what the rigs cost. */
+  takings: z.int(),
+  nightsWon: z.int(),
+  grade: z.object({ id: WeekGrade, name: z.string(), remark: z.string() }),
+});
+export type WeekSummary = z.infer<typeof WeekSummary>;
+
+export const WeekEvent = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("went-broke") }),
+  z.object({ type: z.literal("week-ended"), summary: WeekSummary }),
+  ...NightEvent.options,
+  ...MarketEvent.options,
+]);
+export type WeekEvent = z.infer<typeof WeekEvent>;
+
+export const WeekView = z.object({
+  kind: z.literal("week"),
+  mode: WeekMode,
+  date: z.string().nullable(),
+  catch: CatchCard,
+  grade: z.int(),
+  onlyNight: z.int().nullable(),
+  day: Weekday,
+  saleDay: Weekday.nullable(),
+  town: z.string(),
+  phase: WeekPhase,
+  float: z.int(),
+  /** The cash in hand. At an invoice it includes that night's pay. */
+  wallet: z.int(),
+  /** True from the invoice that leaves too little for the next job. */
+  broke: z.boolean(),
+  /** `tonight` is the title of the night's job, if there is one. */
+  morning: z.object({ paper: Paper, canDig: z.boolean(), tonight: z.string().nullable() }).nullable(),
+  market: MarketView.nullable(),
+  night: NightView.nullable(),
+  /** The nights whose invoices have been put away. */
+  nights: z.array(NightResult),
+  bag: BagView,
+  summary: WeekSummary.nullable(),
+});
+export type WeekView = z.infer<typeof WeekView>;

@@ -1,0 +1,113 @@
+import { z } from "zod";
+import { Cloth, Drone, Fitting, Prop } from "../../core/loadout.ts";
+import { Tension } from "./rig.ts";
+import { Forecast, Odds } from "./storm.ts";
+import { Yard } from "./yard.ts";
+
+/** The amounts that both the quote and the invoice are worked from. */
+export const Terms = z.object({
+  fee: z.int(),
+  gardenMax: z.int(),
+  cleanBonus: z.int(),
+  /** Zero on a night with no lull. */
+  overtimeBonus: z.int(),
+  refundShare: z.number(),
+});
+export type Terms = z.infer<typeof Terms>;
+
+/** What can be rigged tonight: the standard gear, less what the week's catch takes away, plus the Kit. */
+export const Gear = z.object({
+  /** `left` is how many the van holds, or null for plenty. */
+  fittings: z.array(Fitting.extend({ left: z.int().nullable() })),
+  /** `reach` scales the width and length of the sheltered patch. */
+  tensions: z.array(z.object({ id: Tension, name: z.string(), reach: z.number() })),
+  /** Besides the standard cloth, which a rig gets by naming none. */
+  cloths: z.array(Cloth),
+  /** A bed cover and a windbreak work by being in the van. A portable post is among the yard's anchors. */
+  props: z.array(Prop),
+  /** A drone can fly when it has no nights left to recharge. */
+  drones: z.array(Drone.extend({ rechargingNights: z.int() })),
+  droneSlots: z.int(),
+  /** Nights that a drone launched tonight will sit out. */
+  rechargeNights: z.int(),
+  wearFactor: z.number(),
+  /** Green Thumb's magnitude × levels. */
+  regrowth: z.number(),
+});
+export type Gear = z.infer<typeof Gear>;
+
+/** Everything that the player may know about a job. The solver and the bots work from this alone. */
+export const JobSheet = z.object({
+  /** 1 to 5. */
+  night: z.int(),
+  /** The storm's name, such as "Southerly buster". */
+  title: z.string(),
+  /** The night's one new idea, in a line. */
+  idea: z.string(),
+  client: z.string().nullable(),
+  address: z.string().nullable(),
+  brief: z.string().nullable(),
+  /** Standard gear cannot save the bed, so the night may also be won on steel. */
+  beyondSaving: z.boolean(),
+  yard: Yard,
+  forecast: Forecast,
+  terms: Terms,
+  gear: Gear,
+});
+export type JobSheet = z.infer<typeof JobSheet>;
+
+export const PayLine = z.object({
+  id: z.enum(["fee", "garden", "refund", "clean", "overtime", "collateral"]),
+  label: z.string(),
+  /** On a quote, the most that the line can pay; null where that depends on the rig. Collateral is negative. */
+  amount: z.int().nullable(),
+  /** On a quote, the condition. On an invoice, how the amount came about. */
+  note: z.string(),
+});
+export type PayLine = z.infer<typeof PayLine>;
+
+export const Quote = z.object({
+  lines: z.array(PayLine),
+  /** Fee, garden and clean site together. */
+  onOffer: z.int(),
+  /** What it takes to win the night, in a sentence or two. */
+  toWin: z.string(),
+});
+export type Quote = z.infer<typeof Quote>;
+
+/** One value for each of a forecast's odds. */
+const OddsValues = z.record(Odds.keyof(), z.number());
+export type OddsValues = z.infer<typeof OddsValues>;
+
+/** One storm out of those that a forecast allows. `gustSeed` sets the pattern of its gusts. */
+export const StormDraw = z.object({ values: OddsValues, gustSeed: z.int() });
+export type StormDraw = z.infer<typeof StormDraw>;
+
+/** What the week's catch does to the van and the anchors. */
+export const JobRules = z.object({
+  /** Null when there is no limit. */
+  pulls: z.int().nullable(),
+  /** How many of a fitting the van holds for the whole week. */
+  weeklyStock: z.record(z.string(), z.int()),
+  noTension: Tension.nullable(),
+  wearFactor: z.number(),
+  /** Scales an anchor's rating once for each earlier night that it was used. */
+  fatigueFactor: z.number(),
+});
+export type JobRules = z.infer<typeof JobRules>;
+
+/** One night of a frozen week. It depends on no upgrade. */
+export const Job = z.object({
+  posting: JobSheet.omit({ gear: true }),
+  rules: JobRules,
+  /** Where a portable post would stand. */
+  spareSpot: z.object({ x: z.number(), y: z.number() }),
+  secret: z.object({
+    storm: StormDraw,
+    /** Where the truth lies within a narrowed forecast, from 0 to 1, so that narrowing gives away no more. */
+    leans: z.object({ ahead: OddsValues, atLull: OddsValues }),
+    /** The true ratings of the anchors in doubt. */
+    ratingsKn: z.record(z.string(), z.number()),
+  }),
+});
+export type Job = z.infer<typeof Job>;

@@ -1,0 +1,158 @@
+import { z } from "zod";
+import { JobSheet, PayLine, Quote } from "./job.ts";
+import { LullAnswer, Rig } from "./rig.ts";
+import { Outlook, Timeline } from "./storm.ts";
+import { Range } from "./yard.ts";
+
+/** What one corner would carry on the forecast, whichever fitting it is given. */
+export const CornerPull = z.object({
+  /** Its peak load in the job, from the mildest storm forecast to the wildest. */
+  loadKn: Range,
+  /** The same in the overtime squall. */
+  squallKn: Range,
+  /** The share of the peak that is snatch, which some fittings soften. */
+  snatchShare: z.number(),
+  /** The share of a standard fitting's rating worn away by the end of a wild night. */
+  wear: z.number(),
+});
+export type CornerPull = z.infer<typeof CornerPull>;
+
+/** It holds good for any rig that differs from `rig` only in its fittings or its guy wire. */
+export const Pull = z.object({
+  rig: Rig,
+  corners: z.array(CornerPull),
+  /** The worst of each in a middling storm. Flogging runs from 0 to 1. */
+  flog: z.number(),
+  pondKg: z.number(),
+});
+export type Pull = z.infer<typeof Pull>;
+
+export const Invoice = z.object({
+  fee: z.int(),
+  garden: z.int(),
+  refund: z.int(),
+  clean: z.int(),
+  overtime: z.int(),
+  /** The cost of what broke, as a positive amount. */
+  collateral: z.int(),
+  pay: z.int(),
+  spent: z.int(),
+  /** The closing wallet. */
+  wallet: z.int(),
+});
+export type Invoice = z.infer<typeof Invoice>;
+
+/** Why the night ended as it did. The first three are wins. */
+export const Cause = z.enum([
+  "held",
+  "limped",
+  "steel",
+  "overload",
+  "anchor",
+  "funnel",
+  "flogging",
+  "ponding",
+  "overtime",
+  "exposed",
+  "cut",
+]);
+export type Cause = z.infer<typeof Cause>;
+
+export const NightResult = z.object({
+  night: z.int(),
+  yardId: z.string(),
+  rig: Rig,
+  lull: LullAnswer.nullable(),
+  /** The anchor inspected tonight. */
+  inspected: z.string().nullable(),
+  pullsUsed: z.int(),
+  won: z.boolean(),
+  cause: Cause,
+  /** The garden's closing health, a whole number. */
+  health: z.int(),
+  /** The share of the bed sheltered, averaged over the hail or sun. */
+  cover: z.number(),
+  cornersHeld: z.int(),
+  invoice: Invoice,
+});
+export type NightResult = z.infer<typeof NightResult>;
+
+export const NightPhase = z.enum(["rig", "lull", "invoice"]);
+export type NightPhase = z.infer<typeof NightPhase>;
+
+/** A night's live state. The storm is never stored: it is run again from the job and the rig. */
+export const Night = z.object({
+  phase: NightPhase,
+  /** The latest few, oldest first. They are dropped at lock-in. */
+  pulls: z.array(Pull),
+  pullsUsed: z.int(),
+  inspected: z.string().nullable(),
+  rig: Rig.nullable(),
+  spent: z.int(),
+  result: NightResult.nullable(),
+});
+export type Night = z.infer<typeof Night>;
+
+export const LullCorner = z.object({
+  anchor: z.string(),
+  /** "logistics" once a drone has put on a clip of its own. */
+  fitting: z.string(),
+  /** A corner whose anchor has torn out cannot be refitted. */
+  state: z.enum(["holding", "blown", "torn-out"]),
+  peakKn: z.number(),
+  wear: z.number(),
+  /** The lower of the worn fitting's rating and the anchor's. A range while the anchor is in doubt. */
+  holdsKn: Range,
+  /** The peak so far, scaled to the gusts still forecast. A rule of thumb: it ignores the wind's swing. */
+  aheadKn: Range,
+  squallKn: Range,
+});
+export type LullCorner = z.infer<typeof LullCorner>;
+
+export const LullView = z.object({
+  hour: z.number(),
+  health: z.int(),
+  peakGustMs: z.number(),
+  corners: z.array(LullCorner),
+  /** Overtime needs all four corners up, so with one blown it must go with a refit of that one. */
+  overtimeOffered: z.boolean(),
+  /** The drones that can be launched now, and how many of them. */
+  dronesReady: z.array(z.string()),
+  droneSlotsLeft: z.int(),
+});
+export type LullView = z.infer<typeof LullView>;
+
+export const NightView = z.object({
+  phase: NightPhase,
+  /** At the lull its forecast is the narrowed one. Inspected anchors show their true ratings. */
+  sheet: JobSheet,
+  outlook: Outlook,
+  quote: Quote,
+  /** The wallet less what tonight has cost so far. */
+  cash: z.int(),
+  pulls: z.array(Pull),
+  /** Null when there is no limit. */
+  pullsLeft: z.int().nullable(),
+  /** One anchor in doubt may be inspected each night, for a pull. */
+  canInspect: z.boolean(),
+  /** "Same as last time": the last rig in this yard, trimmed to tonight's gear. */
+  lastRig: Rig.nullable(),
+  /** The rig as it was locked in. */
+  rig: Rig.nullable(),
+  /** At the lull, the storm so far. At the invoice, all of it. */
+  timeline: Timeline.nullable(),
+  lull: LullView.nullable(),
+  result: NightResult.nullable(),
+  /** The invoice in words. */
+  report: z.object({ headline: z.string(), verdict: z.string(), lines: z.array(PayLine) }).nullable(),
+});
+export type NightView = z.infer<typeof NightView>;
+
+export const NightEvent = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("pulled"), pull: Pull }),
+  z.object({ type: z.literal("inspected"), anchor: z.string(), ratingKn: z.number(), text: z.string() }),
+  z.object({ type: z.literal("locked-in"), spent: z.int() }),
+  z.object({ type: z.literal("lull-answered"), spent: z.int() }),
+  z.object({ type: z.literal("night-settled"), result: NightResult }),
+]);
+export type NightEvent = z.infer<typeof NightEvent>;
