@@ -3,7 +3,7 @@ import type { Identity } from "../shared/api/players.ts";
 import type { StartRequest } from "../shared/api/runs.ts";
 import { ok, type Result, unwrap } from "../shared/core/result.ts";
 import type { Action, Run } from "../shared/game/schema.ts";
-import { errorCode } from "./system-error.ts";
+import { errorCode } from "./problems.ts";
 
 const MOST_TRIES = 5;
 

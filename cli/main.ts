@@ -3,7 +3,7 @@ import { Command } from "commander";
 import { benchCommand } from "./bench/command.ts";
 import { labCommand } from "./lab/command.ts";
 import { serveCommand } from "./serve/command.ts";
-import { verifyCommand } from "./verify/command.ts";
+import { verifyCommand } from "./verify.ts";
 
 await new Command("second-wind")
   .description("Shade sails, storms and record crates.")

@@ -8,9 +8,9 @@ import type { Run } from "../../shared/game/schema.ts";
 import type { Find } from "../../shared/sale/schema/record.ts";
 import { Client } from "../client.ts";
 import { wholeNumber } from "../options.ts";
-import { againstTarget, print } from "./figures.ts";
-import { type Call, type Comparison, compare } from "./pairs.ts";
+import { againstTarget, print } from "../output.ts";
 import { onScratchServer } from "./scratch-server.ts";
+import { type Call, type Comparison, compare } from "./timing.ts";
 
 const MOST_RATIO = 1.5;
 

@@ -5,9 +5,16 @@ import { roundTo } from "../../shared/core/maths.ts";
 import { counted, thousands } from "../../shared/core/words.ts";
 import { Client } from "../client.ts";
 import { wholeNumber } from "../options.ts";
-import { print } from "./figures.ts";
-import { type Script, seatPlayers, sendAll } from "./load.ts";
-import { type Recording, recordDailies, todayOn, waitForBoard } from "./recordings.ts";
+import { print } from "../output.ts";
+import {
+  type Recording,
+  recordDailies,
+  type Script,
+  seatPlayers,
+  sendAll,
+  todayOn,
+  waitForBoard,
+} from "./recordings.ts";
 import { onScratchServer } from "./scratch-server.ts";
 
 const RECORDINGS = 9;

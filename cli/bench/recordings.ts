@@ -1,9 +1,10 @@
+import { Agent, request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { content } from "../../content/index.ts";
 import type { Board, Health } from "../../shared/api/days.ts";
 import { makeBot } from "../../shared/bots/play.ts";
 import { PROFILE_IDS, type ProfileId } from "../../shared/bots/week.ts";
-import { at, range } from "../../shared/core/lists.ts";
+import { at, range, sumBy } from "../../shared/core/lists.ts";
 import type { Action } from "../../shared/game/schema.ts";
 import { Client } from "../client.ts";
 
@@ -54,4 +55,76 @@ export async function waitUntil(what: string, isSo: () => Promise<boolean>): Pro
 export function waitForBoard(url: string, date: string, bots: number): Promise<void> {
   const board = (): Promise<Board> => new Client(url).get(`/days/${date}/board?bots=true`);
   return waitUntil(`the board had ${bots} bots on it`, async () => (await board()).players === bots);
+}
+
+// Sends requests that were made up beforehand. It shares the computer with the server, so it does as little as it
+// can: plain node:http, which costs a fraction of what fetch does, and replies counted but not parsed.
+
+/** One player's requests, which are sent one after another. */
+export interface Script {
+  url: string;
+  token: string | null;
+  bodies: string[];
+}
+
+export interface Load {
+  seconds: number;
+  /** Of each request, in milliseconds. */
+  latencies: number[];
+  replyBytes: number;
+  /** workerd closes a connection that it has not read for five seconds. A browser then sends again, as this does. */
+  reconnections: number;
+}
+
+/** Gives the reply's length, or null if the server had just let the connection go. Anything but a 200 fails. */
+function post(agent: Agent, { url, token }: Script, body: string): Promise<number | null> {
+  const headers = { "Content-Type": "application/json", Authorization: `Bearer ${token}` };
+  return new Promise((done, fail) => {
+    const sent = request(url, { method: "POST", agent, headers }, (reply) => {
+      const chunks: Buffer[] = [];
+      reply.on("data", (chunk) => chunks.push(chunk)).on("error", fail);
+      reply.on("end", () => {
+        if (reply.statusCode === 200) done(sumBy(chunks, ({ length }) => length));
+        else fail(new Error(`${reply.statusCode}: ${Buffer.concat(chunks)}`));
+      });
+    });
+    sent.on("error", (error) => (sent.reusedSocket ? done(null) : fail(error))).end(body);
+  });
+}
+
+/** Every script at once, each as fast as its replies come back. */
+export async function sendAll(scripts: readonly Script[]): Promise<Load> {
+  const load: Load = { seconds: 0, latencies: [], replyBytes: 0, reconnections: 0 };
+  const send = async (script: Script): Promise<void> => {
+    const agent = new Agent({ keepAlive: true });
+    for (const body of script.bodies) {
+      const sentAt = performance.now();
+      let bytes = await post(agent, script, body);
+      for (; bytes === null; load.reconnections++) bytes = await post(agent, script, body);
+      load.latencies.push(performance.now() - sentAt);
+      load.replyBytes += bytes;
+    }
+    agent.destroy();
+  };
+  const start = performance.now();
+  await Promise.all(scripts.map(send));
+  return { ...load, seconds: (performance.now() - start) / 1000 };
+}
+
+/** New players, each with the daily started and one of the recordings to play. */
+export function seatPlayers(
+  url: string,
+  date: string,
+  recordings: readonly Recording[],
+  players: number,
+): Promise<Script[]> {
+  return Promise.all(
+    range(players).map(async (index) => {
+      const player = await Client.newPlayer(url, { bot: true });
+      const { runId } = await player.start({ mode: "daily", date });
+      const { actions } = at(recordings, index % recordings.length);
+      const bodies = actions.map((action, revision) => JSON.stringify({ revision, action }));
+      return { url: `${url}/api/v1/runs/${runId}/actions`, token: player.token, bodies };
+    }),
+  );
 }

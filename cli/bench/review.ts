@@ -8,9 +8,8 @@ import { reviewWeek } from "../../shared/game/review/review.ts";
 import { startWeek } from "../../shared/game/week/days.ts";
 import { planWeek } from "../../shared/game/week/plan.ts";
 import { wholeNumber } from "../options.ts";
-import { makeTable } from "../table.ts";
-import { timed } from "./cpu-time.ts";
-import { againstTarget, print } from "./figures.ts";
+import { againstTarget, makeTable, print } from "../output.ts";
+import { timed } from "./timing.ts";
 
 const TARGET_MS = 1000;
 

@@ -9,8 +9,8 @@ import { bestRig } from "../../shared/rigging/solver/best-rig.ts";
 import { outcomeOf, runTo, startStorm } from "../../shared/rigging/storm/run.ts";
 import { type Scenario, scenarioOf, siteOf } from "../../shared/rigging/storm/state.ts";
 import { wholeNumber } from "../options.ts";
-import { makeTable } from "../table.ts";
-import { timed } from "./cpu-time.ts";
+import { makeTable } from "../output.ts";
+import { timed } from "./timing.ts";
 
 const BATCHES = 11;
 const ROUNDS_A_BATCH = 400;

@@ -3,11 +3,10 @@ import { isDeepStrictEqual } from "node:util";
 import { Command } from "commander";
 import { content } from "../../content/index.ts";
 import { roundTo } from "../../shared/core/maths.ts";
+import { countOption } from "../lab/measuring-command.ts";
 import { withPool } from "../lab/pool.ts";
-import { countOption } from "../lab/shell.ts";
 import { measureSweep, SWEEP_SEEDS, type Sweep } from "../lab/sweep/measure.ts";
-import { makeTable } from "../table.ts";
-import { againstTarget, print } from "./figures.ts";
+import { againstTarget, makeTable, print } from "../output.ts";
 
 const MOST_SECONDS = 180;
 const LEAST_SPEED_UP = 1.7;

@@ -5,10 +5,16 @@ import { median, quantile, range } from "../../shared/core/lists.ts";
 import { roundTo } from "../../shared/core/maths.ts";
 import { thousands } from "../../shared/core/words.ts";
 import { wholeNumber } from "../options.ts";
-import { makeTable } from "../table.ts";
-import { againstTarget, print } from "./figures.ts";
-import { type Load, type Script, seatPlayers, sendAll } from "./load.ts";
-import { recordDailies, todayOn, waitForBoard } from "./recordings.ts";
+import { againstTarget, makeTable, print } from "../output.ts";
+import {
+  type Load,
+  recordDailies,
+  type Script,
+  seatPlayers,
+  sendAll,
+  todayOn,
+  waitForBoard,
+} from "./recordings.ts";
 import { onScratchServer } from "./scratch-server.ts";
 import floorSource from "./workers/floor.js?raw";
 

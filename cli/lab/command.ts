@@ -1,10 +1,10 @@
 import { Command } from "commander";
-import { ablateCommand } from "./ablate/command.ts";
+import { ablateCommand } from "./ablate.ts";
 import { calibrateCommand } from "./calibrate/command.ts";
 import { careersCommand } from "./careers/command.ts";
 import { cliffsCommand } from "./cliffs/command.ts";
 import { depthCommand } from "./depth/command.ts";
-import { populateCommand } from "./populate/command.ts";
+import { populateCommand } from "./populate.ts";
 import { proposeCommand } from "./propose/command.ts";
 import { reportCommand } from "./report/command.ts";
 import { sweepCommand } from "./sweep/command.ts";

@@ -3,8 +3,8 @@ import { SingleBar } from "cli-progress";
 import { Option } from "commander";
 import { Tinypool } from "tinypool";
 import { wholeNumber } from "../options.ts";
-import { openCache } from "./cache.ts";
 import type * as jobs from "./jobs.ts";
+import { openCache } from "./reports-folder.ts";
 
 type Jobs = typeof jobs;
 type InputOf<Name extends keyof Jobs> = Jobs[Name] extends (input: infer Input) => unknown ? Input : never;

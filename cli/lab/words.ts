@@ -1,5 +1,5 @@
 import { dollars } from "../../shared/core/words.ts";
-import { makeTable } from "../table.ts";
+import { makeTable } from "../output.ts";
 import type { Change } from "./statistics.ts";
 
 // How the lab's tables and its report word their figures.

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import type { WorkerOptions } from "miniflare";
 import { z } from "zod";
-import { ServeProblem } from "./problem.ts";
+import { ServeProblem } from "../problems.ts";
 
 /** The package finds itself by name, so this holds in a checkout and in an install, from any directory. */
 const PACKAGE_ROOT = dirname(createRequire(import.meta.url).resolve("second-wind/package.json"));

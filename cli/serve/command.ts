@@ -1,7 +1,7 @@
 import { networkInterfaces } from "node:os";
 import { Command, InvalidArgumentError } from "commander";
 import { parseInstant } from "../../shared/core/instant.ts";
-import { ServeProblem } from "./problem.ts";
+import { ServeProblem } from "../problems.ts";
 
 /** The Worker's optional settings, passed on from the environment. */
 const SETTINGS = ["TELEMETRY_RETENTION_DAYS", "BOARD_CACHE_SECONDS", "DAILY_SEED"];

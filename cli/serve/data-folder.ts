@@ -1,9 +1,10 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Miniflare } from "miniflare";
 import { lock } from "proper-lockfile";
-import { errorCode } from "../system-error.ts";
-import { ServeProblem } from "./problem.ts";
+import { errorCode, ServeProblem } from "../problems.ts";
+import { MIGRATIONS_FOLDER } from "./built.ts";
 
 /** A holder refreshes its lock every second. One that is this old was left by a server that died. */
 const STALE_MS = 4000;
@@ -54,4 +55,39 @@ export function localTelemetryToken(dataDir: string): string {
   const path = join(dataDir, "telemetry-token");
   if (!existsSync(path)) writeFileSync(path, randomBytes(24).toString("hex"), { mode: 0o600 });
   return readFileSync(path, "utf8").trim();
+}
+
+/** Wrangler keeps the same table, so either tool can carry on from the other. */
+const LEDGER = `CREATE TABLE IF NOT EXISTS d1_migrations (
+  id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT UNIQUE, applied_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP NOT NULL
+)`;
+
+/** Runs in a runtime of its own, so that the game never answers a request before its tables exist. */
+export async function migrateDatabase(dataDir: string, databaseName: string): Promise<void> {
+  const runtime = new Miniflare({
+    cf: false,
+    defaultPersistRoot: dataDir,
+    modules: true,
+    script: "export default {}",
+    d1Databases: { DB: databaseName },
+  });
+  try {
+    const database = await runtime.getD1Database("DB");
+    await database.prepare(LEDGER).run();
+    const applied = (await database.prepare("SELECT name FROM d1_migrations").raw<[string]>()).flat();
+    const known = readdirSync(MIGRATIONS_FOLDER).filter((name) => name.endsWith(".sql"));
+    if (applied.some((name) => !known.includes(name))) {
+      throw new ServeProblem(
+        `${dataDir} was written by a newer version of the game. It has been left as it is.`,
+      );
+    }
+    for (const name of known.filter((name) => !applied.includes(name)).sort()) {
+      await database.batch([
+        database.prepare(readFileSync(join(MIGRATIONS_FOLDER, name), "utf8")),
+        database.prepare("INSERT INTO d1_migrations (name) VALUES (?)").bind(name),
+      ]);
+    }
+  } finally {
+    await runtime.dispose();
+  }
 }

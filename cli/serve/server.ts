@@ -1,11 +1,9 @@
 import { createServer } from "node:net";
 import { resolve } from "node:path";
 import { Miniflare, type WorkerOptions } from "miniflare";
-import { errorCode } from "../system-error.ts";
+import { errorCode, ServeProblem } from "../problems.ts";
 import { builtWorker, readBuiltConfig } from "./built.ts";
-import { claimDataFolder, localTelemetryToken } from "./data-folder.ts";
-import { migrateDatabase } from "./migrate.ts";
-import { ServeProblem } from "./problem.ts";
+import { claimDataFolder, localTelemetryToken, migrateDatabase } from "./data-folder.ts";
 
 /** Miniflare fires no cron triggers of its own. */
 const UPKEEP_EVERY_MS = 60 * 60_000;

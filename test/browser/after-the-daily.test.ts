@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { Client } from "../../cli/client.ts";
-import { judgeFile } from "../../cli/verify/verdict.ts";
+import { judgeFile } from "../../cli/verify.ts";
 import { axeViolations, launchBrowser, noChromium, openPage, SMALL_PHONE } from "../support/browser.ts";
 import { startTestServer, TEST_DATE } from "../support/server.ts";
 

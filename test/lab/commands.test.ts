@@ -2,7 +2,7 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { openCache } from "../../cli/lab/cache.ts";
+import { openCache } from "../../cli/lab/reports-folder.ts";
 import { labCommand, scratchFolder } from "./support.ts";
 
 test("a sweep gives the same bytes on one worker, on two, and from its cache", () => {

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { withMagnitude } from "../../cli/lab/ablate/magnitude.ts";
 import { careersResult } from "../../cli/lab/careers/command.ts";
 import { measureCliffs, secondLook } from "../../cli/lab/cliffs/measure.ts";
 import { isCliff } from "../../cli/lab/cliffs/steps.ts";
 import { propose } from "../../cli/lab/propose/measure.ts";
 import { makeReport } from "../../cli/lab/report/page.ts";
 import { measureSweep } from "../../cli/lab/sweep/measure.ts";
+import { withMagnitude } from "../../cli/lab/trials/magnitude.ts";
 import { content } from "../../content/index.ts";
 import { run } from "./support.ts";
 

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { Client } from "../../cli/client.ts";
-import { peoplesWeeks } from "../../cli/lab/calibrate/rows.ts";
-import { fetchLogs } from "../../cli/lab/calibrate/source.ts";
+import { peoplesWeeks } from "../../cli/lab/calibrate/peoples-weeks.ts";
+import { fetchLogs } from "../../cli/lab/calibrate/read-export.ts";
 import { startTestServer, type TestServer } from "../support/server.ts";
 import { logsArrive } from "../telemetry/operator.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { checkReplay, measureAblation } from "../../cli/lab/ablate/measure.ts";
+import { checkReplay, measureAblation } from "../../cli/lab/ablate.ts";
 import { sweepCheckpoint } from "../../cli/lab/sweep/checkpoint.ts";
 import { trialWeeks } from "../../cli/lab/trials/paired.ts";
 import { loadoutOf, rebuildSave, referenceCareer, withOneMore } from "../../cli/lab/trials/saves.ts";

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
-import { judgeFile } from "../../cli/verify/verdict.ts";
+import { judgeFile } from "../../cli/verify.ts";
 import { content } from "../../content/index.ts";
 import { playWeek } from "../../shared/bots/play.ts";
 import { hashJson } from "../../shared/core/hash.ts";

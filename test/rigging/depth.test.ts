@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { measureSeed } from "../../cli/lab/depth/measure.ts";
+import { measureSeed } from "../../cli/lab/depth/job.ts";
 import { depthTargets } from "../../cli/lab/depth/targets.ts";
 import { content } from "../../content/index.ts";
 

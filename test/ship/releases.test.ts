@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { Client } from "../../cli/client.ts";
-import { judgeFile } from "../../cli/verify/verdict.ts";
+import { judgeFile } from "../../cli/verify.ts";
 import { content } from "../../content/index.ts";
 import { unwrap } from "../../shared/core/result.ts";
 import { weekContent } from "../../shared/game/content.ts";

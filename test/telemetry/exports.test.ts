@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type DuckDBConnection, DuckDBInstance } from "@duckdb/node-api";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { Client } from "../../cli/client.ts";
-import type { Played } from "../../cli/lab/populate/crowd.ts";
+import type { Played } from "../../cli/lab/populate.ts";
 import { RunLog } from "../../shared/telemetry/schema/run-log.ts";
 import { startTestServer, type TestServer } from "../support/server.ts";
 import { logsArrive, populate, rowsAt } from "./operator.ts";

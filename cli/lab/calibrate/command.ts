@@ -1,13 +1,47 @@
 import { type Command, Option } from "commander";
 import { targets } from "../../../content/balance/index.ts";
 import { type Lab, LabProblem } from "../lab.ts";
-import { countOption, measuringCommand } from "../shell.ts";
-import { asText } from "../words.ts";
-import { parseExport, type RawRow } from "./formats.ts";
-import { type Calibration, calibrate } from "./measure.ts";
-import { peoplesWeeks } from "./rows.ts";
-import { fetchLogs, readExport } from "./source.ts";
-import { calibrationVerdict, gapTable } from "./table.ts";
+import { countOption, measuringCommand } from "../measuring-command.ts";
+import { asText, interval, percent, signed, type Table, wholeDollars } from "../words.ts";
+import { type Calibration, calibrate, type Gap } from "./measure.ts";
+import { peoplesWeeks } from "./peoples-weeks.ts";
+import { fetchLogs, parseExport, type RawRow, readExport } from "./read-export.ts";
+
+export function gapTable({ people, gaps, nearest }: Calibration): Table {
+  const row = (name: string, { bot, takings, nightsWon }: Gap): string[] => [
+    name,
+    bot.nightsWon.toFixed(2),
+    `${signed(nightsWon.mean, 2)} (${interval(nightsWon, 2)})`,
+    wholeDollars(bot.takings),
+    `${signed(takings.mean)} (${interval(takings, 0)})`,
+  ];
+  return {
+    headings: [
+      "Mean a week",
+      "Nights won",
+      "People's lead (90% interval)",
+      "Takings",
+      "People's lead (90% interval)",
+    ],
+    rows: [
+      ["People", people.nightsWon.toFixed(2), "", wholeDollars(people.takings), ""],
+      ...gaps.map((gap) => row(`The ${gap.profile} bot`, gap)),
+      row("The nearest settings", nearest),
+    ],
+  };
+}
+
+export function calibrationVerdict({
+  rows,
+  replayed,
+  nearestProfile,
+  nearest: { between },
+}: Calibration): string {
+  const place = between
+    ? `They stand ${percent(between.share)} of the way from the ${between.weaker} bot to the ${between.stronger}.`
+    : "They are outside the range of the three bots.";
+  return `In ${replayed} of their ${rows} finished weeks, people play most like the ${nearestProfile} bot. ${place}`;
+}
 
 interface CalibrateFlags {
   url?: string;

@@ -1,16 +1,48 @@
 import { targets } from "../../../content/balance/index.ts";
 import { PROFILE_IDS, type ProfileId } from "../../../shared/bots/week.ts";
 import { at, byId, mean, minBy } from "../../../shared/core/lists.ts";
-import { roundTo } from "../../../shared/core/maths.ts";
+import { lerp, roundTo } from "../../../shared/core/maths.ts";
 import { counted } from "../../../shared/core/words.ts";
 import { type Content, weekContent } from "../../../shared/game/content.ts";
+import type { RiggerProfile } from "../../../shared/rigging/schema/content.ts";
 import { loadoutFor } from "../../../shared/workshop/loadout.ts";
 import { type Lab, LabProblem } from "../lab.ts";
 import { type Change, pairedChange } from "../statistics.ts";
 import type { TrialWeek } from "../trials/jobs.ts";
 import { type Outcomes, playPaired } from "../trials/paired.ts";
-import type { PersonsWeek } from "./rows.ts";
-import { nearestSettings, type Settings } from "./settings.ts";
+import type { PersonsWeek } from "./peoples-weeks.ts";
+
+export interface Settings {
+  /** An entry for content/rigging/bots.json. */
+  rigger: RiggerProfile;
+  /** The two profiles that people fall between, and how far toward the stronger. Null beyond either end. */
+  between: { weaker: string; stronger: string; share: number } | null;
+}
+
+const COUNTS = ["glances", "shortlist"] as const;
+const SHARES = ["eyeError", "loadError", "siteSense"] as const;
+
+/**
+ * The nearest profile, with its eye and judgement moved to where people stand between two profiles. `standings`
+ * runs from the weakest, with the nights a week by which each is behind people.
+ */
+export function nearestSettings(
+  standings: readonly { profile: RiggerProfile; behind: number }[],
+  nearestId: string,
+): Settings {
+  const rigger = {
+    ...(standings.find(({ profile }) => profile.id === nearestId) ?? at(standings, 0)).profile,
+  };
+  const above = standings.findIndex(({ behind }) => behind < 0);
+  if (above < 1) return { rigger, between: null };
+  const [weaker, stronger] = [at(standings, above - 1), at(standings, above)];
+  const share = roundTo(weaker.behind / (weaker.behind - stronger.behind), 2);
+  for (const name of COUNTS)
+    rigger[name] = Math.round(lerp(weaker.profile[name], stronger.profile[name], share));
+  for (const name of SHARES)
+    rigger[name] = roundTo(lerp(weaker.profile[name], stronger.profile[name], share), 3);
+  return { rigger, between: { weaker: weaker.profile.id, stronger: stronger.profile.id, share } };
+}
 
 interface Means {
   takings: number;

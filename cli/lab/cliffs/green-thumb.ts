@@ -1,9 +1,9 @@
 import { targets } from "../../../content/balance/index.ts";
 import { at, median } from "../../../shared/core/lists.ts";
 import type { Loadout } from "../../../shared/core/loadout.ts";
-import { withMagnitude } from "../ablate/magnitude.ts";
 import { itemNamed, type Lab } from "../lab.ts";
 import type { TrialWeek } from "../trials/jobs.ts";
+import { withMagnitude } from "../trials/magnitude.ts";
 import type { Outcomes } from "../trials/paired.ts";
 import type { Save } from "../trials/saves.ts";
 import { climb, ladderFor, medianTakings, multiplies, type Step, stepsOf } from "./steps.ts";

@@ -2,7 +2,7 @@ import { Command } from "commander";
 import { content } from "../../../content/index.ts";
 import { range } from "../../../shared/core/lists.ts";
 import { wholeNumber } from "../../options.ts";
-import { makeTable } from "../../table.ts";
+import { makeTable } from "../../output.ts";
 import { runJobs, workersOption } from "../pool.ts";
 import { depthTargets } from "./targets.ts";
 

@@ -2,7 +2,7 @@ import { at, mean } from "../../../shared/core/lists.ts";
 import { roundTo } from "../../../shared/core/maths.ts";
 import type { HasRigging } from "../../../shared/rigging/schema/content.ts";
 import { type Rig, Tension } from "../../../shared/rigging/schema/rig.ts";
-import type { SeedDepth } from "./measure.ts";
+import type { SeedDepth } from "./job.ts";
 
 export interface Target {
   name: string;

@@ -1,15 +1,46 @@
 import { join } from "node:path";
 import { type Command, Option } from "commander";
 import { content } from "../../../content/index.ts";
-import { makeTable } from "../../table.ts";
-import { writeWhole } from "../files.ts";
+import { dollars, listed } from "../../../shared/core/words.ts";
+import type { Content } from "../../../shared/game/content.ts";
+import type { Price } from "../../../shared/workshop/schema.ts";
+import { makeTable } from "../../output.ts";
+import { careerTable } from "../careers/command.ts";
 import type { Lab, Seeds } from "../lab.ts";
-import { countOption, type LabFlags, measuringCommand, seedOptions } from "../shell.ts";
+import { countOption, type LabFlags, measuringCommand, seedOptions } from "../measuring-command.ts";
+import { writeWhole } from "../reports-folder.ts";
 import { measureSweep, SWEEP_SEEDS } from "../sweep/measure.ts";
-import { asText } from "../words.ts";
+import { asText, type Table } from "../words.ts";
 import { applyEdits, checkSource, editsFor, makeDiff } from "./edits.ts";
 import { type Proposal, propose } from "./measure.ts";
-import { paceTable, priceCell, proposalHeadline, questionLines } from "./table.ts";
+
+export function priceCell({ base, growth, levels }: Price): string {
+  return levels === 1 ? dollars(base) : `${dollars(base)} × ${growth}`;
+}
+
+export function proposalHeadline({ kind, payRate, onPace, seeds, sweepSeeds }: Proposal): string {
+  const change =
+    kind === "pay-rate"
+      ? `Both milestones are off by the same factor, so multiply a career's pay by ${payRate}.`
+      : `Price each item by its gain over ${sweepSeeds} paired weeks.`;
+  return `${change} Played on ${seeds} careers, this ${onPace ? "is on pace" : "still misses the pace"}.`;
+}
+
+export function paceTable(content: Content, { before, after }: Proposal): Table {
+  const { headings, rows } = careerTable(content, [before, after]);
+  return { headings: headings.with(1, "Old").with(2, "New"), rows };
+}
+
+export function questionLines({ questions }: Proposal): string[] {
+  const lines = [
+    { swept: true, lead: "Design questions, with no positive effect at any checkpoint" },
+    { swept: false, lead: "Never swept, being maxed or dead at every checkpoint" },
+  ];
+  return lines.flatMap(({ swept, lead }) => {
+    const names = questions.filter((item) => item.swept === swept).map(({ name }) => name);
+    return names.length > 0 ? `${lead}: ${listed(names)}.` : [];
+  });
+}
 
 export interface ProposeFlags extends Seeds {
   sweepSeeds: number;

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import type { Content } from "../../../shared/game/content.ts";
-import { readJson, writeWhole } from "../files.ts";
 import { LabProblem } from "../lab.ts";
+import { readJson, writeWhole } from "../reports-folder.ts";
 
 export interface Edit {
   /** Within the content folder. */

@@ -7,8 +7,7 @@ import type { Price } from "../../../shared/workshop/schema.ts";
 import { type CareerGroup, isOnPace, measureCareers } from "../careers/measure.ts";
 import type { Lab, Seeds } from "../lab.ts";
 import { isPositive, rowsOf, type Sweep } from "../sweep/measure.ts";
-import { withPayRate } from "./pay-rate.ts";
-import { type Budget, costToReach, repriced } from "./prices.ts";
+import { type Budget, costToReach, repriced, withPayRate } from "./prices.ts";
 
 /** Milestones are off by the same factor when their factors are within this share of each other. */
 const SAME_FACTOR = 0.1;

@@ -1,14 +1,12 @@
 import { join } from "node:path";
 import type { Command } from "commander";
 import { hashContent } from "../../../shared/game/content.ts";
-import { makeTable } from "../../table.ts";
+import { makeTable } from "../../output.ts";
 import type { Calibration } from "../calibrate/measure.ts";
 import { type CareersResult, careersResult } from "../careers/command.ts";
 import { type CareerGroup, measureCareers } from "../careers/measure.ts";
 import type { Cliffs } from "../cliffs/measure.ts";
-import { writeWhole } from "../files.ts";
 import type { Lab, Seeds } from "../lab.ts";
-import { type Proposal, propose } from "../propose/measure.ts";
 import {
   countOption,
   type LabFlags,
@@ -16,7 +14,9 @@ import {
   savedResult,
   saveResult,
   seedOptions,
-} from "../shell.ts";
+} from "../measuring-command.ts";
+import { type Proposal, propose } from "../propose/measure.ts";
+import { writeWhole } from "../reports-folder.ts";
 import { measureSweep, SWEEP_SEEDS, type Sweep } from "../sweep/measure.ts";
 import { type Check, checksOf, type Findings, makeReport } from "./page.ts";
 

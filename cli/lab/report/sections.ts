@@ -2,19 +2,17 @@ import { dollars } from "../../../shared/core/words.ts";
 import type { Content } from "../../../shared/game/content.ts";
 import { costOf } from "../../../shared/workshop/price.ts";
 import type { Price } from "../../../shared/workshop/schema.ts";
+import { calibrationVerdict, gapTable } from "../calibrate/command.ts";
 import type { Calibration } from "../calibrate/measure.ts";
-import { calibrationVerdict, gapTable } from "../calibrate/table.ts";
-import type { CareersResult } from "../careers/command.ts";
+import { type CareersResult, careerTable, POLICY_NAMES } from "../careers/command.ts";
 import { type CareerGroup, POLICY_IDS, targetBand } from "../careers/measure.ts";
-import { careerTable, POLICY_NAMES } from "../careers/table.ts";
+import { cliffsVerdict, greenThumbTable, greenThumbVerdict, stepsTable } from "../cliffs/command.ts";
 import type { Cliffs } from "../cliffs/measure.ts";
-import { cliffsVerdict, greenThumbTable, greenThumbVerdict, stepsTable } from "../cliffs/table.ts";
 import { describeSeeds } from "../lab.ts";
+import { paceTable, priceCell, proposalHeadline, questionLines } from "../propose/command.ts";
 import type { Proposal } from "../propose/measure.ts";
 import { costToReach, withPrices } from "../propose/prices.ts";
-import { paceTable, priceCell, proposalHeadline, questionLines } from "../propose/table.ts";
 import type { Checkpoint } from "../sweep/checkpoint.ts";
-import type { Sweep } from "../sweep/measure.ts";
 import {
   checkpointNotes,
   checkpointTitle,
@@ -23,10 +21,10 @@ import {
   rowName,
   unlocksLine,
   valueCell,
-} from "../sweep/table.ts";
+} from "../sweep/command.ts";
+import type { Sweep } from "../sweep/measure.ts";
 import { signed } from "../words.ts";
-import { intervalBars, moveBars } from "./bars.ts";
-import { curveChart } from "./curves.ts";
+import { curveChart, intervalBars, moveBars } from "./drawings.ts";
 import { type Html, html, notes, tableOf } from "./html.ts";
 
 function groupName({ profile, policy, firstPurchase, careers }: CareerGroup): string {

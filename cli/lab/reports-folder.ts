@@ -1,7 +1,23 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
-import { readJson, writeWhole } from "./files.ts";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+/** Undefined for a file that is missing or damaged, since all that the lab keeps can be measured again. */
+export function readJson(path: string): unknown {
+  try {
+    return JSON.parse(readFileSync(path, "utf8"));
+  } catch {
+    return undefined;
+  }
+}
+
+/** An interrupted run leaves the old file or the new one, never a part of either. */
+export function writeWhole(path: string, text: string): void {
+  const draft = `${path}.${process.pid}.part`;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(draft, text);
+  renameSync(draft, path);
+}
 
 export type Cached = <Output>(key: unknown, compute: () => Promise<Output>) => Promise<Output>;
 

@@ -1,3 +1,6 @@
+/** Something that whoever ran the command can put right. It is printed without a stack. */
+export class ServeProblem extends Error {}
+
 /** Node's code for an error, such as "ENOENT", or "" if it has none. */
 export function errorCode(error: unknown): string {
   return error instanceof Error && "code" in error ? String(error.code) : "";

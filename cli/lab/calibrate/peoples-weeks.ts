@@ -3,7 +3,7 @@ import { hashJson } from "../../../shared/core/hash.ts";
 import { WeekMode } from "../../../shared/game/week/schema.ts";
 import { Levels } from "../../../shared/workshop/schema.ts";
 import { LabProblem } from "../lab.ts";
-import { columnKey, type RawRow } from "./formats.ts";
+import { columnKey, type RawRow } from "./read-export.ts";
 
 // Each cell is taken as JSON gives it, or as a spreadsheet spells it. Whatever is still unclear is refused.
 

@@ -9,3 +9,12 @@ export function makeTable(
     column === 0 ? cell.padEnd(widths[0] ?? 0) : cell.padStart(widths[column] ?? 0);
   return cells.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
 }
+
+export function againstTarget(isMet: boolean, target: string): string {
+  return `the target of ${target} is ${isMet ? "met" : "NOT met"}`;
+}
+
+/** Under --json only the figures go to standard output. */
+export function print(json: boolean | undefined, figures: object, ...paragraphs: string[]): void {
+  console.log(json ? JSON.stringify(figures) : paragraphs.join("\n\n"));
+}

@@ -1,11 +1,12 @@
 import { join } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
+import { targets } from "../../content/balance/index.ts";
 import { content } from "../../content/index.ts";
 import { hashContent } from "../../shared/game/content.ts";
 import { wholeNumber } from "../options.ts";
-import { readJson, writeWhole } from "./files.ts";
 import { type Lab, LabProblem } from "./lab.ts";
 import { withPool, workersOption } from "./pool.ts";
+import { readJson, writeWhole } from "./reports-folder.ts";
 
 // What the lab's commands have in common: their flags, their pool, and where results and problems go.
 
@@ -102,4 +103,16 @@ export function measuringCommand<Flags, Result extends object>(spec: Measurement
         console.error(`${code}: ${message}`);
       }
     });
+}
+
+export function careerOption(): Option {
+  return countOption("--career <seed>", "the seed of the career whose save is used", 0, 0);
+}
+
+export function checkpointsOption(): Option {
+  return listOption("--weeks <numbers>", "the checkpoints", wholeNumber(1), targets.checkpointWeeks);
+}
+
+export function itemsOption(): Option {
+  return listOption("--items <ids>", "items to try in place of the whole workshop", String);
 }
