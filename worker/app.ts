@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { Health } from "../shared/api/days.ts";
-import { nowMs } from "./clock.ts";
 import { publicRoute } from "./http/describe.ts";
 import { sendError, sendNotFound } from "./http/errors.ts";
 import { guard } from "./http/guards.ts";
@@ -12,7 +11,8 @@ import { meRoutes } from "./routes/me.ts";
 import { playerRoutes } from "./routes/players.ts";
 import { replayRoutes } from "./routes/replays.ts";
 import { runRoutes } from "./routes/runs.ts";
-import { telemetryRoutes } from "./telemetry/index.ts";
+import { nowMs } from "./settings.ts";
+import { telemetryRoutes } from "./telemetry/routes.ts";
 
 const BASE = "/api/v1";
 

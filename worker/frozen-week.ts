@@ -1,6 +1,8 @@
 import { content as liveContent } from "../content/index.ts";
+import { unwrap } from "../shared/core/result.ts";
 import { type Content, hashContent, type WeekContent, weekContent } from "../shared/game/content.ts";
-import { upgradeContent, upgradePlan } from "../shared/game/save.ts";
+import { upgrade } from "../shared/game/migrations.ts";
+import { openPlan } from "../shared/game/save.ts";
 import { planWeek } from "../shared/game/week/plan.ts";
 import type { WeekPlan } from "../shared/game/week/schema.ts";
 
@@ -15,8 +17,11 @@ export interface FrozenWeek {
 
 const LIVE_WEEK_CONTENT = weekContent(liveContent);
 
+const LIVE_WEEK_HASH = hashContent(LIVE_WEEK_CONTENT);
+const LIVE_HASH = hashContent(liveContent);
+
 export function liveContentHash(): string {
-  return hashContent(LIVE_WEEK_CONTENT);
+  return LIVE_WEEK_HASH;
 }
 
 /** Slow: it proves every night winnable. */
@@ -27,7 +32,7 @@ export function freezeWeek(seed: string, date: string | null): FrozenWeek {
 
 /** A career's hash is of all the content, since it uses the workshop and the fleet too. */
 export function careerWeek(plan: WeekPlan | null): FrozenWeek {
-  return { plan, content: plan && LIVE_WEEK_CONTENT, contentHash: hashContent(liveContent) };
+  return { plan, content: plan && LIVE_WEEK_CONTENT, contentHash: LIVE_HASH };
 }
 
 /** A frozen week, parsed and ready to play. */
@@ -38,13 +43,14 @@ export interface ThawedWeek {
 }
 
 export function isLiveContent(contentHash: string): boolean {
-  return contentHash === liveContentHash() || contentHash === hashContent(liveContent);
+  return contentHash === liveContentHash() || contentHash === LIVE_HASH;
 }
 
 export function thaw({ plan, content, contentHash }: FrozenWeek): ThawedWeek {
-  const older = plan && content && !isLiveContent(contentHash) ? upgradeContent(content, plan.format) : null;
+  const older =
+    plan && content && !isLiveContent(contentHash) ? upgrade("content", content, plan.format) : null;
   return {
-    plan: plan && upgradePlan(plan),
+    plan: plan && unwrap(openPlan(plan)),
     content: older ? { ...liveContent, ...older } : liveContent,
     contentHash,
   };

@@ -1,3 +1,4 @@
+import type { Refusal } from "../shared/core/result.ts";
 import { type Refused, refuse } from "../shared/core/result.ts";
 import { logError } from "./log.ts";
 
@@ -34,4 +35,9 @@ export async function askObject<Value>(name: string, call: () => Promise<Value>)
     logError("object-failed", error, { object: name });
     return UNAVAILABLE;
   }
+}
+
+/** A refusal that knows better than the default how long to wait. */
+export interface TimedRefusal extends Refusal {
+  retryAfterSeconds?: number;
 }

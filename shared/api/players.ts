@@ -42,9 +42,9 @@ export const Statistics = z.object({
   streak: Streak,
   best: z.object({ date: PuzzleDate, score: z.int() }).nullable(),
   meanScore: z.int().nullable(),
-  /** How many weeks had 0, 1, … 5 nights won. */
+  /** How many weeks had 0, 1, 2 … nights won. */
   weeksByNightsWon: z.array(z.int()),
-  /** How often each night, Monday to Friday, was won. */
+  /** How often each night, from Monday, was won. */
   winsByNight: z.array(z.int()),
   /** The last thirty, oldest first. */
   recent: z.array(z.object({ date: PuzzleDate, score: z.int() })),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Action, GameEvent, View } from "../game/schema.ts";
-import { PuzzleDate, WeekMode, WeekView } from "../game/week/schema.ts";
+import { NightNumber, PuzzleDate, WeekMode, WeekView } from "../game/week/schema.ts";
 import { EpochMs, NextCursor, orNull, SeedText } from "./common.ts";
 import { Standing } from "./days.ts";
 
@@ -9,8 +9,8 @@ const PracticeRequest = z
     mode: z.literal("practice"),
     seed: SeedText.optional(),
     date: PuzzleDate.optional(),
-    /** Plays only this night, from 1 to 5. */
-    night: z.int().min(1).max(5).optional(),
+    /** Plays only this night, from 1. */
+    night: NightNumber.optional(),
   })
   .refine(({ seed, date }) => (seed === undefined) !== (date === undefined), {
     path: ["seed"],

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { hashJson } from "../core/hash.ts";
 import { FleetContent } from "../fleet/schema/content.ts";
+import { traitsOf } from "../rigging/generator/job.ts";
 import { RiggingContent } from "../rigging/schema/content.ts";
-import { SaleContent } from "../sale/schema/content.ts";
+import { type Genre, SaleContent } from "../sale/schema/content.ts";
 import { Milestones } from "../workshop/milestones.ts";
 import { WorkshopContent } from "../workshop/schema.ts";
 import { CareerRules } from "./career/schema.ts";
@@ -27,11 +28,39 @@ export function weekContent({ week, rigging, sale }: WeekContent): WeekContent {
   return { week, rigging, sale };
 }
 
-const hashes = new WeakMap<object, string>();
-
-/** Names one edition of content, or of a week's part of it. */
+/** Names one edition of content, or of a week's part of it, down to the last comma of its flavour. */
 export function hashContent(content: WeekContent): string {
-  const hash = hashes.get(content) ?? hashJson(content);
-  hashes.set(content, hash);
-  return hash;
+  return hashJson(content);
+}
+
+/** Wherever one of these fields stands, it is only ever shown. */
+const SHOWN_ONLY = ["name", "title", "idea", "blurb", "reward", "remark", "clue", "crop", "look"];
+
+function withoutWords(field: string, value: unknown): unknown {
+  return SHOWN_ONLY.includes(field) ? undefined : value;
+}
+
+/** A record's names are drawn from the stream that then prices it: one draw for each gap in their patterns. */
+function drawsFor({ name, fromYear, artists, titles }: Genre): unknown[] {
+  const gapsIn = (pattern: string): number => pattern.split("{").length - 1;
+  return [name, fromYear, artists.map(gapsIn), titles.map(gapsIn)];
+}
+
+/**
+ * Names what decides how a daily or practice week plays, and leaves out its flavour: two editions with the same
+ * play hash take the same seed and actions to the same score.
+ */
+export function hashPlay({ week, rigging, sale }: WeekContent): string {
+  const { words, bots, retainers, namedStorms, ladder, ...riggingRules } = rigging;
+  const { lines, diggers, selling, sealed, records, keepers, shopNames, ...saleRules } = sale;
+  const play = {
+    week,
+    riggingRules,
+    ladder: ladder.map((rung) => ({ ...rung, traits: traitsOf(rung) })),
+    saleRules,
+    genres: records.genres.map(drawsFor),
+    // These are shuffled in the stream that lays out a town, which takes a draw for each.
+    shuffled: [keepers, shopNames.stall, shopNames["record-shop"]].map((names) => names.length),
+  };
+  return hashJson(JSON.parse(JSON.stringify(play, withoutWords)));
 }

@@ -1,5 +1,4 @@
-import { actionGuard } from "../core/action-guard.ts";
-import { ok, type Result, refuse } from "../core/result.ts";
+import { ok, type Result } from "../core/result.ts";
 import type { Find } from "../sale/schema/record.ts";
 import { applyCareer } from "./career/apply.ts";
 import type { LedgerEntry } from "./career/schema.ts";
@@ -7,7 +6,8 @@ import { careerMoves, viewCareer } from "./career/view.ts";
 import type { Content } from "./content.ts";
 import type { Action, GameEvent, GameState, View } from "./schema.ts";
 import { applyWeek, weekMoves } from "./week/apply.ts";
-import { WeekAction, type WeekState } from "./week/schema.ts";
+import { rulesRefusal } from "./week/rulesets.ts";
+import type { WeekState } from "./week/schema.ts";
 import { summariseWeek } from "./week/summary.ts";
 import { viewWeek } from "./week/view.ts";
 
@@ -22,8 +22,6 @@ export interface Outcome {
   endedWeek: WeekState | null;
 }
 
-const isWeekAction = actionGuard(WeekAction);
-
 /**
  * The one way to change a game. The action must have been parsed by `Action`, and `finds` holds the rows of the
  * collection that `findsNamedBy` asks for. A refusal changes nothing.
@@ -34,8 +32,10 @@ export function apply(
   action: Action,
   finds: readonly Find[] = [],
 ): Result<Outcome> {
+  const plan = weekOf(state)?.plan;
+  const unknown = plan && rulesRefusal(plan);
+  if (unknown) return unknown;
   if (state.kind === "career") return applyCareer(content, state, action, finds);
-  if (!isWeekAction(action)) return refuse("career-only", "That can be done only in a career.");
   const step = applyWeek(content, state, action);
   if (!step.ok) return step;
   const { week, events, finds: found } = step.value;

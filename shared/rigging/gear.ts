@@ -1,5 +1,6 @@
 import { maxBy, sortBy } from "../core/lists.ts";
 import type { Fitting, Loadout } from "../core/loadout.ts";
+import { fittingsOn, inStock } from "./preview/stock.ts";
 import type { RiggingContent } from "./schema/content.ts";
 import type { Gear, Job } from "./schema/job.ts";
 import type { NightResult } from "./schema/night.ts";
@@ -10,7 +11,7 @@ const TENSIONS: readonly Tension[] = ["slack", "firm", "tight"];
 /** The fittings that a night took from the van. */
 function fittingsUsed({ rig, lull }: NightResult): string[] {
   const refitted = lull?.move.kind === "refit" ? [lull.move.fitting] : [];
-  return [...rig.corners.map(({ fitting }) => fitting), ...refitted];
+  return [...fittingsOn(rig.corners), ...refitted];
 }
 
 function rechargingNights(
@@ -58,14 +59,6 @@ export function gearFor(
     wearFactor: wearFactor * loadout.wearFactor,
     regrowth: loadout.regrowth,
   };
-}
-
-/** The fittings still in the van once these are taken, cheapest first. */
-export function inStock(gear: Gear, taken: readonly string[]): Fitting[] {
-  const left = gear.fittings.filter(
-    ({ id, left }) => left === null || left > taken.filter((other) => other === id).length,
-  );
-  return sortBy(left, ({ price }) => price);
 }
 
 /** For each load the cheapest fitting that holds it, or else the strongest. The heaviest loads choose first. */

@@ -1,8 +1,8 @@
 import { at, sortBy } from "../core/lists.ts";
 import { distance } from "../core/maths.ts";
-import { inStock } from "./gear.ts";
 import { anticlockwise, centreOf, isAdjustable, isConvex } from "./preview/sail.ts";
 import { plantsOf } from "./preview/shelter.ts";
+import { inStock } from "./preview/stock.ts";
 import type { JobSheet } from "./schema/job.ts";
 import type { Rig, Tension } from "./schema/rig.ts";
 import type { Anchor, Yard } from "./schema/yard.ts";

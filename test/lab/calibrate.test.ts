@@ -9,7 +9,7 @@ import { parseExport, readExport } from "../../cli/lab/calibrate/read-export.ts"
 import { content } from "../../content/index.ts";
 import { range } from "../../shared/core/lists.ts";
 import { makeRunLog } from "../../shared/telemetry/run-log.ts";
-import { CSV_HEADER, makeCsvLines } from "../../worker/telemetry/csv.ts";
+import { CSV_HEADER, makeCsvLines } from "../../worker/telemetry/export.ts";
 import { daily } from "../support/games.ts";
 import { lab, scratchFolder } from "./support.ts";
 

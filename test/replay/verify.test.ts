@@ -7,12 +7,13 @@ import { judgeFile } from "../../cli/verify.ts";
 import { content } from "../../content/index.ts";
 import { playWeek } from "../../shared/bots/play.ts";
 import { hashJson } from "../../shared/core/hash.ts";
-import { hashContent, weekContent } from "../../shared/game/content.ts";
+import { hashContent, hashPlay, weekContent } from "../../shared/game/content.ts";
+import { SAVE_FORMAT } from "../../shared/game/migrations.ts";
 import { scoreOf } from "../../shared/game/play.ts";
 import { makeReplay } from "../../shared/game/replay/file.ts";
 import { parseReplay } from "../../shared/game/replay/parse.ts";
 import { verifyReplay } from "../../shared/game/replay/verify.ts";
-import { RULES_VERSION } from "../../shared/game/week/plan.ts";
+import { RULES_VERSION } from "../../shared/game/week/rulesets.ts";
 import { daily } from "../support/games.ts";
 import { CLI } from "../support/server.ts";
 
@@ -27,6 +28,8 @@ const replay = makeReplay({
   night: null,
   rulesVersion: RULES_VERSION,
   contentHash: hashContent(weekContent(content)),
+  playHash: hashPlay(content),
+  saveFormat: SAVE_FORMAT,
   actions,
   nights: week.nights,
   score,
@@ -71,6 +74,18 @@ describe("an honest replay", () => {
     expect(parseReplay(content, decomposed).value.seed).toBe("caf\u00e9");
   });
 
+  it("of content that no release shipped outlives a change of flavour, but not one of figures", () => {
+    const own = structuredClone(content);
+    own.week.oneNightFloat++;
+    const hashes = { contentHash: hashContent(weekContent(own)), playHash: hashPlay(own) };
+    const file = makeReplay({ ...replay, ...hashes, nights: week.nights });
+    own.rigging.words.clients[0] += "!";
+    own.rigging.ladder[0].title += "!";
+    expect(verifyReplay(own, file).ok).toBe(true);
+    own.week.oneNightFloat++;
+    expect(verifyReplay(own, file).error.code).toBe("other-version");
+  });
+
   it("is held to the commitment that the day published", async () => {
     expect((await judgeFile(saved(text), replay.commitment)).status).toBe("verified");
     expect((await judgeFile(saved(text), "0".repeat(64))).code).toBe("wrong-commitment");
@@ -89,6 +104,7 @@ describe("an edited replay", () => {
     ["illegal-action", (file) => file.actions.splice(lockIn, 1), `Action ${lockIn + 1} of`],
     ["malformed", (file) => Object.assign(file.actions[2], { type: "print-money" }), "Action 3 is not"],
     ["malformed", (file) => Object.assign(file, { date: "2026-02-30" }), 'field "date"'],
+    ["malformed", (file) => Object.assign(file, { mode: "practice", night: 6 }), "no night 6"],
     ["unfinished", (file) => file.actions.pop(), "not over"],
     ["wrong-result", (file) => file.nights[1].pay++, "Night 2 ends differently"],
     ["edited", (file) => file.actions.splice(indexOf("pull"), 1), "checksum"],
@@ -121,13 +137,15 @@ describe("any other file", () => {
     expect((await judgeFile(folder)).message).toContain("folder");
   });
 
-  it.each([{ version: 2 }, { rulesVersion: RULES_VERSION + 1 }, { contentHash: "other" }])(
-    "is unverified with %o, even if its actions are unknown here",
-    async (fields) => {
-      const other = JSON.stringify({ ...replay, ...fields, actions: [{ type: "from-the-future" }] });
-      expect((await judgeFile(saved(other))).status).toBe("unverified");
-    },
-  );
+  it.each([
+    { version: 2 },
+    { rulesVersion: RULES_VERSION + 1 },
+    { saveFormat: SAVE_FORMAT + 1 },
+    { contentHash: "other", playHash: "other" },
+  ])("is unverified with %o, even if its actions are unknown here", async (fields) => {
+    const other = JSON.stringify({ ...replay, ...fields, actions: [{ type: "from-the-future" }] });
+    expect((await judgeFile(saved(other))).status).toBe("unverified");
+  });
 });
 
 describe("second-wind verify", () => {

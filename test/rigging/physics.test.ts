@@ -12,7 +12,19 @@ import {
 import { shelteredPatch } from "../../shared/rigging/preview/shelter.ts";
 import { windageM2 } from "../../shared/rigging/preview/windage.ts";
 import { KPA_PER_MS_SQUARED } from "../../shared/rigging/storm/corner.ts";
-import { cornerOn, eventsOf, exactly, gusts, most, peakKn, played, post, scene, square } from "./yard.ts";
+import {
+  cornerOn,
+  eventsOf,
+  exactly,
+  gusts,
+  ICE,
+  most,
+  peakKn,
+  played,
+  post,
+  scene,
+  square,
+} from "./yard.ts";
 
 const { tensions } = content.rigging.model;
 const DRY = { rain: 0 };
@@ -96,7 +108,7 @@ describe("ponding", () => {
   });
 
   test("ice settles where hail does not", () => {
-    expect(pondOf(played(scene({ forecast: { ...DRY, threat: "ice" } }), flatSlack))).toBeGreaterThan(50);
+    expect(pondOf(played(scene({ forecast: { ...DRY, ...ICE } }), flatSlack))).toBeGreaterThan(50);
   });
 });
 

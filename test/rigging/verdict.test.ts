@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { eventsOf, exactly, gusts, played, scene, square } from "./yard.ts";
+import { eventsOf, exactly, gusts, ICE, played, scene, square } from "./yard.ts";
 
 const funnel = { x: 5.5, y: 0, fromDeg: 180, spreadDeg: 40, widthM: 8, speedFactor: 1.35 };
 const shackled = (fields = {}) => square({ fitting: "shackle", ...fields });
@@ -7,7 +7,7 @@ const iceNight = (fields = {}) =>
   scene({
     storm: { harm: 2.2 },
     posting: { beyondSaving: true },
-    forecast: { threat: "ice", leak: 0.32, ...fields },
+    forecast: { ...ICE, leak: 0.32, ...fields },
   });
 
 test.each([
@@ -89,7 +89,5 @@ test("steel needs all four corners, half the bed sheltered, and the flag", () =>
   const uncovered = played(iceNight({ slant: 4 }));
   expect(uncovered.result).toMatchObject({ won: false, cornersHeld: 4 });
   expect(uncovered.report.verdict).toMatch(/needs 50%.*nobody's fault/);
-  expect(played(scene({ storm: { harm: 2.2 }, forecast: { threat: "ice", leak: 0.32 } })).result.won).toBe(
-    false,
-  );
+  expect(played(scene({ storm: { harm: 2.2 }, forecast: { ...ICE, leak: 0.32 } })).result.won).toBe(false);
 });

@@ -4,9 +4,12 @@ import { unwrap } from "../../shared/core/result.ts";
 import { planJobs } from "../../shared/rigging/generator/plan.ts";
 import { applyNight, startNight } from "../../shared/rigging/night/apply.ts";
 import { viewNight } from "../../shared/rigging/night/view.ts";
+import { CLASSIC_TRAITS } from "../../shared/rigging/preview/traits.ts";
 import { eachOdds } from "../../shared/rigging/weather/draws.ts";
 
 // A plain square yard and a known southerly, so that a test can change one thing.
+
+export const ICE = { threat: "ice", traits: CLASSIC_TRAITS.ice };
 
 export const exactly = (value) => ({ low: value, high: value });
 

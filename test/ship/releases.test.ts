@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -6,14 +6,13 @@ import { Client } from "../../cli/client.ts";
 import { judgeFile } from "../../cli/verify.ts";
 import { content } from "../../content/index.ts";
 import { unwrap } from "../../shared/core/result.ts";
-import { weekContent } from "../../shared/game/content.ts";
-import { upgradeContent } from "../../shared/game/save.ts";
+import { upgrade } from "../../shared/game/migrations.ts";
 import { GameState } from "../../shared/game/schema.ts";
 import * as sim from "../../shared/index.ts";
 import { hurry } from "../support/games.ts";
 import { startTestServer, type TestServer } from "../support/server.ts";
 import { readFrozen, unpackDataFolder } from "./frozen-files.ts";
-import { operationsIn, readJson } from "./http.ts";
+import { operationsIn } from "./http.ts";
 
 const RELEASES = "test/fixtures/releases";
 const releases = readdirSync(RELEASES).filter((name) => !name.startsWith("."));
@@ -35,7 +34,7 @@ describe.each(releases)("what release %s stored", (release) => {
 
   test("a daily in mid-week shows what it showed, and the same actions end it on the same score", () => {
     const frozen = readFrozen(join(folder, "daily"));
-    const itsContent = { ...content, ...upgradeContent(frozen.content, frozen.plan.format) };
+    const itsContent = { ...content, ...upgrade("content", frozen.content, frozen.plan.format) };
     const state = openWhole(frozen);
     expect(sim.view(itsContent, state)).toMatchObject(frozen.view);
     const end = frozen.actions.reduce(
@@ -54,13 +53,13 @@ describe.each(releases)("what release %s stored", (release) => {
   });
 
   test.each(["daily", "practice"])(
-    "its %s replay verifies, or after a change is unverified, and never fails",
+    "its %s replay verifies, whatever has become of the content",
     async (mode) => {
       const path = join(folder, `${mode}.replay.json`);
-      const { rulesVersion, contentHash } = readJson(path);
-      const isCurrent =
-        rulesVersion === sim.RULES_VERSION && contentHash === sim.hashContent(weekContent(content));
-      expect((await judgeFile(path)).status).toBe(isCurrent ? "verified" : "unverified");
+      expect((await judgeFile(path)).status).toBe("verified");
+      const later = { ...content, week: { ...content.week, float: 1 } };
+      const file = unwrap(sim.parseReplay(later, readFileSync(path, "utf8")));
+      expect(sim.verifyReplay(later, file).ok).toBe(true);
     },
   );
 

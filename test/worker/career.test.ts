@@ -5,7 +5,7 @@ import { CollectionPage } from "../../shared/api/belongings.ts";
 import { range, sumBy } from "../../shared/core/lists.ts";
 import { startCareer } from "../../shared/game/career/depot.ts";
 import { makeSave } from "../../shared/game/save.ts";
-import { saveFinds } from "../../worker/player/finds.ts";
+import { saveFinds } from "../../worker/player/collection.ts";
 import {
   AFTER_THE_CLOSE,
   botChoice,

@@ -44,7 +44,9 @@ export function JobPaper({ view: { sheet, quote, outlook }, notes, folded }: Job
   return (
     <Sheet>
       <div>
-        <p class="eyebrow">Job sheet · night {sheet.night} of 5</p>
+        <p class="eyebrow">
+          Job sheet · night {sheet.night} of {sheet.nightCount}
+        </p>
         <h1>{sheet.title}</h1>
         <p class="soft small">{[sheet.client, sheet.address].filter(Boolean).join(" · ")}</p>
       </div>

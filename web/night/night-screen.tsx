@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { GameEvent } from "../../shared/game/schema.ts";
+import { hasTrait } from "../../shared/rigging/preview/traits.ts";
 import type { NightView } from "../../shared/rigging/schema/night.ts";
 import type { NightAction } from "../../shared/rigging/schema/rig.ts";
 import { type Send, Watching } from "../api/send.ts";
@@ -50,7 +51,7 @@ export function NightScreen({ notes, masthead, opening, ...props }: NightScreenP
 
   if (view.phase !== "rig") return <AfterLockIn {...props} />;
   if (inYard || (watching && hasPulled)) return <RigEditor view={view} send={send} notes={notes} />;
-  const light = view.sheet.forecast.threat === "sun" ? "afternoon" : "brewing";
+  const light = hasTrait(view.sheet.forecast, "daylight") ? "afternoon" : "brewing";
   return (
     <Stage
       kind="paper"

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { byId, sortBy } from "../../shared/core/lists.ts";
 import { makesSail } from "../../shared/rigging/preview/sail.ts";
+import { fittingsOn, inStock } from "../../shared/rigging/preview/stock.ts";
 import type { Gear, JobSheet } from "../../shared/rigging/schema/job.ts";
 import type { NightView } from "../../shared/rigging/schema/night.ts";
 import type { Rig, RigCorner } from "../../shared/rigging/schema/rig.ts";
@@ -57,10 +58,7 @@ export function useDraft({ sheet, pulls }: NightView): [Rig, (draft: Rig) => voi
 /** The fittings, cheapest first, that the van could still give a corner on this anchor. */
 export function fittingsFor(gear: Gear, draft: Rig, anchor: string): Gear["fittings"] {
   const elsewhere = draft.corners.filter((corner) => corner.anchor !== anchor);
-  const spare = gear.fittings.filter(
-    ({ id, left }) => left === null || elsewhere.filter(({ fitting }) => fitting === id).length < left,
-  );
-  return sortBy(spare, ({ price }) => price);
+  return inStock(gear, fittingsOn(elsewhere));
 }
 
 export function withCorner(draft: Rig, anchor: string, change: Partial<RigCorner>): Rig {

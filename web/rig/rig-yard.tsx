@@ -1,3 +1,4 @@
+import { hasTrait } from "../../shared/rigging/preview/traits.ts";
 import "./rig-yard.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
@@ -118,12 +119,12 @@ function SteadyMarkers({ camera, editing }: MarkersProps): VNode {
 
 export function RigYard({ editing, children }: { editing: Editing; children: ComponentChildren }): VNode {
   const { sheet, outlook } = editing.view;
-  const { threat } = sheet.forecast;
+  const { forecast } = sheet;
   const turn = `${Math.atan2(outlook.drift.x, outlook.drift.y)}rad`;
   return (
     <YardCanvas
       yard={sheet.yard}
-      light={threat === "sun" ? "afternoon" : "brewing"}
+      light={hasTrait(forecast, "daylight") ? "afternoon" : "brewing"}
       label="The yard and your sail"
       scenery={paintCalmGarden}
       painter={usePainter(editing)}
@@ -135,7 +136,7 @@ export function RigYard({ editing, children }: { editing: Editing; children: Com
             <span style={{ rotate: turn }}>
               <Icon name="up" />
             </span>
-            {threat === "sun" ? "shade falls" : `${threat} drifts`} this way
+            {hasTrait(forecast, "falls") ? `${forecast.threat} drifts` : "shade falls"} this way
             {sheet.yard.funnel && "; wind funnels down the pale lane"}
           </p>
           {children}

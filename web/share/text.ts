@@ -5,7 +5,6 @@ import type { Review } from "../../shared/game/review/schema.ts";
 import type { WeekView } from "../../shared/game/week/schema.ts";
 import { seedPath } from "../week/seed-path.ts";
 
-const NIGHTS = 5;
 const WON = "✅";
 const OVERTIME = "⚡";
 const CANCELLED = "➖";
@@ -22,12 +21,12 @@ export function weekPath(origin: RunOrigin): string {
 }
 
 /** Until the review arrives, a night is only won or lost. */
-function marksOf({ nights, broke }: WeekView, review: Review | null): string {
+function marksOf({ nights, nightCount, broke }: WeekView, review: Review | null): string {
   const played = nights.map(({ won, invoice }, index) => {
     const mark = won ? review?.nights[index]?.mark : "lost";
     return (mark ? grading.marks[mark].emoji : WON) + (invoice.overtime > 0 ? OVERTIME : "");
   });
-  return [...played, ...Array(broke ? NIGHTS - played.length : 0).fill(CANCELLED)].join(" ");
+  return [...played, ...Array(broke ? nightCount - played.length : 0).fill(CANCELLED)].join(" ");
 }
 
 /** It names no anchor, fitting, shop or record, so it spoils nothing. */

@@ -32,7 +32,9 @@ export function Invoice({ storm, result, report, send, playback, onward }: Invoi
       <Sheet edge={won ? "green" : "red"} class="storm-invoice">
         <div>
           <p class={won ? "stamp good" : "stamp bad"}>{won ? "Won" : "Lost"}</p>
-          <p class="eyebrow">Invoice · night {sheet.night} of 5</p>
+          <p class="eyebrow">
+            Invoice · night {sheet.night} of {sheet.nightCount}
+          </p>
           <h1>{report.headline}</h1>
         </div>
         <p>{report.verdict}</p>

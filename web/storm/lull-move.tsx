@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { at, byId, maxBy, sortBy } from "../../shared/core/lists.ts";
+import { at, byId, maxBy } from "../../shared/core/lists.ts";
 import { dollars } from "../../shared/core/words.ts";
+import { fittingsOn, inStock } from "../../shared/rigging/preview/stock.ts";
 import type { Gear } from "../../shared/rigging/schema/job.ts";
 import type { LullView, NightView } from "../../shared/rigging/schema/night.ts";
 import type { LullMove, Tension } from "../../shared/rigging/schema/rig.ts";
@@ -27,9 +28,8 @@ export function moveLabel(gear: Gear, move: LullMove): string {
 /** The one thing that may be done at the lull. */
 export function MovePicker({ view, lull, tension, move, onChange }: MoveProps): VNode {
   const { gear } = view.sheet;
-  const inReach = sortBy(
-    gear.fittings.filter(({ price, left }) => price <= view.cash && left !== 0),
-    ({ price }) => price,
+  const inReach = inStock(gear, fittingsOn(view.rig?.corners ?? [])).filter(
+    ({ price }) => price <= view.cash,
   );
   const refittable = lull.corners.filter(({ state }) => state !== "torn-out");
   const neediest = maxBy(refittable, (it) => (it.state === "blown" ? 99 : it.aheadKn.high / it.holdsKn.low));

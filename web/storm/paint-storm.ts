@@ -1,4 +1,5 @@
 import { sumBy } from "../../shared/core/lists.ts";
+import { hasTrait } from "../../shared/rigging/preview/traits.ts";
 import type { Frame } from "../../shared/rigging/schema/storm.ts";
 import { paintScene } from "../yard/paint.ts";
 import type { Pen } from "../yard/pen.ts";
@@ -28,7 +29,7 @@ export function paintStorm(pen: Pen, storm: Storm, frame: Frame, position: numbe
   const { sheet, timeline } = storm;
   const { yard } = sheet;
   const scene = sceneAt(storm, frame, position, seconds);
-  if (sheet.forecast.threat !== "sun") {
+  if (hasTrait(sheet.forecast, "falls")) {
     const fallen = sumBy(timeline.frames.slice(0, position), ({ harm }) => harm);
     drawFallenHail(pen, yard, scene, Math.min(1, fallen / STEPS_TO_WHITEN));
   }

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { at } from "../../shared/core/lists.ts";
+import { hasTrait } from "../../shared/rigging/preview/traits.ts";
 import { remembered } from "../ui/remembered.ts";
 import type { Painter } from "../yard/yard-canvas.tsx";
 import { paintStorm } from "./paint-storm.ts";
@@ -61,6 +62,6 @@ export function useSound({ timeline, sheet }: Storm, step: number): void {
   useEffect(() => {
     const events = timeline.events.filter((it) => it.step > heard.current && it.step <= step);
     heard.current = step;
-    sound?.hear(at(timeline.frames, step), events, sheet.forecast.threat !== "sun");
+    sound?.hear(at(timeline.frames, step), events, hasTrait(sheet.forecast, "falls"));
   }, [step]);
 }

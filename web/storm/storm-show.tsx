@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { at, byId, maxBy } from "../../shared/core/lists.ts";
+import { hasTrait } from "../../shared/rigging/preview/traits.ts";
 import type { Frame, StormEvent } from "../../shared/rigging/schema/storm.ts";
 import { LoadBar } from "../night/load-bar.tsx";
 import { Stage } from "../night/stage.tsx";
@@ -65,7 +66,7 @@ export function StormShow(props: ShowProps): VNode {
     <div class={isBad && step - latest.step < SLOW_STEPS ? "storm-jolt" : undefined}>
       <YardCanvas
         yard={sheet.yard}
-        light={sheet.forecast.threat === "sun" ? "sunset" : "storm"}
+        light={hasTrait(sheet.forecast, "daylight") ? "sunset" : "storm"}
         label="The storm over the yard"
         painter={painter}
         restless

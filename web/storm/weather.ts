@@ -1,5 +1,6 @@
 import { range } from "../../shared/core/lists.ts";
 import { edgesOf, heightOf, shelterAt } from "../../shared/rigging/preview/shelter.ts";
+import { hasTrait } from "../../shared/rigging/preview/traits.ts";
 import type { JobSheet } from "../../shared/rigging/schema/job.ts";
 import type { Frame } from "../../shared/rigging/schema/storm.ts";
 import type { Point, Yard } from "../../shared/rigging/schema/yard.ts";
@@ -144,12 +145,12 @@ export function drawFallenHail(pen: Pen, yard: Yard, { patch }: Scene, amount: n
 
 export function drawWeather(pen: Pen, { yard, forecast }: JobSheet, frame: Frame, scene: Scene): void {
   drawGusts(pen, yard, scene);
-  if (forecast.threat === "sun") {
+  if (!hasTrait(forecast, "falls")) {
     drawSunbeams(pen, yard, frame, scene.seconds);
     return;
   }
   drawRain(pen, yard, frame, scene.seconds);
-  drawHail(pen, yard, frame, scene, forecast.threat === "ice" ? 0.14 : 0.095);
+  drawHail(pen, yard, frame, scene, hasTrait(forecast, "settles") ? 0.14 : 0.095);
   const strike = lightningAt(frame, scene.seconds);
   if (strike !== null) drawLightning(pen, yard, strike, scene.seconds);
 }

@@ -85,10 +85,10 @@ export function WeekScreen({ view, send, morning, done, notice, footer }: WeekSc
 }
 
 /** What the button that puts an invoice away leads to. */
-function onwardFrom({ onlyNight, day, saleDay, mode, night, broke }: WeekView): string {
+function onwardFrom({ onlyNight, day, saleDay, mode, nightCount, broke }: WeekView): string {
   if (onlyNight !== null) return "Finish";
   if (broke) return "Broke: cancel the week's jobs";
   if (day + 1 === saleDay && mode !== "career") return "To Red Ticket Day";
-  if (night?.sheet.night === 5 && mode !== "career") return "Knock off for the week";
+  if (day + 1 === nightCount && mode !== "career") return "Knock off for the week";
   return `On to ${WEEKDAYS[day + 1]}`;
 }

@@ -3,9 +3,9 @@ import { LIMITS } from "../../shared/api/common.ts";
 import type { CrewBoard, CrewCard, CrewScore } from "../../shared/api/crews.ts";
 import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
 import { newId, newSecret } from "../codes.ts";
-import type { Env } from "../env.ts";
-import { jsonRows, okJson } from "../storage/rows.ts";
-import { migrate, NEWER_STORAGE, storageVersion } from "../storage/tables.ts";
+import { askObject } from "../objects.ts";
+import type { Settings } from "../settings.ts";
+import { jsonRows, migrate, NEWER_STORAGE, okJson, storageVersion } from "../storage/tables.ts";
 import { crewBoard, crewCard, type Member, type Roll, withScore } from "./roll.ts";
 
 // Fifty members with ten scores each fit in one row, so that any change is one write.
@@ -28,7 +28,7 @@ function newMember({ playerId, nickname }: Recruit): Member {
 }
 
 /** A private board. Its callers have checked the player's token, so a player id here is a proven one. */
-export class Crew extends DurableObject<Env> {
+export class Crew extends DurableObject<Settings> {
   found(crewId: string, name: string, skipper: Recruit): Result<null> {
     if (storageVersion(this.ctx.storage.sql) > 0) return this.asMember(skipper.playerId, () => ok(null));
     migrate(this.ctx.storage, MIGRATIONS);
@@ -125,4 +125,16 @@ export class Crew extends DurableObject<Env> {
     else storage.sql.exec("REPLACE INTO roll (rowid, json) VALUES (1, ?)", JSON.stringify(roll));
     return ok(null);
   }
+}
+
+export interface HasCrews {
+  CREW: DurableObjectNamespace<Crew>;
+}
+
+export function askCrew<Value>(
+  env: HasCrews,
+  crewId: string,
+  call: (crew: DurableObjectStub<Crew>) => Promise<Result<Value>>,
+): Promise<Result<Value>> {
+  return askObject(`crew ${crewId}`, () => call(env.CREW.getByName(crewId)));
 }

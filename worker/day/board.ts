@@ -1,6 +1,6 @@
 import type { Board, Histogram, Standing } from "../../shared/api/days.ts";
 import { range } from "../../shared/core/lists.ts";
-import { countRows, firstRow } from "../storage/rows.ts";
+import { countRows, firstRow } from "../storage/tables.ts";
 
 // Ranks and the histogram are read from `tallies`, which has a row for each score rather than each player,
 // so their cost does not grow with the crowd.

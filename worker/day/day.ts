@@ -1,17 +1,22 @@
 import { DurableObject } from "cloudflare:workers";
 import { content } from "../../content/index.ts";
 import type { Board, Standing } from "../../shared/api/days.ts";
+import { playWeek } from "../../shared/bots/play.ts";
 import { sha256Hex } from "../../shared/core/hash.ts";
 import { childSeed } from "../../shared/core/random.ts";
 import { ok, type Result } from "../../shared/core/result.ts";
+import type { Content } from "../../shared/game/content.ts";
+import { bestRigsOf } from "../../shared/game/review/best.ts";
+import type { Benchmark } from "../../shared/game/review/schema.ts";
+import { startWeek } from "../../shared/game/week/days.ts";
 import { catchFor } from "../../shared/game/week/plan.ts";
-import type { CatchCard } from "../../shared/game/week/schema.ts";
-import { benchmarkOf } from "../benchmark.ts";
+import type { CatchCard, WeekPlan } from "../../shared/game/week/schema.ts";
+import { summariseWeek } from "../../shared/game/week/summary.ts";
 import { newSeed } from "../codes.ts";
-import type { Env } from "../env.ts";
 import { freezeWeek, planOf, thaw } from "../frozen-week.ts";
-import { firstRow, okJson } from "../storage/rows.ts";
-import { migrate, NEWER_STORAGE } from "../storage/tables.ts";
+import { askObject } from "../objects.ts";
+import type { Settings } from "../settings.ts";
+import { firstRow, migrate, NEWER_STORAGE, okJson } from "../storage/tables.ts";
 import { type Entry, enter, forget, readBoard, readStanding } from "./board.ts";
 import { closesAt } from "./window.ts";
 
@@ -29,7 +34,7 @@ const MIGRATIONS = [
 ];
 
 /** One for each date: its secret seed, frozen week, par and board. Callers decide who may see what. */
-export class Day extends DurableObject<Env> {
+export class Day extends DurableObject<Settings> {
   private readonly sql: SqlStorage = this.ctx.storage.sql;
   private readonly isReadable: boolean = migrate(this.ctx.storage, MIGRATIONS);
 
@@ -122,4 +127,25 @@ export class Day extends DurableObject<Env> {
     this.sql.exec("INSERT INTO fixed VALUES (?, ?)", name, value);
     return value;
   }
+}
+
+export interface HasDays {
+  DAY: DurableObjectNamespace<Day>;
+}
+
+export function askDay<Value>(
+  env: HasDays,
+  date: string,
+  call: (day: DurableObjectStub<Day>) => Promise<Result<Value>>,
+): Promise<Result<Value>> {
+  return askObject(`day ${date}`, () => call(env.DAY.getByName(date)));
+}
+
+/** For the bot's own errors of judgement. It has nothing to do with the week's seed. */
+const PAR_BOT_SEED = "par";
+
+/** What a review measures against: the strong bot's score, and each night's best rig. Slow. */
+export function benchmarkOf(content: Content, plan: WeekPlan): Benchmark {
+  const played = playWeek(content, startWeek(content, plan, { mode: "practice" }), "strong", PAR_BOT_SEED);
+  return { par: summariseWeek(content, played).score, bestRigs: bestRigsOf(content, plan) };
 }

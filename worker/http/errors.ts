@@ -1,9 +1,10 @@
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { type Refusal, type Refused, refuse } from "../../shared/core/result.ts";
+import { type Refused, refuse } from "../../shared/core/result.ts";
 import type { AppEnv } from "../env.ts";
 import { logError } from "../log.ts";
+import type { TimedRefusal } from "../objects.ts";
 import { isFlagged, UNAVAILABLE } from "../objects.ts";
 
 /** Any code not listed is the game's own refusal of a well-formed action. */
@@ -38,6 +39,7 @@ const STATUS_BY_CODE: Readonly<Record<string, ContentfulStatusCode>> = {
   "no-review": 409,
   "newer-storage": 409,
   "newer-save": 409,
+  "unknown-rules": 409,
   "body-too-large": 413,
   "not-json": 415,
   "rate-limited": 429,
@@ -49,11 +51,6 @@ const RETRY_AFTER_SECONDS: Readonly<Record<number, number>> = { 429: 60, 503: 2 
 
 export const MALFORMED_JSON: Refused = refuse("malformed-json", "The body is not valid JSON.");
 export const NOT_JSON: Refused = refuse("not-json", "Send the body with Content-Type: application/json.");
-
-/** A refusal that knows better than the default how long to wait. */
-export interface TimedRefusal extends Refusal {
-  retryAfterSeconds?: number;
-}
 
 /** The one place where a refusal becomes HTTP. */
 export function sendRefusal(

@@ -1,12 +1,18 @@
 import { at } from "../../shared/core/lists.ts";
-import { nowMs } from "../clock.ts";
-import type { Env } from "../env.ts";
+import type { HasCrews } from "../crew/crew.ts";
+import type { HasDays } from "../day/day.ts";
 import { Recent } from "../recent.ts";
-import { jsonRows } from "../storage/rows.ts";
+import type { Settings } from "../settings.ts";
+import { nowMs } from "../settings.ts";
+import { Outbox } from "../storage/outbox.ts";
+import { jsonRows } from "../storage/tables.ts";
 import { destinationOf, type Message } from "./messages.ts";
-import { Outbox } from "./outbox.ts";
 import type { Profile } from "./profile.ts";
 import type { LiveRun } from "./run-rows.ts";
+
+export interface PlayerEnv extends Settings, HasDays, HasCrews {
+  DB: D1Database;
+}
 
 /** Enough for a daily, a career and a practice run played side by side. */
 const RUNS_IN_MEMORY = 3;
@@ -20,7 +26,7 @@ export class Account {
 
   constructor(
     private readonly storage: DurableObjectStorage,
-    readonly env: Env,
+    readonly env: PlayerEnv,
     deliver: (account: Account, message: Message) => Promise<void>,
   ) {
     this.sql = storage.sql;

@@ -1,15 +1,40 @@
 import { DurableObject } from "cloudflare:workers";
+import { LIMITS } from "../../shared/api/common.ts";
 import { ok, type Refused, type Result } from "../../shared/core/result.ts";
-import { nowMs } from "../clock.ts";
 import type { Key } from "../codes.ts";
-import type { Env } from "../env.ts";
+import type { TimedRefusal } from "../objects.ts";
+import { nowMs } from "../settings.ts";
 import { migrate, NEWER_STORAGE, storageVersion } from "../storage/tables.ts";
+import type { PlayerEnv } from "./account.ts";
 import { Account } from "./account.ts";
 import { deliver } from "./deliver.ts";
 import { holdsRecoveryCode, holdsToken, NOT_SIGNED_IN, UNKNOWN_CODE } from "./keys.ts";
-import { Pace } from "./pace.ts";
 import { newProfile } from "./profile.ts";
 import { MIGRATIONS } from "./tables.ts";
+
+const MINUTE_MS = 60_000;
+
+/** Counts one player's actions. It comes after the token check, so nobody can use up another's allowance. */
+export class Pace {
+  private minuteEndsAt = 0;
+  private actions = 0;
+
+  refusal(): Refused | null {
+    const now = Date.now();
+    if (now >= this.minuteEndsAt) {
+      this.minuteEndsAt = now + MINUTE_MS;
+      this.actions = 0;
+    }
+    if (++this.actions <= LIMITS.actionsPerMinute) return null;
+    const retryAfterSeconds = Math.ceil((this.minuteEndsAt - now) / 1000);
+    const error: TimedRefusal = {
+      code: "rate-limited",
+      message: "Steady on. Give it a moment.",
+      retryAfterSeconds,
+    };
+    return { ok: false, error };
+  }
+}
 
 /** How long messages in storage from a newer release wait for that release to come back. */
 const ROLLBACK_RETRY_MS = 60 * 60_000;
@@ -19,7 +44,7 @@ export type Reply<Value = string> = Promise<Result<Value>>;
 type Work<Value> = (account: Account) => Result<Value> | Reply<Value>;
 
 /** The life of a player's account, from its making to its wiping, and who may reach it in between. */
-export class AccountDoor extends DurableObject<Env> {
+export class AccountDoor extends DurableObject<PlayerEnv> {
   private account: Account | null = null;
   private readonly pace = new Pace();
 

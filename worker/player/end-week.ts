@@ -6,7 +6,7 @@ import { summariseWeek } from "../../shared/game/week/summary.ts";
 import { viewWeek } from "../../shared/game/week/view.ts";
 import { newId } from "../codes.ts";
 import { hasClosed } from "../day/window.ts";
-import { jsonRows } from "../storage/rows.ts";
+import { jsonRows } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
 import { type LogLine, makeLogLine } from "./action-log.ts";
 import { postToBoard, postToCrews } from "./postings.ts";

@@ -1,16 +1,16 @@
 import type { PageQuery } from "../../shared/api/common.ts";
-import type { Archive, Statistics } from "../../shared/api/players.ts";
+import type { Archive, Statistics, Streak } from "../../shared/api/players.ts";
 import type { ResultPage, RunResult, WeekResult } from "../../shared/api/runs.ts";
-import { dayOfDate } from "../../shared/core/calendar.ts";
+import { dayOfDate, makeIsoDate } from "../../shared/core/calendar.ts";
 import { maxBy, mean, range, sortBy } from "../../shared/core/lists.ts";
 import { type Refused, type Result, refuse } from "../../shared/core/result.ts";
-import { askDay } from "../day/ask.ts";
-import { okJson } from "../storage/rows.ts";
+import { askDay } from "../day/day.ts";
+import { hasClosed } from "../day/window.ts";
+import { newestFirst, readPage } from "../storage/pages.ts";
+import { okJson } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
 import { dayDestination } from "./messages.ts";
-import { newestFirst, readPage } from "./pages.ts";
 import { findRun, findRuns, RUN_NOT_FOUND } from "./run-rows.ts";
-import { streakOf } from "./streak.ts";
 import { findResults, RESULT_COLUMN } from "./week-rows.ts";
 
 const NIGHTS = 5;
@@ -82,4 +82,18 @@ export async function readResult(account: Account, runId: string): Promise<Resul
   await account.outbox.flush(dayDestination(result.date));
   const standing = await askDay(account.env, result.date, (day) => day.standing(playerId));
   return okJson<RunResult>({ ...result, standing: standing.ok ? JSON.parse(standing.value) : null });
+}
+
+/** Counts puzzle dates, so neither the player's zone nor a change of clocks can break it. */
+export function streakOf(dates: readonly string[], nowMs: number): Streak {
+  const days = dates.map(dayOfDate).sort((a, b) => a - b);
+  const streak = { current: 0, best: 0 };
+  let length = 0;
+  for (const [index, day] of days.entries()) {
+    length = days[index - 1] === day - 1 ? length + 1 : 1;
+    streak.best = Math.max(streak.best, length);
+    // Playing tomorrow's before today's leaves a gap that can still be filled, so the longer run stands.
+    if (!hasClosed(makeIsoDate(day + 1), nowMs)) streak.current = Math.max(streak.current, length);
+  }
+  return streak;
 }

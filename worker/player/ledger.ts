@@ -2,9 +2,9 @@ import type { LedgerPage } from "../../shared/api/belongings.ts";
 import type { PageQuery } from "../../shared/api/common.ts";
 import type { Result } from "../../shared/core/result.ts";
 import type { LedgerEntry } from "../../shared/game/career/schema.ts";
-import { jsonRows, okJson } from "../storage/rows.ts";
+import { newestFirst, readPage } from "../storage/pages.ts";
+import { jsonRows, okJson } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
-import { newestFirst, readPage } from "./pages.ts";
 
 export function addToLedger({ sql }: Account, entries: readonly LedgerEntry[]): void {
   for (const entry of entries) sql.exec("INSERT INTO ledger (json) VALUES (?)", JSON.stringify(entry));

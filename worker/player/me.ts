@@ -1,14 +1,18 @@
+import type { PlayerExport } from "../../shared/api/belongings.ts";
 import type { Me, PlayerCard, SettingsRequest } from "../../shared/api/players.ts";
 import { ok, type Result } from "../../shared/core/result.ts";
 import { hasClosed } from "../day/window.ts";
-import { countRows, jsonRows, okJson } from "../storage/rows.ts";
+import { countRows, jsonRows, okJson } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
+import { actionsIn } from "./action-log.ts";
+import { listCrews } from "./crews.ts";
+import { streakOf } from "./history.ts";
 import { postToBoard, recentResults } from "./postings.ts";
 import { newHandle } from "./profile.ts";
+import { currentRun } from "./read-run.ts";
 import { cancelRunLogs } from "./run-logs.ts";
-import { findRuns, listingOf } from "./run-rows.ts";
-import { streakOf } from "./streak.ts";
-import { dropReplays } from "./week-rows.ts";
+import { findRuns, listingOf, readLog } from "./run-rows.ts";
+import { dropReplays, RESULT_COLUMN } from "./week-rows.ts";
 
 function rankedDates({ sql }: Account): string[] {
   return jsonRows(sql, "SELECT json_quote(date) FROM weeks WHERE ranked");
@@ -73,4 +77,36 @@ export function deleteMe(account: Account): Result<null> {
     account.post({ kind: "run-log-forget" });
   });
   return ok(null);
+}
+
+function exportWeeks({ sql }: Account): PlayerExport["weeks"] {
+  const rows = sql.exec(`SELECT ${RESULT_COLUMN}, replay ->> 'log' FROM weeks ORDER BY seq`);
+  return Array.from(rows.raw<[string, string | null]>(), ([result, log]) => ({
+    ...JSON.parse(result),
+    actions: log === null ? null : actionsIn(log),
+  }));
+}
+
+export async function exportPlayer(account: Account): Promise<Result<string>> {
+  const crews = await listCrews(account);
+  if (!crews.ok) return crews;
+  const [careerHead] = findRuns(account, "mode = 'career'");
+  const career = careerHead ? currentRun(account, careerHead) : ok(null);
+  if (!career.ok) return career;
+  const { runs: _, ...player } = describeMe(account);
+  return okJson<PlayerExport>({
+    format: "second-wind-export",
+    version: 1,
+    exportedAt: account.nowMs(),
+    player,
+    crews: crews.value,
+    runs: findRuns(account, "score IS NULL").map((head) => ({
+      ...listingOf(head),
+      actions: actionsIn(readLog(account, head.runId)),
+    })),
+    career: career.value?.view ?? null,
+    weeks: exportWeeks(account),
+    finds: jsonRows(account.sql, "SELECT json FROM finds ORDER BY found_at, id"),
+    ledger: jsonRows(account.sql, "SELECT json FROM ledger ORDER BY seq"),
+  });
 }

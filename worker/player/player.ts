@@ -4,16 +4,23 @@ import type { CrewCard, JoinRequest, NewCrewRequest } from "../../shared/api/cre
 import type { Me, PlayerCard, SettingsRequest } from "../../shared/api/players.ts";
 import type { ActionRequest, StartRequest, StepsQuery } from "../../shared/api/runs.ts";
 import { ok } from "../../shared/core/result.ts";
-import { okJson } from "../storage/rows.ts";
+import { okJson } from "../storage/tables.ts";
 import { act } from "./act.ts";
+import { readCollection } from "./collection.ts";
 import { foundCrew, joinCrew, listCrews } from "./crews.ts";
 import { AccountDoor, type Reply } from "./door.ts";
-import { exportPlayer } from "./export.ts";
-import { readCollection } from "./finds.ts";
 import { readArchive, readResult, readResults, readStatistics } from "./history.ts";
 import * as keys from "./keys.ts";
 import { readLedger } from "./ledger.ts";
-import { changeSettings, deleteMe, describeMe, finishedOpenDates, playerCard, rerollHandle } from "./me.ts";
+import {
+  changeSettings,
+  deleteMe,
+  describeMe,
+  exportPlayer,
+  finishedOpenDates,
+  playerCard,
+  rerollHandle,
+} from "./me.ts";
 import { getRun } from "./read-run.ts";
 import { makeReplayFile, REPLAY_NOT_FOUND, showReplay, showSteps, type Viewing } from "./replays.ts";
 import { readReview } from "./review.ts";

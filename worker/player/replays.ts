@@ -2,10 +2,9 @@ import type { Replay, ReplaySteps, StepsQuery, WeekResult } from "../../shared/a
 import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
 import { view } from "../../shared/game/play.ts";
 import { makeReplay } from "../../shared/game/replay/file.ts";
-import { askDay } from "../day/ask.ts";
-import { spoilerRefusal } from "../day/spoilers.ts";
-import { hasClosed } from "../day/window.ts";
-import { okJson } from "../storage/rows.ts";
+import { askDay } from "../day/day.ts";
+import { hasClosed, spoilerRefusal } from "../day/window.ts";
+import { okJson } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
 import { actionsIn, parseLog } from "./action-log.ts";
 import { rerun } from "./rerun.ts";

@@ -3,7 +3,7 @@ import { weekOf } from "../../shared/game/play.ts";
 import type { WeekState } from "../../shared/game/week/schema.ts";
 import { type CareerFacts, makeRunLog } from "../../shared/telemetry/run-log.ts";
 import type { Levels } from "../../shared/workshop/schema.ts";
-import { jsonRows } from "../storage/rows.ts";
+import { jsonRows } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
 import { ledgerOfWeek } from "./ledger.ts";
 import { checkpointDestination } from "./messages.ts";

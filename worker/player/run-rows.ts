@@ -4,7 +4,7 @@ import { moves, view } from "../../shared/game/play.ts";
 import { makeSave, openSave } from "../../shared/game/save.ts";
 import type { Action, GameEvent, GameState, Run } from "../../shared/game/schema.ts";
 import type { ThawedWeek } from "../frozen-week.ts";
-import { countRows, jsonRows } from "../storage/rows.ts";
+import { countRows, jsonRows } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
 import { type LogLine, makeLogLine } from "./action-log.ts";
 import { datedWeek, thawShared } from "./week-source.ts";

@@ -1,7 +1,7 @@
 import type { WeekResult } from "../../shared/api/runs.ts";
 import type { Save } from "../../shared/game/save.ts";
 import type { WeekView } from "../../shared/game/week/schema.ts";
-import { jsonRows } from "../storage/rows.ts";
+import { jsonRows } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
 
 /** What a finished week keeps in order to be shown and played again. */

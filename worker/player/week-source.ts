@@ -1,7 +1,7 @@
 import { ok, type Result } from "../../shared/core/result.ts";
-import { RULES_VERSION } from "../../shared/game/week/plan.ts";
-import { askDay } from "../day/ask.ts";
-import type { Env } from "../env.ts";
+import { RULES_VERSION } from "../../shared/game/week/rulesets.ts";
+import type { HasDays } from "../day/day.ts";
+import { askDay } from "../day/day.ts";
 import { freezeWeek, liveContentHash, type ThawedWeek, thaw } from "../frozen-week.ts";
 import { Recent } from "../recent.ts";
 
@@ -26,12 +26,12 @@ export function seededWeek(seed: string): KeyedWeek {
   return { key, json: seededWeeks.get(key) ?? seededWeeks.set(key, JSON.stringify(freezeWeek(seed, null))) };
 }
 
-export function datedWeek(env: Env, date: string): Promise<Result<KeyedWeek>> {
+export function datedWeek(env: HasDays, date: string): Promise<Result<KeyedWeek>> {
   return askDay(env, date, (day) => day.week(date));
 }
 
 /** Asks the Day only if this isolate does not have the week already. */
-export async function thawDated(env: Env, date: string, key: string): Promise<Result<ThawedWeek>> {
+export async function thawDated(env: HasDays, date: string, key: string): Promise<Result<ThawedWeek>> {
   const known = thawedWeeks.get(key);
   if (known) return ok(known);
   const week = await datedWeek(env, date);

@@ -14,14 +14,13 @@ import {
 import { makeIsoDate } from "../../shared/core/calendar.ts";
 import { dayOfInstant } from "../../shared/core/instant.ts";
 import type { Result } from "../../shared/core/result.ts";
-import { nowMs } from "../clock.ts";
 import { ID_PATTERN, newId, parseKey } from "../codes.ts";
-import { askCrew } from "../crew/ask.ts";
-import { CREW_NOT_FOUND, type Crew } from "../crew/crew.ts";
+import { askCrew, CREW_NOT_FOUND, type Crew } from "../crew/crew.ts";
 import type { AppEnv } from "../env.ts";
 import { playerRoute, publicRoute } from "../http/describe.ts";
 import { asCaller } from "../http/identity.ts";
 import { jsonBody, makeRouter, type Router, sendDone, sendResult } from "../http/router.ts";
+import { nowMs } from "../settings.ts";
 
 const params = z.object({ id: z.string() });
 

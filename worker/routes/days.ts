@@ -3,16 +3,15 @@ import { Board, BoardQuery, DayInfo, Par } from "../../shared/api/days.ts";
 import { sha256Hex } from "../../shared/core/hash.ts";
 import { ok, type Result } from "../../shared/core/result.ts";
 import { PuzzleDate } from "../../shared/game/week/schema.ts";
-import { nowMs } from "../clock.ts";
-import { askDay } from "../day/ask.ts";
-import { spoilerRefusal } from "../day/spoilers.ts";
-import { closesAt, dateRefusal, hasClosed, takesNewRuns } from "../day/window.ts";
+import { askDay } from "../day/day.ts";
+import { closesAt, dateRefusal, hasClosed, spoilerRefusal, takesNewRuns } from "../day/window.ts";
 import type { Env } from "../env.ts";
 import { publicRoute } from "../http/describe.ts";
 import { callersFinishedDates } from "../http/identity.ts";
 import { makeRouter, type Router, sendResult } from "../http/router.ts";
 import { Recent } from "../recent.ts";
-import { okJson } from "../storage/rows.ts";
+import { nowMs } from "../settings.ts";
+import { okJson } from "../storage/tables.ts";
 
 const BOARD_CACHE_SECONDS = 2;
 

@@ -11,7 +11,7 @@ import { makeRouter, type Router, sendDownload, sendResult } from "../http/route
 import { askObject, withRetries } from "../objects.ts";
 import type { Player } from "../player/player.ts";
 import { REPLAY_NOT_FOUND, type Viewing } from "../player/replays.ts";
-import { replayOwner } from "../replay-index.ts";
+import { replayOwner } from "../storage/replay-index.ts";
 
 const params = z.object({ id: z.string() });
 

@@ -1,5 +1,5 @@
 import { DAY_MS, dayOfInstant } from "../../shared/core/instant.ts";
-import type { Env } from "../env.ts";
+import type { Settings } from "../settings.ts";
 
 const RETENTION_DAYS = 90;
 /** Small bites leave D1 free for deliveries in between. What is left over goes in the next hour. */
@@ -19,10 +19,7 @@ function retentionDays(setting = ""): number {
 }
 
 /** Deletes the logs of weeks started before the retention period. Roll-ups stay. */
-export async function maintainTelemetry(
-  env: Pick<Env, "DB" | "TELEMETRY_RETENTION_DAYS">,
-  nowMs: number,
-): Promise<void> {
+export async function maintainTelemetry(env: Settings & { DB: D1Database }, nowMs: number): Promise<void> {
   const firstDayKept = dayOfInstant(nowMs) - retentionDays(env.TELEMETRY_RETENTION_DAYS);
   for (let bites = 0; bites < MOST_BITES; bites++) {
     const { meta } = await env.DB.prepare(EXPIRE_LOGS).bind(firstDayKept).run();

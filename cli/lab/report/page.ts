@@ -1,7 +1,7 @@
 import { targets } from "../../../content/balance/index.ts";
 import { counted } from "../../../shared/core/words.ts";
 import { type Content, hashContent } from "../../../shared/game/content.ts";
-import { RULES_VERSION } from "../../../shared/game/week/plan.ts";
+import { RULES_VERSION } from "../../../shared/game/week/rulesets.ts";
 import type { Calibration } from "../calibrate/measure.ts";
 import type { CareersResult } from "../careers/command.ts";
 import { type CareerGroup, targetBand } from "../careers/measure.ts";

@@ -1,8 +1,8 @@
 import { at, byId, maxBy, minBy, sumBy } from "../../core/lists.ts";
-import type { Fitting } from "../../core/loadout.ts";
 import { clamp } from "../../core/maths.ts";
-import { inStock } from "../../rigging/gear.ts";
 import { bracing, marginWith, scaled } from "../../rigging/preview/margin.ts";
+import type { StockedFitting } from "../../rigging/preview/stock.ts";
+import { hasSpare, inStock } from "../../rigging/preview/stock.ts";
 import type { CornerPull } from "../../rigging/schema/night.ts";
 import type { Rig } from "../../rigging/schema/rig.ts";
 import type { Anchor, Range } from "../../rigging/schema/yard.ts";
@@ -30,7 +30,7 @@ export interface Plan {
 }
 
 interface Fitted {
-  fitting: Fitting;
+  fitting: StockedFitting;
   job: number;
   squall: number;
 }
@@ -105,18 +105,10 @@ function choicesFor(mind: Mind, rig: Rig, { corners }: Idea): Fitted[][] {
 }
 
 /** The cheapest fitting on each corner that is safe enough, or as safe as that corner can be made. */
-function fitFor(
-  { view }: Mind,
-  choices: readonly Fitted[][],
-  against: "job" | "squall",
-  caution: number,
-): Fitted[] {
+function fitFor(choices: readonly Fitted[][], against: "job" | "squall", caution: number): Fitted[] {
   const taken: string[] = [];
   return choices.map((all) => {
-    const left = all.filter(({ fitting }) => {
-      const { left: stocked } = byId(view.sheet.gear.fittings, fitting.id);
-      return stocked === null || stocked > taken.filter((id) => id === fitting.id).length;
-    });
+    const left = all.filter(({ fitting }) => hasSpare(fitting, taken));
     const wanted = Math.min(caution, Math.max(...left.map((choice) => choice[against])));
     const chosen = left.find((choice) => choice[against] >= wanted) ?? at(left, 0);
     taken.push(chosen.fitting.id);
@@ -171,12 +163,12 @@ export function appraise(mind: Mind, idea: Idea): Plan {
   const isAffordable = (fitted: readonly Fitted[]): boolean =>
     sumBy(fitted, ({ fitting }) => fitting.price) <= view.cash;
   const thoughtOf = againsts.flatMap((against) =>
-    profile.cautions.map((caution) => fitFor(mind, choices, against, caution)),
+    profile.cautions.map((caution) => fitFor(choices, against, caution)),
   );
   const affordable = thoughtOf.filter(isAffordable);
   const fitted =
     maxBy(affordable, (option) => expectedOf(mind, idea, option)) ??
-    [0.3, 0, -0.5].map((caution) => fitFor(mind, choices, "job", caution)).find(isAffordable) ??
+    [0.3, 0, -0.5].map((caution) => fitFor(choices, "job", caution)).find(isAffordable) ??
     choices.map((all) => at(all, 0));
   const corners = rig.corners.map((corner, index) => ({ ...corner, fitting: at(fitted, index).fitting.id }));
   return {

@@ -53,5 +53,5 @@ export function launchPrice({ view }: Mind): number {
 /** What closing the night on this wallet forfeits: the fees still to come, if it could not buy another rig. */
 export function ruinCost({ rigging, sheet }: Site, wallet: number): number {
   const cheapestRig = 4 * Math.min(...rigging.rules.fittings.map(({ price }) => price));
-  return wallet < cheapestRig ? (rigging.ladder.length - sheet.night) * sheet.terms.fee : 0;
+  return wallet < cheapestRig ? (sheet.nightCount - sheet.night) * sheet.terms.fee : 0;
 }

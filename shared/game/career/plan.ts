@@ -6,8 +6,9 @@ import { planMarket } from "../../sale/plan.ts";
 import type { MarketPlan } from "../../sale/schema/market.ts";
 import { planTown } from "../../sale/towns.ts";
 import type { Content } from "../content.ts";
-import { SAVE_FORMAT } from "../save.ts";
-import { cardOf, RULES_VERSION } from "../week/plan.ts";
+import { SAVE_FORMAT } from "../migrations.ts";
+import { cardOf } from "../week/plan.ts";
+import { RULES_VERSION } from "../week/rulesets.ts";
 import type { WeekPlan } from "../week/schema.ts";
 import type { CareerState, CareerView } from "./schema.ts";
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { hashJson, sha256Hex } from "../../core/hash.ts";
 import type { NightResult } from "../../rigging/schema/night.ts";
 import { Action } from "../schema.ts";
-import { PuzzleDate } from "../week/schema.ts";
+import { NightNumber, PuzzleDate } from "../week/schema.ts";
 
 export const REPLAY_FORMAT = "second-wind-replay";
 export const REPLAY_VERSION = 1;
@@ -13,7 +13,12 @@ export const ReplayEnvelope = z.object({
   version: z.int(),
   rulesVersion: z.int(),
   contentHash: z.string(),
+  /** Of the part of that content which decides play. Release 1.0.0 wrote neither this nor the next. */
+  playHash: z.string().optional(),
+  /** The format that the actions are written in. */
+  saveFormat: z.int().min(1).optional(),
 });
+export type ReplayEnvelope = z.infer<typeof ReplayEnvelope>;
 
 /** A night's invoice, in brief. */
 export const NightRecord = z.object({ night: z.int(), won: z.boolean(), pay: z.int(), spent: z.int() });
@@ -30,7 +35,7 @@ export const ReplayFile = ReplayEnvelope.extend({
   /** The seed's SHA-256, which was public all day. Null for a typed seed. */
   commitment: z.string().nullable(),
   /** Set when one night was played alone. */
-  night: z.int().min(1).max(5).nullable(),
+  night: NightNumber.nullable(),
   actions: z.array(Action),
   nights: z.array(NightRecord),
   score: z.int(),
@@ -52,7 +57,8 @@ export function checksumOf(file: Omit<ReplayFile, "checksum">): string {
 }
 
 export function makeReplay(played: PlayedWeek): ReplayFile {
-  const { name, mode, date, seed, night, rulesVersion, contentHash, score, actions } = played;
+  const { name, mode, date, seed, night, rulesVersion, contentHash, playHash, saveFormat, score, actions } =
+    played;
   const file: Omit<ReplayFile, "checksum"> = {
     format: REPLAY_FORMAT,
     version: REPLAY_VERSION,
@@ -64,6 +70,8 @@ export function makeReplay(played: PlayedWeek): ReplayFile {
     night,
     rulesVersion,
     contentHash,
+    playHash,
+    saveFormat,
     score,
     nights: played.nights.map(recordOf),
     actions,

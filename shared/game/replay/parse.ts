@@ -1,7 +1,9 @@
 import type { z } from "zod";
 import { ok, type Refused, type Result, refuse } from "../../core/result.ts";
-import { hashContent, type WeekContent, weekContent } from "../content.ts";
-import { RULES_VERSION } from "../week/plan.ts";
+import { hashContent, hashPlay, type WeekContent, weekContent } from "../content.ts";
+import { releasedContent } from "../editions.ts";
+import { FIRST_FORMAT, SAVE_FORMAT } from "../migrations.ts";
+import { knowsRules } from "../week/rulesets.ts";
 import { REPLAY_FORMAT, REPLAY_VERSION, ReplayEnvelope, ReplayFile } from "./file.ts";
 
 /** The first three say that the text is no whole replay; `other-version` that this release cannot judge it. */
@@ -31,17 +33,24 @@ function malformed({ issues: [issue] }: z.ZodError): Refused<"malformed"> {
   return refuse("malformed", `${place} is not as the game writes it (${issue?.message}).`);
 }
 
-function versionClash(content: WeekContent, file: z.infer<typeof ReplayEnvelope>): string | null {
-  const contentHash = hashContent(weekContent(content));
-  const brief = (hash: string): string => hash.slice(0, HASH_DIGITS_SHOWN);
-  if (file.version !== REPLAY_VERSION) {
-    return `It is in file format ${file.version}, and this release reads format ${REPLAY_VERSION}.`;
+/** Why this release cannot judge a file, or else the content to judge it by: the caller's, or a past release's. */
+export function contentFor(live: WeekContent, file: ReplayEnvelope): Result<WeekContent, "other-version"> {
+  const { version, rulesVersion, saveFormat = FIRST_FORMAT, contentHash, playHash } = file;
+  const clash = (what: string): Refused<"other-version"> =>
+    refuse("other-version", `${what} Check it with the release that made it.`);
+  if (version !== REPLAY_VERSION) {
+    return clash(`It is in file format ${version}, and this release reads format ${REPLAY_VERSION}.`);
   }
-  if (file.rulesVersion !== RULES_VERSION) {
-    return `It was played under rules version ${file.rulesVersion}, and this release has ${RULES_VERSION}.`;
+  if (saveFormat > SAVE_FORMAT) return clash("It was written by a newer release.");
+  if (!knowsRules(rulesVersion)) {
+    return clash(`It was played under rules version ${rulesVersion}, which this release lacks.`);
   }
-  if (file.contentHash === contentHash) return null;
-  return `It was played with content ${brief(file.contentHash)}, and this release has ${brief(contentHash)}.`;
+  const isLive = playHash === hashPlay(live) || contentHash === hashContent(weekContent(live));
+  const content = isLive ? live : (releasedContent(contentHash) ?? releasedContent(playHash));
+  if (content) return ok(content);
+  return clash(
+    `It was played with content ${contentHash.slice(0, HASH_DIGITS_SHOWN)}, which this release lacks.`,
+  );
 }
 
 /** A replay that this release can play again. Versions come first, as other rules may have other actions. */
@@ -54,8 +63,8 @@ export function parseReplay(content: WeekContent, text: string): Result<ReplayFi
   if (!ReplayEnvelope.pick({ format: true }).safeParse(json.value).success) return NOT_A_REPLAY;
   const envelope = ReplayEnvelope.safeParse(json.value);
   if (!envelope.success) return malformed(envelope.error);
-  const clash = versionClash(content, envelope.data);
-  if (clash) return refuse("other-version", `${clash} Check it with the release that made it.`);
+  const known = contentFor(content, envelope.data);
+  if (!known.ok) return known;
   const file = ReplayFile.safeParse(json.value);
   return file.success ? ok(file.data) : malformed(file.error);
 }

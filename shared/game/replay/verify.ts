@@ -2,14 +2,15 @@ import { hashJson, sha256Hex } from "../../core/hash.ts";
 import { range } from "../../core/lists.ts";
 import { ok, type Refused, type Result, refuse } from "../../core/result.ts";
 import { counted, dollars } from "../../core/words.ts";
-import type { Content } from "../content.ts";
-import { apply } from "../play.ts";
-import type { GameState } from "../schema.ts";
-import { startWeek } from "../week/days.ts";
+import type { WeekContent } from "../content.ts";
+import { upgrade } from "../migrations.ts";
+import { applyWeek } from "../week/apply.ts";
+import { nightRefusal, startWeek } from "../week/days.ts";
 import { planWeek } from "../week/plan.ts";
 import type { WeekState } from "../week/schema.ts";
 import { summariseWeek } from "../week/summary.ts";
 import { checksumOf, type NightRecord, type ReplayFile, recordOf } from "./file.ts";
+import { contentFor } from "./parse.ts";
 
 function originFault({ mode, date, night, seed, commitment }: ReplayFile): Refused | null {
   if (mode === "daily" && (date === null || night !== null)) {
@@ -19,18 +20,21 @@ function originFault({ mode, date, night, seed, commitment }: ReplayFile): Refus
   return refuse("wrong-commitment", "The seed is not the one that the day's commitment was made for.");
 }
 
-function playThrough(content: Content, { seed, date, mode, night, actions }: ReplayFile): Result<WeekState> {
-  let state: GameState = startWeek(content, planWeek(content, { seed, date }), { mode, onlyNight: night });
-  let ended: WeekState | null = null;
+function playThrough(content: WeekContent, file: ReplayFile): Result<WeekState> {
+  const { seed, date, mode, night, actions, saveFormat } = file;
+  const plan = planWeek(content, { seed, date });
+  const noNight = nightRefusal(plan, night);
+  if (noNight) return refuse("malformed", noNight.error.message);
+  let week = startWeek(content, plan, { mode, onlyNight: night });
   for (const [index, action] of actions.entries()) {
-    const outcome = apply(content, state, action);
-    if (!outcome.ok) {
+    const step = applyWeek(content, week, upgrade("action", action, saveFormat));
+    if (!step.ok) {
       const place = `Action ${index + 1} of ${actions.length} (${action.type})`;
-      return refuse("illegal-action", `${place} cannot be played. ${outcome.error.message}`);
+      return refuse("illegal-action", `${place} cannot be played. ${step.error.message}`);
     }
-    ({ state, endedWeek: ended } = outcome.value);
+    ({ week } = step.value);
   }
-  if (ended) return ok(ended);
+  if (week.phase === "done") return ok(week);
   return refuse("unfinished", `The week is not over after the file's ${counted(actions.length, "action")}.`);
 }
 
@@ -64,9 +68,11 @@ function editFault(file: ReplayFile): Refused | null {
 }
 
 /** Plays a parsed replay again from its seed, and gives the finished week if it ends as the file says. */
-export function verifyReplay(content: Content, file: ReplayFile): Result<WeekState> {
-  const played = originFault(file) ?? playThrough(content, file);
+export function verifyReplay(live: WeekContent, file: ReplayFile): Result<WeekState> {
+  const content = contentFor(live, file);
+  if (!content.ok) return content;
+  const played = originFault(file) ?? playThrough(content.value, file);
   if (!played.ok) return played;
-  const { score } = summariseWeek(content, played.value);
+  const { score } = summariseWeek(content.value, played.value);
   return nightFault(file, played.value) ?? scoreFault(file.score, score) ?? editFault(file) ?? played;
 }

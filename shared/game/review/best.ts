@@ -1,6 +1,7 @@
 import { dollars, fill } from "../../core/words.ts";
 import { type Expectation, expectedPay } from "../../rigging/expectation.ts";
 import { rigCost } from "../../rigging/preview/margin.ts";
+import { fittingsOn, overdrawn } from "../../rigging/preview/stock.ts";
 import type { JobSheet } from "../../rigging/schema/job.ts";
 import type { Rig } from "../../rigging/schema/rig.ts";
 import { plainSheet } from "../../rigging/sheet.ts";
@@ -31,12 +32,6 @@ export function bestRigsOf(content: WeekContent, plan: WeekPlan): JudgedRig[] {
   return plan.jobs.map((job) => solve(content, plainSheet(content, job)));
 }
 
-function isInStock({ gear }: JobSheet, { corners }: Rig): boolean {
-  return gear.fittings.every(
-    ({ id, left }) => left === null || corners.filter(({ fitting }) => fitting === id).length <= left,
-  );
-}
-
 /** The day's best rig if this player could have hung it. If not, the best that they could, and why. */
 export function bestInReach(
   content: ReviewedContent,
@@ -51,7 +46,7 @@ export function bestInReach(
     limit: fill(content.review.lines[reason], gaps),
   });
   if (daysBest.cost > cash) return solveAgain("limit-cash");
-  if (!isInStock(sheet, daysBest.rig)) return solveAgain("limit-stock");
+  if (overdrawn(sheet.gear, fittingsOn(daysBest.rig.corners))) return solveAgain("limit-stock");
   const asKnown = judge(content, sheet, daysBest.rig);
   const isKnownWorse = daysBest.pay - asKnown.pay > content.review.within.best;
   return isKnownWorse ? solveAgain("limit-anchors") : { best: asKnown, limit: null };

@@ -1,5 +1,8 @@
 import { at } from "../../core/lists.ts";
 import { BASE_LOADOUT, type Loadout } from "../../core/loadout.ts";
+import type { Refused } from "../../core/result.ts";
+import { refuse, unwrap } from "../../core/result.ts";
+import { counted } from "../../core/words.ts";
 import { startNight } from "../../rigging/night/apply.ts";
 import type { NightContext } from "../../rigging/night/context.ts";
 import type { Job } from "../../rigging/schema/job.ts";
@@ -8,20 +11,23 @@ import { typicalRigCost } from "../../rigging/sheet.ts";
 import { startDay, startMarket } from "../../sale/day.ts";
 import type { MarketContext } from "../../sale/legal.ts";
 import type { WeekContent } from "../content.ts";
+import { openPlan } from "../save.ts";
 import type { WeekMode, WeekPlan, WeekState } from "./schema.ts";
 
-// The order of a week: each day has a daytime and then, from Monday to Friday, a night's job.
+// The order of a week: each day has a daytime and then, for as many nights as its plan has, a job.
 
 const SUNDAY = 6;
 
 export interface WeekOptions {
   mode: WeekMode;
   loadout?: Loadout;
-  /** Plays only this night, from 1 to 5. */
+  /** Plays only this night, from 1. */
   onlyNight?: number | null;
 }
 
-export function startWeek(content: WeekContent, plan: WeekPlan, options: WeekOptions): WeekState {
+/** The plan may be one that an earlier release dealt. */
+export function startWeek(content: WeekContent, dealt: WeekPlan, options: WeekOptions): WeekState {
+  const plan = unwrap(openPlan(dealt));
   const { mode, loadout = BASE_LOADOUT, onlyNight = null } = options;
   const float = (onlyNight ? content.week.oneNightFloat : content.week.float) + loadout.extraFloat;
   const week: WeekState = {
@@ -91,4 +97,13 @@ export function marketContext(content: WeekContent, week: WeekState): MarketCont
     rigCost: job && typicalRigCost(content, job),
     extraBagSlots: week.loadout.extraBagSlots,
   };
+}
+
+/** Why one night of this plan cannot be played alone, or null if it can. */
+export function nightRefusal({ jobs }: WeekPlan, night: number | null): Refused | null {
+  if (night === null || night <= jobs.length) return null;
+  return refuse(
+    "invalid-request",
+    `This week has ${counted(jobs.length, "night")}, so there is no night ${night}.`,
+  );
 }

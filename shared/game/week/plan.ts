@@ -4,11 +4,10 @@ import { childSeed, stream } from "../../core/random.ts";
 import { planJobs } from "../../rigging/generator/plan.ts";
 import { planDailyMarket } from "../../sale/plan.ts";
 import type { WeekContent } from "../content.ts";
-import { SAVE_FORMAT } from "../save.ts";
-import type { CatchCard, WeekPlan } from "./schema.ts";
+import { SAVE_FORMAT } from "../migrations.ts";
+import { RULES_VERSION } from "./rulesets.ts";
 
-/** Rises whenever a change to the code would make the same seed and actions end differently. */
-export const RULES_VERSION = 1;
+import type { CatchCard, WeekPlan } from "./schema.ts";
 
 /** A week on the daily's rules. With no date, the seed picks the catch as well. */
 export function planWeek(

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { parseIsoDate } from "../../core/calendar.ts";
+import { parseIsoDate, WEEKDAYS } from "../../core/calendar.ts";
 import { Loadout } from "../../core/loadout.ts";
 import { Job } from "../../rigging/schema/job.ts";
 import { Night, NightEvent, NightResult, NightView } from "../../rigging/schema/night.ts";
@@ -34,6 +34,12 @@ export type WeekRules = z.infer<typeof WeekRules>;
 export const CatchCard = z.object({ id: z.string(), name: z.string(), blurb: z.string() });
 export type CatchCard = z.infer<typeof CatchCard>;
 
+export const RulesetCard = z.object({ id: z.string(), name: z.string() });
+export type RulesetCard = z.infer<typeof RulesetCard>;
+
+/** A night of the week, from 1. How many a week has is up to its plan. */
+export const NightNumber = z.int().min(1).max(WEEKDAYS.length);
+
 /** Everything that a seed decides. It is secret, and the same whatever the player owns or does. */
 export const WeekPlan = z.object({
   /** The save format that it was written in, and the version of the rules that it is played by. */
@@ -61,7 +67,7 @@ export const WeekState = z.object({
   mode: WeekMode,
   plan: WeekPlan,
   loadout: Loadout,
-  /** Set when one night, from 1 to 5, is being tried alone. */
+  /** Set when one night is being tried alone. */
   onlyNight: z.int().nullable(),
   day: Weekday,
   phase: WeekPhase,
@@ -116,8 +122,11 @@ export const WeekView = z.object({
   kind: z.literal("week"),
   mode: WeekMode,
   date: z.string().nullable(),
+  ruleset: RulesetCard,
   catch: CatchCard,
   grade: z.int(),
+  /** How many jobs the week was dealt, one a night from Monday. */
+  nightCount: z.int(),
   onlyNight: z.int().nullable(),
   day: Weekday,
   saleDay: Weekday.nullable(),

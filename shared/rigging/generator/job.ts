@@ -2,6 +2,8 @@ import { at } from "../../core/lists.ts";
 import { roundTo, wrapDeg } from "../../core/maths.ts";
 import { stream } from "../../core/random.ts";
 import { fill } from "../../core/words.ts";
+import type { StormTrait } from "../preview/traits.ts";
+import { CLASSIC_TRAITS } from "../preview/traits.ts";
 import type { Conditions, RiggingContent, Rung } from "../schema/content.ts";
 import type { Job, JobSheet } from "../schema/job.ts";
 import type { Forecast } from "../schema/storm.ts";
@@ -16,6 +18,10 @@ const SWING_DEG: Range = { low: 90, high: 160 };
 
 function around(middle: number, eitherWay: number): Range {
   return { low: roundTo(middle - eitherWay, 2), high: roundTo(middle + eitherWay, 2) };
+}
+
+export function traitsOf({ traits, threat }: Rung): StormTrait[] {
+  return traits ?? CLASSIC_TRAITS[threat];
 }
 
 export function drawForecast(
@@ -38,6 +44,7 @@ export function drawForecast(
   const harm = within(rung.harm, random.next()) * factorOf(conditions, "harm");
   return {
     threat,
+    traits: traitsOf(rung),
     ratedGustMs,
     startHour,
     endHour,
@@ -88,7 +95,7 @@ export function drawPaperwork(
 ): Pick<JobSheet, "client" | "address" | "brief"> {
   const clients = stream(seed, "clients").shuffled(words.clients);
   const random = stream(seed, "address", yard.site);
-  const briefs = at(words.briefs, night - 1);
+  const briefs = at(words.briefs, Math.min(night, words.briefs.length) - 1);
   const dealt = dayNumber ?? stream(seed, "brief", night).int(0, briefs.length - 1);
   const brief = at(briefs, ((dealt % briefs.length) + briefs.length) % briefs.length);
   // A stranger has one night to mention the worst of it. The retainer lets things slip as the week goes on.

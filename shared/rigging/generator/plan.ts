@@ -3,6 +3,7 @@ import { power, roundTo } from "../../core/maths.ts";
 import { childSeed } from "../../core/random.ts";
 import { standardTerms } from "../pay.ts";
 import { middleOf } from "../preview/margin.ts";
+import { hasTrait } from "../preview/traits.ts";
 import type { Conditions, HasRigging, RiggingContent, Rung } from "../schema/content.ts";
 import type { Job, Terms } from "../schema/job.ts";
 import type { Forecast } from "../schema/storm.ts";
@@ -33,7 +34,7 @@ interface Week {
 
 function termsFor(rigging: RiggingContent, forecast: Forecast, conditions: Conditions): Terms {
   const terms = standardTerms(rigging, forecast.ratedGustMs);
-  const overtimeBonus = forecast.threat === "sun" ? 0 : terms.overtimeBonus;
+  const overtimeBonus = hasTrait(forecast, "lull") ? terms.overtimeBonus : 0;
   return {
     fee: Math.round(terms.fee * factorOf(conditions, "fee")),
     gardenMax: Math.round(terms.gardenMax * factorOf(conditions, "garden")),
@@ -51,13 +52,14 @@ function drawJob(week: Week, drawn: DrawnYard, rung: Rung, seed: string): Job {
   const named = last && options.namedStormId ? byId(rigging.namedStorms, options.namedStormId) : null;
   const conditions = combined([week.conditions, named?.conditions ?? {}]);
   const forecast = drawForecast(rigging, rung, conditions, drawn.yard.funnel?.fromDeg ?? null, seed);
-  const funnelled = conditions.backyardFunnel && !drawn.yard.funnel && forecast.threat !== "sun";
+  const funnelled = conditions.backyardFunnel && !drawn.yard.funnel && hasTrait(forecast, "finds-gaps");
   const funnel = funnelled
     ? funnelOnto(rigging.yards, drawn.yard, middleOf(forecast.odds.fromDeg))
     : drawn.yard.funnel;
   return {
     posting: {
       night,
+      nightCount: rigging.ladder.length,
       title: named?.name ?? rung.title,
       idea: named?.blurb ?? rung.idea,
       ...drawPaperwork(rigging, week.seed, night, drawn, options.dayNumber ?? null),
@@ -149,7 +151,7 @@ function jobsAt(week: Week, site: Yard["site"]): Job[] {
   throw new Error(`The content allows no winnable ${site} with ${JSON.stringify(options)}`);
 }
 
-/** A week's five jobs, with their secrets. They depend on the seed and the options, and on no upgrade. */
+/** A job for each rung of the ladder, with their secrets. They depend on the seed and the options, and on no upgrade. */
 export function planJobs({ rigging }: HasRigging, seed: string, options: WeekOptions = {}): Job[] {
   const week = { rigging, seed, options, conditions: weekConditions(rigging, options), choosiness: 1 };
   return sortBy(

@@ -2,6 +2,7 @@ import { byId } from "../../core/lists.ts";
 import { ok, type Refused, type Result, refuse } from "../../core/result.ts";
 import { counted, dollars } from "../../core/words.ts";
 import { anticlockwise, isAdjustable, isConvex } from "../preview/sail.ts";
+import { fittingsOn, overdrawn } from "../preview/stock.ts";
 import type { Gear, JobSheet } from "../schema/job.ts";
 import type { LullView } from "../schema/night.ts";
 import type { LullAnswer, Rig, RigCorner, Tension } from "../schema/rig.ts";
@@ -15,17 +16,14 @@ function anchorRefusal({ yard }: JobSheet, rig: Rig): Refused | null {
 }
 
 function fittingRefusal(gear: Gear, fittings: readonly string[]): Refused | null {
-  for (const id of fittings) {
-    const fitting = gear.fittings.find((candidate) => candidate.id === id);
-    if (!fitting) return refuse("unknown-fitting", `There is no fitting "${id}" in the van.`);
-    if (fitting.left !== null && fittings.filter((other) => other === id).length > fitting.left) {
-      return refuse(
-        "out-of-stock",
-        `The van has ${counted(fitting.left, fitting.name.toLowerCase())} for tonight.`,
-      );
-    }
-  }
-  return null;
+  const unknown = fittings.find((id) => !gear.fittings.some((fitting) => fitting.id === id));
+  if (unknown !== undefined) return refuse("unknown-fitting", `There is no fitting "${unknown}" in the van.`);
+  const short = overdrawn(gear, fittings);
+  if (!short) return null;
+  return refuse(
+    "out-of-stock",
+    `The van has ${counted(short.left ?? 0, short.name.toLowerCase())} for tonight.`,
+  );
 }
 
 function tensionRefusal(gear: Gear, tensions: readonly Tension[]): Refused | null {
@@ -78,10 +76,7 @@ export function legalRig(sheet: JobSheet, rig: Rig): Result<Rig> {
   const { gear, yard } = sheet;
   const refusal =
     anchorRefusal(sheet, rig) ??
-    fittingRefusal(
-      gear,
-      rig.corners.map(({ fitting }) => fitting),
-    ) ??
+    fittingRefusal(gear, fittingsOn(rig.corners)) ??
     tensionRefusal(gear, [rig.tension, ...rig.corners.flatMap(({ tension }) => tension ?? [])]) ??
     kitRefusal(gear, rig) ??
     droneRefusal(gear, rig.drones ?? []);
@@ -119,7 +114,7 @@ function moveRefusal(gear: Gear, rig: Rig, lull: LullView, { move }: LullAnswer)
   if (!corner) return refuse("not-a-corner", `The sail has no corner on "${move.anchor}".`);
   if (corner.state === "torn-out")
     return refuse("anchor-gone", "That anchor has torn out. There is nothing to tie to.");
-  return fittingRefusal(gear, [...rig.corners.map(({ fitting }) => fitting), move.fitting]);
+  return fittingRefusal(gear, [...fittingsOn(rig.corners), move.fitting]);
 }
 
 function overtimeRefusal(lull: LullView, { move, overtime }: LullAnswer): Refused | null {

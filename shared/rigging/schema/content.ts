@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { WEEKDAYS } from "../../core/calendar.ts";
 import { Fitting } from "../../core/loadout.ts";
 import { PayLine } from "./job.ts";
 import { Model } from "./model.ts";
@@ -76,6 +77,8 @@ export const Rung = Forecast.pick({
   leak: true,
   healthFloor: true,
 }).extend({
+  /** Left out, they are those that Classic gives its threat. */
+  traits: Forecast.shape.traits.optional(),
   title: z.string(),
   idea: z.string(),
   site: Yard.shape.site,
@@ -131,7 +134,7 @@ const Words = z.strictObject({
   clients: Lines,
   streets: Lines,
   suburbs: Lines,
-  /** A list for each night. */
+  /** A list for each night. The last serves any nights after it. */
   briefs: z.array(Lines),
   headlines: z.record(Cause, z.string()),
   verdicts: z.record(Cause, Lines),
@@ -168,7 +171,8 @@ export type RiggerProfile = z.infer<typeof RiggerProfile>;
 export const RiggingContent = z.strictObject({
   rules: Rules,
   model: Model,
-  ladder: z.array(Rung).length(5),
+  /** A rung for each night, from Monday. */
+  ladder: z.array(Rung).min(1).max(WEEKDAYS.length),
   yards: YardModel,
   backyards: z.array(Layout).min(6),
   cornerBlocks: z.array(Layout).min(3),

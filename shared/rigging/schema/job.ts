@@ -38,8 +38,9 @@ export type Gear = z.infer<typeof Gear>;
 
 /** Everything that the player may know about a job. The solver and the bots work from this alone. */
 export const JobSheet = z.object({
-  /** 1 to 5. */
+  /** From 1, out of the week's `nightCount`. */
   night: z.int(),
+  nightCount: z.int(),
   /** The storm's name, such as "Southerly buster". */
   title: z.string(),
   /** The night's one new idea, in a line. */

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { DroneEffect } from "../../core/loadout.ts";
+import { STORM_TRAITS } from "../preview/traits.ts";
 import { Tension } from "./rig.ts";
 import { Point, Range } from "./yard.ts";
 
@@ -23,7 +24,9 @@ export type Odds = z.infer<typeof Odds>;
 
 /** A distribution that code can sample. */
 export const Forecast = z.object({
+  /** What the harm is called. How it behaves is in `traits`. */
   threat: z.enum(["sun", "hail", "ice"]),
+  traits: z.array(z.enum(STORM_TRAITS)),
   ratedGustMs: z.number(),
   startHour: z.number(),
   /** The job's end. Overtime runs on from here. */

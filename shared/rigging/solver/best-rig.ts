@@ -1,9 +1,10 @@
 import { at, maxBy, sortBy, sumBy } from "../../core/lists.ts";
 import { clamp } from "../../core/maths.ts";
 import { type Expectation, expectationOver, fixedScenarios, ratingByLuck } from "../expectation.ts";
-import { cheapestFittings, inStock } from "../gear.ts";
+import { cheapestFittings } from "../gear.ts";
 import { takings } from "../pay.ts";
 import { rigCost } from "../preview/margin.ts";
+import { inStock } from "../preview/stock.ts";
 import type { HasRigging } from "../schema/content.ts";
 import type { JobSheet } from "../schema/job.ts";
 import type { Rig } from "../schema/rig.ts";

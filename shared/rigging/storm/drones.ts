@@ -1,5 +1,6 @@
 import { byId } from "../../core/lists.ts";
 import type { DroneEffect } from "../../core/loadout.ts";
+import { hasTrait } from "../preview/traits.ts";
 import type { Flight, Storm } from "./state.ts";
 
 export function isFlying(flight: Flight, step: number): boolean {
@@ -21,7 +22,7 @@ export function droneShare(storm: Storm, effect: DroneEffect): number {
 
 /** Takes a share of the hail that a bomber will fly through off the hail's end. It is no use against sun. */
 function bomb(storm: Storm, flight: Flight): void {
-  if (storm.site.sheet.forecast.threat === "sun") return;
+  if (!hasTrait(storm.site.sheet.forecast, "falls")) return;
   const ahead = storm.scenario.weather.steps.flatMap(({ harm }, step) =>
     harm > 0 && step >= storm.step ? [step] : [],
   );

@@ -1,5 +1,6 @@
 import type { Cloth, DroneEffect, Fitting } from "../../core/loadout.ts";
 import { type Edge, plantsOf } from "../preview/shelter.ts";
+import { hasTrait } from "../preview/traits.ts";
 import type { RiggingContent } from "../schema/content.ts";
 import type { JobSheet, StormDraw } from "../schema/job.ts";
 import type { TensionModel } from "../schema/model.ts";
@@ -17,7 +18,7 @@ export interface Site {
   /** What a windbreak leaves of the wind's speed, and a bed cover of the harm. */
   windFactor: number;
   damageFactor: number;
-  /** What a step of full harm adds to a square metre of pond. Only ice settles. */
+  /** What a step of full harm adds to a square metre of pond. */
   iceKg: number;
 }
 
@@ -37,7 +38,7 @@ export function siteOf(rigging: RiggingContent, sheet: JobSheet): Site {
     rigging,
     sheet,
     plants: plantsOf(sheet.yard.beds),
-    iceKg: sheet.forecast.threat === "ice" ? rigging.model.pond.iceKg : 0,
+    iceKg: hasTrait(sheet.forecast, "settles") ? rigging.model.pond.iceKg : 0,
     windFactor: props.find((prop) => prop.effect === "windbreak")?.windFactor ?? 1,
     damageFactor: props.find((prop) => prop.effect === "bed-cover")?.damageFactor ?? 1,
   };

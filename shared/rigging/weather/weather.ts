@@ -1,6 +1,7 @@
 import { at, range } from "../../core/lists.ts";
 import { lerp } from "../../core/maths.ts";
 import { noiseAt } from "../../core/random.ts";
+import { hasTrait } from "../preview/traits.ts";
 import { downwind } from "../preview/windage.ts";
 import type { OddsValues, StormDraw } from "../schema/job.ts";
 import type { Knot, Model } from "../schema/model.ts";
@@ -99,8 +100,9 @@ export function weatherOf(model: Model, forecast: Forecast, { values, gustSeed }
   const { jobSteps } = model;
   const stepHours = (forecast.endHour - forecast.startHour) / jobSteps;
   const changeStep = Math.round((values.changeHour - forecast.startHour) / stepHours);
-  const sun = forecast.threat === "sun" ? bearingOf(model.sun.fromDeg) : null;
-  const profile = profileOf(model, sun ? "breeze" : "storm", changeStep);
+  const sun = hasTrait(forecast, "falls") ? null : bearingOf(model.sun.fromDeg);
+  const hasLull = hasTrait(forecast, "lull");
+  const profile = profileOf(model, hasLull ? "storm" : "breeze", changeStep);
   const bearingAt = bearingsOf(model, forecast, values);
   const steps: WeatherStep[] = [];
   let totalHarm = 0;
@@ -125,6 +127,6 @@ export function weatherOf(model: Model, forecast: Forecast, { values, gustSeed }
       slant: Math.round((slant * forecast.slant) / SLANT_GRAIN) * SLANT_GRAIN,
     });
   }
-  const lullStep = sun ? null : changeStep + Math.ceil(model.lullAt * (jobSteps - changeStep));
+  const lullStep = hasLull ? changeStep + Math.ceil(model.lullAt * (jobSteps - changeStep)) : null;
   return { steps, changeStep, lullStep, endStep: jobSteps, stepHours, dose: (100 * values.harm) / totalHarm };
 }

@@ -1,6 +1,7 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, it, vi } from "vitest";
-import { forgetPlayer, maintainTelemetry, receiveRunLog } from "../../../worker/telemetry/index.ts";
+import { forgetPlayer, receiveRunLog } from "../../../worker/telemetry/receive.ts";
+import { maintainTelemetry } from "../../../worker/telemetry/retention.ts";
 import { AFTER_THE_CLOSE, DAILY, setClock, TestPlayer, without } from "../support.ts";
 import {
   afterNights,

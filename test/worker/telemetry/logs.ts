@@ -1,7 +1,7 @@
 import { env } from "cloudflare:workers";
 import { beforeEach, expect } from "vitest";
 import { app } from "../../../worker/app.ts";
-import { receiveRunLog } from "../../../worker/telemetry/index.ts";
+import { receiveRunLog } from "../../../worker/telemetry/receive.ts";
 import { useServer } from "../support.ts";
 
 export const TOKEN = "operator-token";

@@ -1,6 +1,6 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, it, vi } from "vitest";
-import { forgetPlayer } from "../../../worker/telemetry/index.ts";
+import { forgetPlayer } from "../../../worker/telemetry/receive.ts";
 import { without } from "../support.ts";
 import { ask, deliver, finished, page, runs, started, TOKEN, useTelemetry } from "./logs.ts";
 

@@ -3,9 +3,9 @@ import type { CollectionPage, CollectionQuery } from "../../shared/api/belonging
 import type { Result } from "../../shared/core/result.ts";
 import { offerFor } from "../../shared/game/career/selling.ts";
 import type { Find } from "../../shared/sale/schema/record.ts";
-import { countRows, jsonRows, okJson } from "../storage/rows.ts";
+import { type Listing, readPage } from "../storage/pages.ts";
+import { countRows, jsonRows, okJson } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
-import { type Listing, readPage } from "./pages.ts";
 
 const SORTS: Record<CollectionQuery["sort"], Pick<Listing, "key" | "order">> = {
   newest: { key: "found_at", order: "DESC" },

@@ -1,5 +1,5 @@
 import { logError } from "../log.ts";
-import { firstRow } from "../storage/rows.ts";
+import { firstRow } from "./tables.ts";
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 5 * 60_000;

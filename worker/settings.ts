@@ -1,0 +1,21 @@
+/** What an operator, or `serve`, may set. */
+export interface Settings {
+  /** With none, the telemetry routes are shut. */
+  TELEMETRY_TOKEN?: string;
+  TELEMETRY_RETENTION_DAYS?: string;
+  /** How long a Worker may reuse a public board. */
+  BOARD_CACHE_SECONDS?: string;
+  /** For tests: each new day's seed follows from this text, so whoever knows it knows every daily. */
+  DAILY_SEED?: string;
+  /** Set by `serve --now`. */
+  CLOCK_OFFSET_MS?: string;
+  /** Set to "off" by `serve --no-rate-limit`. */
+  RATE_LIMITS?: string;
+  /** Set to "off" by `serve` on a loopback address, where compressing a reply takes longer than sending it. */
+  COMPRESSION?: string;
+}
+
+/** The game's clock. Alarms and rate limits run on the real one. */
+export function nowMs(env: Settings): number {
+  return Date.now() + Number(env.CLOCK_OFFSET_MS ?? 0);
+}
