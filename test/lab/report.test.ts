@@ -80,5 +80,6 @@ test("the report is one page that asks for nothing, gives sample sizes and keeps
   expect(page).not.toMatch(/<script|<link|src=|url\(|https?:|NaN|undefined|Infinity/);
   expect(page).toContain("The profiles are uncalibrated");
   expect(page).toContain("3 paired weeks a row");
-  expect(page).toContain("&#60;b&#62;Bag &#38; Co");
+  expect(page).toContain("&lt;b&gt;Bag &amp; Co");
+  expect(page).not.toContain("<b>Bag");
 });

@@ -1,8 +1,10 @@
+import { html } from "hono/html";
 import { range } from "../../../shared/core/lists.ts";
 import { roundTo } from "../../../shared/core/maths.ts";
 import { dollars } from "../../../shared/core/words.ts";
 import type { Change } from "../statistics.ts";
-import { type Html, html } from "./html.ts";
+
+export type Html = ReturnType<typeof html>;
 
 export interface Line {
   name: string;
@@ -89,14 +91,13 @@ export function curveChart(title: string, lines: readonly Line[], goals: readonl
     </svg><ul class="keys">${keys}</ul></figure>`;
 }
 
-// Small drawings for a table's cells. The figures are beside them, so a screen reader skips them.
-
-const WIDTH = 200;
-const MARGIN = 6;
+/** A bar sits in a table's cell. The figures are beside it, so a screen reader skips it. */
+const BAR = { width: 200, margin: 6 };
 
 function scaleOver(values: readonly number[]): (value: number) => number {
   const [least, most] = [Math.min(0, ...values), Math.max(1, ...values)];
-  return (value) => roundTo(MARGIN + ((value - least) / (most - least)) * (WIDTH - 2 * MARGIN), 1);
+  return (value) =>
+    roundTo(BAR.margin + ((value - least) / (most - least)) * (BAR.width - 2 * BAR.margin), 1);
 }
 
 /** Draws any of these intervals on one scale. A hollow dot is a mean that cannot be told from zero. */
@@ -107,14 +108,14 @@ export function intervalBars(changes: readonly Change[]): (change: Change) => Ht
     high,
     mean,
     verdict,
-  }) => html`<svg class="bar ${verdict.split(" ")[0] ?? ""}" width="${WIDTH}" height="18" aria-hidden="true">
+  }) => html`<svg class="bar ${verdict.split(" ")[0] ?? ""}" width="${BAR.width}" height="18" aria-hidden="true">
     <path class="zero" d="M${x(0)} 0v18"/><path d="M${x(low)} 9H${x(high)}"/><circle cx="${x(mean)}" cy="9" r="4"/></svg>`;
 }
 
 /** Draws a move from a hollow dot to a full one, on the scale of all these amounts. */
 export function moveBars(amounts: readonly number[]): (from: number, to: number) => Html {
   const x = scaleOver(amounts);
-  return (from, to) => html`<svg class="bar move" width="${WIDTH}" height="18" aria-hidden="true">
+  return (from, to) => html`<svg class="bar move" width="${BAR.width}" height="18" aria-hidden="true">
     <path class="zero" d="M${x(0)} 0v18"/><path d="M${x(from)} 9H${x(to)}"/>
     <circle class="old" cx="${x(from)}" cy="9" r="4"/><circle cx="${x(to)}" cy="9" r="4"/></svg>`;
 }

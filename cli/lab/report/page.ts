@@ -1,3 +1,4 @@
+import { html, raw } from "hono/html";
 import { targets } from "../../../content/balance/index.ts";
 import { counted } from "../../../shared/core/words.ts";
 import { type Content, hashContent } from "../../../shared/game/content.ts";
@@ -9,7 +10,7 @@ import type { Cliffs } from "../cliffs/measure.ts";
 import type { Proposal } from "../propose/measure.ts";
 import type { Sweep } from "../sweep/measure.ts";
 import { percent, weekOrNever } from "../words.ts";
-import { Html, html } from "./html.ts";
+import type { Html } from "./drawings.ts";
 import {
   calibrationSection,
   careersSection,
@@ -94,7 +95,7 @@ export function makeReport(content: Content, findings: Findings): string {
   });
   return html`<!doctype html>
 <html lang="en-AU"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Second Wind: balance report</title><style>${new Html(STYLE)}</style></head>
+<title>Second Wind: balance report</title><style>${raw(STYLE)}</style></head>
 <body><header><h1>Second Wind <span>balance report</span></h1>
   <p>Rules version ${RULES_VERSION}, content ${hash.slice(0, 12)}. Every figure is from bots playing the real simulation.
   ${calibration ? null : html`<strong>The profiles are uncalibrated.</strong>`}</p>
@@ -102,5 +103,5 @@ export function makeReport(content: Content, findings: Findings): string {
 <main><ul class="cards">${checksOf(content, findings).map(card)}</ul>
 ${sections.map(([name, body]) => html`<section id="${name.toLowerCase()}"><h2>${name}</h2>${body}</section>`)}
 </main></body></html>
-`.text;
+`.toString();
 }

@@ -1,3 +1,4 @@
+import { html } from "hono/html";
 import { dollars } from "../../../shared/core/words.ts";
 import type { Content } from "../../../shared/game/content.ts";
 import { costOf } from "../../../shared/workshop/price.ts";
@@ -23,9 +24,29 @@ import {
   valueCell,
 } from "../sweep/command.ts";
 import type { Sweep } from "../sweep/measure.ts";
+import type { Table } from "../words.ts";
 import { signed } from "../words.ts";
+import type { Html } from "./drawings.ts";
 import { curveChart, intervalBars, moveBars } from "./drawings.ts";
-import { type Html, html, notes, tableOf } from "./html.ts";
+
+type Row = readonly (string | Html)[];
+
+/** A table whose first column names its rows. It scrolls sideways by itself on a narrow screen. */
+function tableOf(
+  label: string,
+  { headings, rows }: Pick<Table, "headings"> & { rows: readonly Row[] },
+): Html {
+  const line = ([name, ...cells]: Row): Html =>
+    html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+  return html`<div class="scroll" tabindex="0" role="region" aria-label="${label}"><table>
+    <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+    <tbody>${rows.map(line)}</tbody>
+  </table></div>`;
+}
+
+function notes(lines: readonly string[]): Html[] {
+  return lines.map((line) => html`<p class="note">${line}</p>`);
+}
 
 function groupName({ profile, policy, firstPurchase, careers }: CareerGroup): string {
   return `${profile} bot, by ${policy}, ${firstPurchase} first (${careers} careers)`;
