@@ -34,7 +34,7 @@ export async function readText(path: string): Promise<Result<string>> {
   return ok(new TextDecoder(encodingOf(bytes)).decode(bytes));
 }
 
-export type Status = "verified" | "failed" | "unreadable" | "unverified";
+type Status = "verified" | "failed" | "unreadable" | "unverified";
 
 export interface Verdict extends Refusal {
   status: Status;

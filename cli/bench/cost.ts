@@ -7,8 +7,8 @@ import { Client } from "../client.ts";
 import { wholeNumber } from "../options.ts";
 import { againstTarget, makeTable, print } from "../output.ts";
 import { type Bill, billFor, type Usage } from "./bill.ts";
-import { type Recording, recordDailies, todayOn, waitUntil } from "./recordings.ts";
-import { onScratchServer } from "./scratch-server.ts";
+import { type Recording, recordDailies } from "./recordings.ts";
+import { onScratchServer, todayOn, waitUntil } from "./scratch-server.ts";
 import probeSource from "./workers/probe.js?raw";
 
 const RECORDINGS = 9;

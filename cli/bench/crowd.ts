@@ -6,16 +6,8 @@ import { counted, thousands } from "../../shared/core/words.ts";
 import { Client } from "../client.ts";
 import { wholeNumber } from "../options.ts";
 import { print } from "../output.ts";
-import {
-  type Recording,
-  recordDailies,
-  type Script,
-  seatPlayers,
-  sendAll,
-  todayOn,
-  waitForBoard,
-} from "./recordings.ts";
-import { onScratchServer } from "./scratch-server.ts";
+import { type Recording, recordDailies, type Script, seatPlayers, sendAll } from "./recordings.ts";
+import { onScratchServer, todayOn, waitForBoard } from "./scratch-server.ts";
 
 const RECORDINGS = 9;
 

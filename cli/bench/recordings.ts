@@ -1,25 +1,15 @@
 import { Agent, request } from "node:http";
-import { setTimeout as sleep } from "node:timers/promises";
 import { content } from "../../content/index.ts";
-import type { Board, Health } from "../../shared/api/days.ts";
 import { makeBot } from "../../shared/bots/play.ts";
 import { PROFILE_IDS, type ProfileId } from "../../shared/bots/week.ts";
 import { at, range, sumBy } from "../../shared/core/lists.ts";
 import type { Action } from "../../shared/game/schema.ts";
 import { Client } from "../client.ts";
 
-const LOOK_EVERY_MS = 100;
-const MOST_LOOKS = 1200;
-
 /** A bot's daily. Everyone on a date has the same week, so any new player can send these actions again. */
 export interface Recording {
   actions: Action[];
   score: number | null;
-}
-
-export async function todayOn(url: string): Promise<string> {
-  const { now } = await new Client(url).get<Health>("/health");
-  return new Date(now).toISOString().slice(0, 10);
 }
 
 async function record(url: string, date: string, profileId: ProfileId, seed: string): Promise<Recording> {
@@ -43,23 +33,6 @@ export async function recordDailies(url: string, date: string, count: number): P
   return recordings;
 }
 
-export async function waitUntil(what: string, isSo: () => Promise<boolean>): Promise<void> {
-  for (let look = 0; look < MOST_LOOKS; look++) {
-    if (await isSo()) return;
-    await sleep(LOOK_EVERY_MS);
-  }
-  throw new Error(`Gave up waiting until ${what}`);
-}
-
-/** Scores reach the board by the outbox, a moment after the last reply. */
-export function waitForBoard(url: string, date: string, bots: number): Promise<void> {
-  const board = (): Promise<Board> => new Client(url).get(`/days/${date}/board?bots=true`);
-  return waitUntil(`the board had ${bots} bots on it`, async () => (await board()).players === bots);
-}
-
-// Sends requests that were made up beforehand. It shares the computer with the server, so it does as little as it
-// can: plain node:http, which costs a fraction of what fetch does, and replies counted but not parsed.
-
 /** One player's requests, which are sent one after another. */
 export interface Script {
   url: string;
@@ -76,7 +49,10 @@ export interface Load {
   reconnections: number;
 }
 
-/** Gives the reply's length, or null if the server had just let the connection go. Anything but a 200 fails. */
+/**
+ * Gives the reply's length, or null if the server had just let the connection go. Anything but a 200 fails.
+ * It shares the computer with the server, so it uses node:http, at a fraction of fetch's cost, and parses nothing.
+ */
 function post(agent: Agent, { url, token }: Script, body: string): Promise<number | null> {
   const headers = { "Content-Type": "application/json", Authorization: `Bearer ${token}` };
   return new Promise((done, fail) => {

@@ -3,9 +3,9 @@ import { isDeepStrictEqual } from "node:util";
 import { Command } from "commander";
 import { content } from "../../content/index.ts";
 import { roundTo } from "../../shared/core/maths.ts";
-import { countOption } from "../lab/measuring-command.ts";
 import { withPool } from "../lab/pool.ts";
 import { measureSweep, SWEEP_SEEDS, type Sweep } from "../lab/sweep/measure.ts";
+import { countOption } from "../options.ts";
 import { againstTarget, makeTable, print } from "../output.ts";
 
 const MOST_SECONDS = 180;

@@ -17,7 +17,7 @@ import { onScratchServer } from "./scratch-server.ts";
 const LOOK_EVERY_MS = 250;
 const NEWLINE = 10;
 
-export interface ExportCost {
+interface ExportCost {
   format: string;
   rows: number;
   megabytes: number;
@@ -43,7 +43,7 @@ function linesIn(chunk: Uint8Array): number {
 }
 
 /** Reads every log in one request, keeping none. No other server may be running in this process. */
-export async function measureExport(server: RunningServer, format: "ndjson" | "csv"): Promise<ExportCost> {
+async function measureExport(server: RunningServer, format: "ndjson" | "csv"): Promise<ExportCost> {
   const start = performance.now();
   const headers = { Authorization: `Bearer ${server.telemetryToken}`, "Accept-Encoding": "identity" };
   const reply = await fetch(`${server.url}/api/v1/telemetry/runs?format=${format}`, { headers });

@@ -6,16 +6,8 @@ import { roundTo } from "../../shared/core/maths.ts";
 import { thousands } from "../../shared/core/words.ts";
 import { wholeNumber } from "../options.ts";
 import { againstTarget, makeTable, print } from "../output.ts";
-import {
-  type Load,
-  recordDailies,
-  type Script,
-  seatPlayers,
-  sendAll,
-  todayOn,
-  waitForBoard,
-} from "./recordings.ts";
-import { onScratchServer } from "./scratch-server.ts";
+import { type Load, recordDailies, type Script, seatPlayers, sendAll } from "./recordings.ts";
+import { onScratchServer, todayOn, waitForBoard } from "./scratch-server.ts";
 import floorSource from "./workers/floor.js?raw";
 
 const RECORDINGS = 9;

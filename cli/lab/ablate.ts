@@ -6,17 +6,11 @@ import { at, median } from "../../shared/core/lists.ts";
 import { listed } from "../../shared/core/words.ts";
 import type { Content } from "../../shared/game/content.ts";
 import { levelOf, nextPrice } from "../../shared/workshop/price.ts";
+import { countOption, listOption, oneOf } from "../options.ts";
 import { makeTable } from "../output.ts";
 import type { CareerRecord } from "./careers/job.ts";
 import { describeSeeds, itemNamed, type Lab, LabProblem, type Seeds } from "./lab.ts";
-import {
-  careerOption,
-  countOption,
-  listOption,
-  measuringCommand,
-  oneOf,
-  seedOptions,
-} from "./measuring-command.ts";
+import { careerOption, measuringCommand, seedOptions } from "./measuring-command.ts";
 import type { Change } from "./statistics.ts";
 import { type Magnitude, withMagnitude } from "./trials/magnitude.ts";
 import { type Comparison, compare, playPaired, trialWeeks } from "./trials/paired.ts";
@@ -39,13 +33,13 @@ interface Changes {
   magnitude: readonly Magnitude[];
 }
 
-export interface AblationOptions extends Seeds, Changes {
+interface AblationOptions extends Seeds, Changes {
   career: number;
   week: number;
   profile: ProfileId;
 }
 
-export interface Ablation extends Seeds, Changes, Comparison {
+interface Ablation extends Seeds, Changes, Comparison {
   career: number;
   profile: ProfileId;
   save: Save;

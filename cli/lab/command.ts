@@ -2,8 +2,10 @@ import { Command } from "commander";
 import { ablateCommand } from "./ablate.ts";
 import { calibrateCommand } from "./calibrate/command.ts";
 import { careersCommand } from "./careers/command.ts";
+import { paceCommand } from "./careers/pace.ts";
 import { cliffsCommand } from "./cliffs/command.ts";
 import { depthCommand } from "./depth/command.ts";
+import { gradesCommand } from "./grades/command.ts";
 import { populateCommand } from "./populate.ts";
 import { proposeCommand } from "./propose/command.ts";
 import { reportCommand } from "./report/command.ts";
@@ -18,5 +20,7 @@ export const labCommand: Command = new Command("lab")
   .addCommand(proposeCommand)
   .addCommand(calibrateCommand)
   .addCommand(reportCommand)
+  .addCommand(paceCommand)
+  .addCommand(gradesCommand)
   .addCommand(depthCommand)
   .addCommand(populateCommand);

@@ -2,4 +2,5 @@
 
 export { recordCareer } from "./careers/job.ts";
 export { depthOfSeed } from "./depth/job.ts";
+export { wonAtGrade } from "./grades/job.ts";
 export { planDailyTrial, planTrial, playArms } from "./trials/jobs.ts";

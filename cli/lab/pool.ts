@@ -17,7 +17,7 @@ export type RunJobs = <Name extends keyof Jobs>(
   label: string,
 ) => Promise<OutputOf<Name>[]>;
 
-export interface PoolOptions {
+interface PoolOptions {
   workers: number;
   /** Where finished jobs are kept for later runs. With none, every job is run. */
   cacheFolder?: string;
@@ -68,13 +68,4 @@ export async function withPool<Outcome>(
     bar.stop();
     await pool.destroy();
   }
-}
-
-/** One batch of jobs on a pool of its own. */
-export function runJobs<Name extends keyof Jobs>(
-  name: Name,
-  inputs: readonly InputOf<Name>[],
-  { workers, label }: { workers: number; label: string },
-): Promise<OutputOf<Name>[]> {
-  return withPool({ workers }, (run) => run(name, inputs, label));
 }

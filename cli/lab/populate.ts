@@ -20,6 +20,7 @@ const PRACTISES_EVERY = 3;
 const WALKS_AWAY_EVERY = 7;
 /** Enough to keep a server busy while some wait out a rate limit. */
 const AT_ONCE = 8;
+const REGULARS_HEADING = "# Second Wind bots, one token a line";
 
 export interface Crowd {
   players: number;
@@ -44,7 +45,7 @@ interface Seat {
   played: (mode: WeekMode) => void;
 }
 
-export function weeksPlanned({ players, careers, weeks }: Crowd): number {
+function weeksPlanned({ players, careers, weeks }: Crowd): number {
   return players + Math.ceil(players / PRACTISES_EVERY) + careers * weeks;
 }
 
@@ -113,19 +114,17 @@ export async function playCrowd(
   return counts;
 }
 
-const HEADING = "# Second Wind bots, one token a line";
-
 /** Any other file is refused, since it would be overwritten. */
-export function readRegulars(file: string): string[] {
+function readRegulars(file: string): string[] {
   if (!existsSync(file)) return [];
   const [heading, ...tokens] = readFileSync(file, "utf8").trimEnd().split(/\r?\n/);
-  if (heading !== HEADING)
+  if (heading !== REGULARS_HEADING)
     throw new Error(`${file} is not a list of bots. Give --regulars a new file's name.`);
   return tokens;
 }
 
-export function saveRegulars(file: string, tokens: readonly string[]): void {
-  writeFileSync(file, `${[HEADING, ...tokens].join("\n")}\n`, { mode: 0o600 });
+function saveRegulars(file: string, tokens: readonly string[]): void {
+  writeFileSync(file, `${[REGULARS_HEADING, ...tokens].join("\n")}\n`, { mode: 0o600 });
 }
 
 interface Flags extends Crowd {

@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { content } from "../../content/index.ts";
+import { hashContent } from "../../shared/game/content.ts";
 
 /** Undefined for a file that is missing or damaged, since all that the lab keeps can be measured again. */
 export function readJson(path: string): unknown {
@@ -19,7 +21,7 @@ export function writeWhole(path: string, text: string): void {
   renameSync(draft, path);
 }
 
-export type Cached = <Output>(key: unknown, compute: () => Promise<Output>) => Promise<Output>;
+type Cached = <Output>(key: unknown, compute: () => Promise<Output>) => Promise<Output>;
 
 const BUILD_FOLDER = /^build-[0-9a-f]{16}$/;
 
@@ -55,4 +57,18 @@ export function openCache(folder: string, code: URL): Cached {
     writeWhole(path, JSON.stringify(output));
     return output;
   };
+}
+
+/** The result that a command last left in the reports folder, whatever content it was measured on. */
+export function savedResult<Result>(out: string, name: string): (Result & { contentHash: string }) | null {
+  const saved = readJson(join(out, `${name}.json`));
+  const isStamped = typeof saved === "object" && saved !== null && "contentHash" in saved;
+  // Only `saveResult` writes this file, with the result of the command that it is named for.
+  return isStamped ? (saved as Result & { contentHash: string }) : null;
+}
+
+export function saveResult(out: string, name: string, result: object): string {
+  const json = JSON.stringify({ ...result, contentHash: hashContent(content) }, null, 2);
+  writeWhole(join(out, `${name}.json`), `${json}\n`);
+  return json;
 }

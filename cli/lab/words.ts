@@ -26,6 +26,26 @@ export function weekOrNever(week: number | null): string {
   return week === null ? "never" : String(week);
 }
 
+/** A figure held against its target. */
+export interface Check {
+  name: string;
+  figure: string;
+  target: string;
+  sample: string;
+  met: boolean;
+}
+
+export function checksTable(checks: readonly Check[]): string {
+  const rows = checks.map(({ name, figure, target, sample, met }) => [
+    name,
+    figure,
+    target,
+    sample,
+    met ? "met" : "MISSED",
+  ]);
+  return makeTable(["Target", "Measured", "Goal", "Sample", ""], rows);
+}
+
 export interface Table {
   headings: string[];
   rows: string[][];

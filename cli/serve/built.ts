@@ -28,7 +28,7 @@ const BuiltConfig = z.object({
     z.object({ name: z.string(), simple: z.object({ limit: z.int(), period: z.literal([10, 60]) }) }),
   ),
 });
-export type BuiltConfig = z.infer<typeof BuiltConfig>;
+type BuiltConfig = z.infer<typeof BuiltConfig>;
 
 export function readBuiltConfig(): BuiltConfig {
   const path = join(WORKER_FOLDER, "wrangler.json");

@@ -1,21 +1,29 @@
 import { expect, test } from "vitest";
+import { paceChecks, titleCheck } from "../../cli/lab/careers/pace.ts";
 import { content } from "../../content/index.ts";
 import { labCommand, scratchFolder } from "./support.ts";
 
-// A small version of `lab careers`. When it fails, run that on twenty seeds, and then `lab propose`.
-
+// One career. When it fails, run `lab pace` on its usual twenty, and then `lab propose`.
 test("the median bot following the tip is on pace, with freight a fair share of its income", () => {
-  const flags = "careers --profile median --policy tip --seed0 500 --seeds 3 --weeks 37 --workers 1 --json";
-  const { milestones, groups } = JSON.parse(labCommand(scratchFolder(), ...flags.split(" ")).stdout);
-  const [{ byWeek }] = groups;
-  expect(milestones.core).toBeGreaterThanOrEqual(12);
-  expect(milestones.core).toBeLessThanOrEqual(18);
-  expect(milestones.whole).toBeGreaterThanOrEqual(24);
-  expect(milestones.whole).toBeLessThanOrEqual(36);
-  expect(byWeek.freightShare).toBeGreaterThanOrEqual(0.25);
-  expect(byWeek.freightShare).toBeLessThanOrEqual(0.5);
+  const { stdout } = labCommand(
+    scratchFolder(),
+    ..."pace --seed0 500 --seeds 1 --workers 1 --json".split(" "),
+  );
+  expect(JSON.parse(stdout).checks).toMatchObject([
+    { name: expect.stringContaining("Rigger and Kit"), target: "12–18", met: true },
+    { name: expect.stringContaining("Whole"), target: "24–36", met: true },
+    { name: expect.stringContaining("Freight"), target: "25%–50%", met: true },
+    { name: expect.stringContaining("Title"), target: "2–4", met: true },
+  ]);
+});
 
-  const rank = content.career.ranks.findLastIndex(({ nightsWon }) => byWeek.nightsWon.median >= nightsWon);
-  expect(rank, "a median career earns neither the first title nor the last").toBeGreaterThan(0);
-  expect(rank).toBeLessThan(content.career.ranks.length - 1);
+test.each([
+  [{ core: 12, whole: 24 }, 0.25, content.career.ranks[1].nightsWon, true],
+  [{ core: 18, whole: 36 }, 0.5, content.career.ranks[4].nightsWon - 1, true],
+  [{ core: 11, whole: 23 }, 0.24, content.career.ranks[1].nightsWon - 1, false],
+  [{ core: 19, whole: null }, 0.51, content.career.ranks[4].nightsWon, false],
+])("a target is met up to its edge and no further: %j", (milestones, freightShare, median, isMet) => {
+  const paced = { careers: 1, milestones, byWeek: { week: 30, freightShare, nightsWon: { median } } };
+  const checks = [...paceChecks(content, paced), titleCheck(content, paced)];
+  expect(checks.map(({ met }) => met)).toEqual([isMet, isMet, isMet, isMet]);
 });

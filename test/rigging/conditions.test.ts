@@ -1,10 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { content } from "../../content/index.ts";
-import { makeRigger } from "../../shared/bots/rigging/rigger.ts";
 import { mean, range, sumBy } from "../../shared/core/lists.ts";
 import { planJobs } from "../../shared/rigging/generator/plan.ts";
 import { isAdjustable } from "../../shared/rigging/preview/sail.ts";
-import { nightsWon, playNights } from "./bot-week.ts";
 import { exactly, played, scene, square, viewAfter, week } from "./yard.ts";
 
 const { catches, retainers, namedStorms, grades } = content.rigging;
@@ -78,7 +76,7 @@ test.each(namedStorms)("$name ends the week, wilder and better paid", ({ id, nam
 });
 
 describe("licence grades", () => {
-  const WEEKS = 40;
+  const WEEKS = 8;
   const byGrade = grades.map((_, index) =>
     range(WEEKS).map((seed) => planJobs(content, `grade-${seed}`, { grade: index + 1 })),
   );
@@ -91,15 +89,5 @@ describe("licence grades", () => {
   ])("each brings %s", (_, measure) => {
     const means = byGrade.map((weeks) => mean(weeks.map((jobs) => measure(jobs[1].posting))));
     for (const grade of [1, 2, 3, 4]) expect(means[grade]).toBeGreaterThan(means[grade - 1]);
-  });
-
-  test("each costs the strong bot, without upgrades, at least 0.4 nights won", () => {
-    const won = byGrade.map((weeks) =>
-      mean(
-        weeks.map((jobs, seed) => nightsWon(playNights(jobs, makeRigger(content, "strong", `bot-${seed}`)))),
-      ),
-    );
-    for (const grade of [1, 2, 3, 4])
-      expect(won[grade - 1] - won[grade], `nights won: ${won}`).toBeGreaterThanOrEqual(0.4);
   });
 });

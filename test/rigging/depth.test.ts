@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { measureSeed } from "../../cli/lab/depth/job.ts";
+import { depthOfSeed } from "../../cli/lab/depth/job.ts";
 import { depthTargets } from "../../cli/lab/depth/targets.ts";
 import { content } from "../../content/index.ts";
 
-const seed = measureSeed(content, 0);
+const seed = depthOfSeed({ content, seedNumber: 0 });
 const targetIn = (seeds, name) => depthTargets(content, seeds).find((target) => target.name.includes(name));
 
 test("one daily is enough to give every target a figure", () => {

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { todayOn } from "../../cli/bench/recordings.ts";
+import { todayOn } from "../../cli/bench/scratch-server.ts";
 import { Client } from "../../cli/client.ts";
 import { stagePages, stageWorker } from "../../scripts/deploy/stage.js";
 import { deploy } from "../../scripts/deploy/steps.js";

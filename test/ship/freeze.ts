@@ -2,7 +2,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { waitUntil } from "../../cli/bench/recordings.ts";
+import { waitUntil } from "../../cli/bench/scratch-server.ts";
 import { Client } from "../../cli/client.ts";
 import { content } from "../../content/index.ts";
 import { playUntil } from "../../shared/bots/play.ts";

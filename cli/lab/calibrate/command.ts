@@ -1,7 +1,8 @@
 import { type Command, Option } from "commander";
 import { targets } from "../../../content/balance/index.ts";
+import { countOption } from "../../options.ts";
 import { type Lab, LabProblem } from "../lab.ts";
-import { countOption, measuringCommand } from "../measuring-command.ts";
+import { measuringCommand } from "../measuring-command.ts";
 import { asText, interval, percent, signed, type Table, wholeDollars } from "../words.ts";
 import { type Calibration, calibrate, type Gap } from "./measure.ts";
 import { peoplesWeeks } from "./peoples-weeks.ts";

@@ -12,7 +12,7 @@ import type { TrialWeek } from "../trials/jobs.ts";
 import { type Outcomes, playPaired } from "../trials/paired.ts";
 import type { PersonsWeek } from "./peoples-weeks.ts";
 
-export interface Settings {
+interface Settings {
   /** An entry for content/rigging/bots.json. */
   rigger: RiggerProfile;
   /** The two profiles that people fall between, and how far toward the stronger. Null beyond either end. */

@@ -13,16 +13,7 @@ export interface RawRow {
 }
 
 /** The columns that no row can be replayed without. */
-export const NEEDED_COLUMNS = [
-  "bot",
-  "finished",
-  "mode",
-  "grade",
-  "meta_levels",
-  "van",
-  "takings",
-  "nights_won",
-];
+const NEEDED_COLUMNS = ["bot", "finished", "mode", "grade", "meta_levels", "van", "takings", "nights_won"];
 
 const DELIMITERS = [",", ";", "\t", "|"];
 /** How far down a sheet its header may be, under titles and notes. */

@@ -4,9 +4,10 @@ import { content } from "../../../content/index.ts";
 import { PROFILE_IDS, type ProfileId } from "../../../shared/bots/week.ts";
 import { at } from "../../../shared/core/lists.ts";
 import type { Content } from "../../../shared/game/content.ts";
+import { countOption, listOption, oneOf } from "../../options.ts";
 import { makeTable } from "../../output.ts";
 import { describeSeeds, type Lab, type Seeds } from "../lab.ts";
-import { countOption, listOption, measuringCommand, oneOf, seedOptions } from "../measuring-command.ts";
+import { measuringCommand, seedOptions } from "../measuring-command.ts";
 import { measureSweep, SWEEP_SEEDS, valueTables } from "../sweep/measure.ts";
 import { percent, type Table, weekOrNever, wholeDollars } from "../words.ts";
 import {

@@ -12,7 +12,7 @@ import type { Content } from "../../../shared/game/content.ts";
 import { milestonesReached } from "../../../shared/workshop/milestones.ts";
 import { outcomeOf, type WeekOutcome } from "../trials/jobs.ts";
 
-export interface CareerJob {
+interface CareerJob {
   content: Content;
   profileId: ProfileId;
   seedNumber: number;

@@ -14,7 +14,7 @@ export type PolicyId = (typeof POLICY_IDS)[number];
 export const USUAL_FIRST_SHIP = "lighter";
 export const MOST_WEEKS = 45;
 
-export interface CareerOptions extends Seeds {
+interface CareerOptions extends Seeds {
   profileId: ProfileId;
   /** Policy B's tables. With none, the bots follow the tip. */
   tables?: ValueTable[] | null;

@@ -10,13 +10,13 @@ import { climb, isCliff, isSuspect, ladderFor, type Step, stepsOf } from "./step
 /** A second look takes this many times the seeds of the first. */
 const SECOND_LOOK = 4;
 
-export interface CliffOptions extends Seeds {
+interface CliffOptions extends Seeds {
   career: number;
   weeks: readonly number[];
   items?: readonly string[];
 }
 
-export interface ItemStep extends Step {
+interface ItemStep extends Step {
   week: number;
   itemId: string;
   name: string;

@@ -1,9 +1,9 @@
 import { Command } from "commander";
 import { content } from "../../../content/index.ts";
-import { range } from "../../../shared/core/lists.ts";
 import { wholeNumber } from "../../options.ts";
 import { makeTable } from "../../output.ts";
-import { runJobs, workersOption } from "../pool.ts";
+import { seedNumbers } from "../lab.ts";
+import { withPool, workersOption } from "../pool.ts";
 import { depthTargets } from "./targets.ts";
 
 interface DepthOptions {
@@ -14,10 +14,10 @@ interface DepthOptions {
 }
 
 async function reportDepth({ seed0, seeds, workers, json }: DepthOptions): Promise<void> {
-  const seedNumbers = range(seeds).map((index) => seed0 + index);
+  const jobs = seedNumbers({ seed0, seeds }).map((seedNumber) => ({ content, seedNumber }));
   const targets = depthTargets(
     content,
-    await runJobs("depthOfSeed", seedNumbers, { workers, label: "Dailies" }),
+    await withPool({ workers }, (run) => run("depthOfSeed", jobs, "Dailies")),
   );
   if (json) {
     console.log(JSON.stringify({ seed0, seeds, targets }, null, 2));

@@ -1,4 +1,3 @@
-import { content } from "../../../content/index.ts";
 import { playWeek, type Turn } from "../../../shared/bots/play.ts";
 import { makeRigger } from "../../../shared/bots/rigging/rigger.ts";
 import { isPaused, lullScales } from "../../../shared/bots/rigging/weigh.ts";
@@ -34,9 +33,10 @@ const RANDOM_RIGS = 40;
 const LULL_DRAWS = 16;
 /** Enough for any rig and any refit. */
 const AMPLE_WALLET = 200;
+const NO_LIMIT = 10_000;
 
 /** What the solver makes of one night. */
-export interface NightDepth {
+interface NightDepth {
   best: Rig;
   twisted: boolean;
   /** How much less the largest sail on four rated shackles is expected to pay. */
@@ -85,7 +85,7 @@ function bestLullAnswer(content: HasRigging, context: NightContext, rig: Rig): s
   return answer.overtime ? `${answer.move.kind} + overtime` : answer.move.kind;
 }
 
-export function nightDepth(content: HasRigging, job: Job, seed: string): NightDepth {
+function nightDepth(content: HasRigging, job: Job, seed: string): NightDepth {
   const sheet = plainSheet(content, job);
   const site = siteOf(content.rigging, sheet);
   const context = { job, loadout: BASE_LOADOUT, past: [], wallet: AMPLE_WALLET, freePulls: false };
@@ -99,10 +99,8 @@ export function nightDepth(content: HasRigging, job: Job, seed: string): NightDe
   };
 }
 
-const NO_LIMIT = 10_000;
-
 /** How one bot's daily went. */
-export interface WeekDepth {
+interface WeekDepth {
   nightsWon: number;
   broke: boolean;
   /** The bag's worth less what it cost. */
@@ -128,7 +126,7 @@ function cashWatcher(
   };
 }
 
-export function weekDepth(
+function weekDepth(
   content: Content,
   plan: WeekPlan,
   profileId: ProfileId,
@@ -159,7 +157,7 @@ export interface SeedDepth {
   weeks: Record<ProfileId | "paperless", WeekDepth>;
 }
 
-export function measureSeed(content: Content, seedNumber: number): SeedDepth {
+export function depthOfSeed({ content, seedNumber }: { content: Content; seedNumber: number }): SeedDepth {
   const seed = childSeed("depth", seedNumber);
   const plan = planWeek(content, { seed, date: null });
   const botSeed = childSeed("depth-bot", seedNumber);
@@ -172,8 +170,4 @@ export function measureSeed(content: Content, seedNumber: number): SeedDepth {
       paperless: weekDepth(content, plan, "median", botSeed, false),
     },
   };
-}
-
-export function depthOfSeed(seedNumber: number): SeedDepth {
-  return measureSeed(content, seedNumber);
 }

@@ -4,10 +4,11 @@ import { content } from "../../../content/index.ts";
 import { dollars, listed } from "../../../shared/core/words.ts";
 import type { Content } from "../../../shared/game/content.ts";
 import type { Price } from "../../../shared/workshop/schema.ts";
+import { countOption } from "../../options.ts";
 import { makeTable } from "../../output.ts";
 import { careerTable } from "../careers/command.ts";
 import type { Lab, Seeds } from "../lab.ts";
-import { countOption, type LabFlags, measuringCommand, seedOptions } from "../measuring-command.ts";
+import { type LabFlags, measuringCommand, seedOptions } from "../measuring-command.ts";
 import { writeWhole } from "../reports-folder.ts";
 import { measureSweep, SWEEP_SEEDS } from "../sweep/measure.ts";
 import { asText, type Table } from "../words.ts";
@@ -42,7 +43,7 @@ export function questionLines({ questions }: Proposal): string[] {
   });
 }
 
-export interface ProposeFlags extends Seeds {
+interface ProposeFlags extends Seeds {
   sweepSeeds: number;
   content: string;
   apply?: boolean;
@@ -50,7 +51,7 @@ export interface ProposeFlags extends Seeds {
 
 type Written = Proposal & { diff: string; applied: boolean };
 
-export async function writeProposal(lab: Lab, flags: ProposeFlags & Pick<LabFlags, "out">): Promise<Written> {
+async function writeProposal(lab: Lab, flags: ProposeFlags & Pick<LabFlags, "out">): Promise<Written> {
   checkSource(flags.content, lab.content);
   const sweep = await measureSweep(lab, { seed0: flags.seed0, seeds: flags.sweepSeeds });
   const { proposal, proposed } = await propose(lab, sweep, flags);

@@ -6,7 +6,7 @@ import type { Content } from "../../../shared/game/content.ts";
 import { LabProblem } from "../lab.ts";
 import { readJson, writeWhole } from "../reports-folder.ts";
 
-export interface Edit {
+interface Edit {
   /** Within the content folder. */
   file: string;
   old: string;

@@ -1,24 +1,19 @@
 import { join } from "node:path";
 import type { Command } from "commander";
 import { hashContent } from "../../../shared/game/content.ts";
-import { makeTable } from "../../output.ts";
+import { countOption } from "../../options.ts";
 import type { Calibration } from "../calibrate/measure.ts";
 import { type CareersResult, careersResult } from "../careers/command.ts";
 import { type CareerGroup, measureCareers } from "../careers/measure.ts";
 import type { Cliffs } from "../cliffs/measure.ts";
 import type { Lab, Seeds } from "../lab.ts";
-import {
-  countOption,
-  type LabFlags,
-  measuringCommand,
-  savedResult,
-  saveResult,
-  seedOptions,
-} from "../measuring-command.ts";
+import { type LabFlags, measuringCommand, seedOptions } from "../measuring-command.ts";
 import { type Proposal, propose } from "../propose/measure.ts";
-import { writeWhole } from "../reports-folder.ts";
+import { savedResult, saveResult, writeWhole } from "../reports-folder.ts";
 import { measureSweep, SWEEP_SEEDS, type Sweep } from "../sweep/measure.ts";
-import { type Check, checksOf, type Findings, makeReport } from "./page.ts";
+import type { Check } from "../words.ts";
+import { checksTable } from "../words.ts";
+import { checksOf, type Findings, makeReport } from "./page.ts";
 
 type ReportFlags = Seeds & LabFlags & { sweepSeeds: number };
 
@@ -77,15 +72,7 @@ async function writeReport(lab: Lab, flags: ReportFlags): Promise<Written> {
 }
 
 function describe({ page, checks, calibrated }: Written): string {
-  const rows = checks.map(({ name, figure, target, sample, met }) => [
-    name,
-    figure,
-    target,
-    sample,
-    met ? "met" : "MISSED",
-  ]);
-  const table = makeTable(["Target", "Measured", "Goal", "Sample", ""], rows);
-  return `${table}\n\n${calibrated ? "" : "The profiles are uncalibrated. "}The report is in ${page}.`;
+  return `${checksTable(checks)}\n\n${calibrated ? "" : "The profiles are uncalibrated. "}The report is in ${page}.`;
 }
 
 export const reportCommand: Command = measuringCommand({

@@ -5,11 +5,13 @@ import { type Content, hashContent } from "../../../shared/game/content.ts";
 import { RULES_VERSION } from "../../../shared/game/week/rulesets.ts";
 import type { Calibration } from "../calibrate/measure.ts";
 import type { CareersResult } from "../careers/command.ts";
-import { type CareerGroup, targetBand } from "../careers/measure.ts";
+import type { CareerGroup } from "../careers/measure.ts";
+import { paceChecks } from "../careers/pace.ts";
 import type { Cliffs } from "../cliffs/measure.ts";
 import type { Proposal } from "../propose/measure.ts";
 import type { Sweep } from "../sweep/measure.ts";
-import { percent, weekOrNever } from "../words.ts";
+import type { Check } from "../words.ts";
+import { percent } from "../words.ts";
 import type { Html } from "./drawings.ts";
 import {
   calibrationSection,
@@ -30,36 +32,9 @@ export interface Findings {
   calibration: Calibration | null;
 }
 
-export interface Check {
-  name: string;
-  figure: string;
-  target: string;
-  sample: string;
-  met: boolean;
-}
-
 export function checksOf(content: Content, { paced, sweep, cliffs }: Findings): Check[] {
-  const careers = counted(paced.careers, "career");
-  const pace = content.milestones.flatMap(({ id, name, targetWeek }): Check[] => {
-    if (targetWeek === null) return [];
-    const week = paced.milestones[id] ?? null;
-    const { low, high } = targetBand(targetWeek);
-    const met = week !== null && week >= low && week <= high;
-    return [
-      { name: `${name}, week`, figure: weekOrNever(week), target: `${low}–${high}`, sample: careers, met },
-    ];
-  });
-  const { freightShare, week } = paced.byWeek;
-  const { low, high } = targets.fleet.freightShare;
   const { positive, others } = sweep.unlocks;
   const effective = positive.length / (positive.length + others.length);
-  const freight = {
-    name: `Freight's share, week ${week}`,
-    figure: percent(freightShare),
-    target: `${percent(low)}–${percent(high)}`,
-    sample: careers,
-    met: freightShare >= low && freightShare <= high,
-  };
   const unlocks = {
     name: "Unlocks with an effect",
     figure: percent(effective),
@@ -74,7 +49,7 @@ export function checksOf(content: Content, { paced, sweep, cliffs }: Findings): 
     sample: counted(cliffs.seeds, "paired week"),
     met: cliffs.cliffs.length === 0,
   };
-  return [...pace, freight, unlocks, ...(steep ? [steep] : [])];
+  return [...paceChecks(content, paced), unlocks, ...(steep ? [steep] : [])];
 }
 
 function card({ name, figure, target, sample, met }: Check): Html {

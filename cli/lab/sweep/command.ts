@@ -14,8 +14,6 @@ import { interval, percent, signed, type Table, wholeDollars } from "../words.ts
 import type { Checkpoint, SweepRow } from "./checkpoint.ts";
 import { measureSweep, SWEEP_SEEDS, type Sweep } from "./measure.ts";
 
-// The sweep's words and figures, which the terminal and the report share.
-
 export function checkpointTitle({ save, spent, baseTakings }: Checkpoint): string {
   const takings = `median takings ${wholeDollars(baseTakings)}`;
   return `Week ${save.week}: grade ${save.grade}, ${dollars(spent)} spent, ${takings}`;
@@ -105,7 +103,7 @@ function describeCheckpoint(checkpoint: Checkpoint): string {
   return [checkpointTitle(checkpoint), table, ...checkpointNotes(checkpoint)].join("\n");
 }
 
-export function describeSweep(sweep: Sweep): string {
+function describeSweep(sweep: Sweep): string {
   const { headings, rows } = recheckTable(sweep);
   return [
     ...sweep.checkpoints.map(describeCheckpoint),

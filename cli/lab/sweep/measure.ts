@@ -22,7 +22,7 @@ export const SWEEP_SEEDS = 30;
 /** How many from each end of the ranking the other two bots try. */
 const RECHECKED = 10;
 
-export interface SweepOptions extends Seeds {
+interface SweepOptions extends Seeds {
   /** The seed of the career whose saves are used. */
   career?: number;
   weeks?: readonly number[];
@@ -31,7 +31,7 @@ export interface SweepOptions extends Seeds {
 }
 
 /** One row's change in takings for each bot. */
-export interface Recheck extends Record<ProfileId, Change> {
+interface Recheck extends Record<ProfileId, Change> {
   end: "top" | "bottom";
   week: number;
   itemId: string;
