@@ -1,69 +1,92 @@
 import { content as liveContent } from "../content/index.ts";
-import { unwrap } from "../shared/core/result.ts";
-import { type Content, hashContent, type WeekContent, weekContent } from "../shared/game/content.ts";
+import { playWeek } from "../shared/bots/play.ts";
+import type { Result } from "../shared/core/result.ts";
+import { ok } from "../shared/core/result.ts";
+import {
+  type Content,
+  hashContent,
+  hashPlay,
+  type WeekContent,
+  weekContent,
+} from "../shared/game/content.ts";
+import { releasedContent } from "../shared/game/editions.ts";
 import { upgrade } from "../shared/game/migrations.ts";
-import { openPlan } from "../shared/game/save.ts";
+import { bestRigsOf } from "../shared/game/review/best.ts";
+import type { Benchmark } from "../shared/game/review/schema.ts";
+import { formatRefusal, openPlan } from "../shared/game/save.ts";
+import { startWeek } from "../shared/game/week/days.ts";
 import { planWeek } from "../shared/game/week/plan.ts";
 import type { WeekPlan } from "../shared/game/week/schema.ts";
+import { summariseWeek } from "../shared/game/week/summary.ts";
+
+/** One edition of content, ready to play. */
+export interface Edition {
+  content: Content;
+  /** Of what was frozen: a week's part of the content or, in a career, all of it. */
+  contentHash: string;
+  /** Missing from what release 1.0.0 froze. */
+  playHash?: string;
+}
+
+/** An edition as it is stored, in the format of its day. */
+export interface FrozenContent {
+  content: WeekContent;
+  format: number;
+  playHash?: string;
+}
 
 /** A week as it was dealt. Whatever is deployed later, it is played from this. */
-export interface FrozenWeek {
-  /** Null for a career between weeks. It carries its rules version. */
-  plan: WeekPlan | null;
-  /** Null for a career between weeks, which plays with the deployed content. */
-  content: WeekContent | null;
-  contentHash: string;
+export interface DealtWeek {
+  edition: Edition;
+  plan: WeekPlan;
 }
 
-const LIVE_WEEK_CONTENT = weekContent(liveContent);
+const playHash = hashPlay(liveContent);
 
-const LIVE_WEEK_HASH = hashContent(LIVE_WEEK_CONTENT);
-const LIVE_HASH = hashContent(liveContent);
-
-export function liveContentHash(): string {
-  return LIVE_WEEK_HASH;
-}
+/** What is deployed, as a new week freezes it and as a career does, which has a workshop and a fleet too. */
+export const LIVE: Readonly<Record<"week" | "career", Edition>> = {
+  week: { content: liveContent, contentHash: hashContent(weekContent(liveContent)), playHash },
+  career: { content: liveContent, contentHash: hashContent(liveContent), playHash },
+};
 
 /** Slow: it proves every night winnable. */
-export function freezeWeek(seed: string, date: string | null): FrozenWeek {
-  const plan = planWeek(liveContent, { seed, date });
-  return { plan, content: LIVE_WEEK_CONTENT, contentHash: liveContentHash() };
+export function dealWeek(seed: string, date: string | null): DealtWeek {
+  return { edition: LIVE.week, plan: planWeek(liveContent, { seed, date }) };
 }
 
-/** A career's hash is of all the content, since it uses the workshop and the fleet too. */
-export function careerWeek(plan: WeekPlan | null): FrozenWeek {
-  return { plan, content: plan && LIVE_WEEK_CONTENT, contentHash: LIVE_HASH };
+/**
+ * Release 1.0.0 froze only a week's part of a career's content, and none for its replays, so what is not stored
+ * comes from the release that shipped it. A review judges play and is no part of it, so its content is today's.
+ */
+export function thawContent(contentHash: string, read: () => FrozenContent | undefined): Result<Edition> {
+  const live = Object.values(LIVE).find((edition) => edition.contentHash === contentHash);
+  if (live) return ok(live);
+  const frozen = read();
+  const newer = frozen && formatRefusal(frozen.format);
+  if (newer) return newer;
+  const stored = frozen && upgrade("content", frozen.content, frozen.format);
+  const content = { ...(releasedContent(contentHash) ?? liveContent), ...stored, review: liveContent.review };
+  return ok({ content, contentHash, playHash: frozen?.playHash });
 }
 
-/** A frozen week, parsed and ready to play. */
-export interface ThawedWeek {
-  plan: WeekPlan | null;
-  content: Content;
-  contentHash: string;
+/** A week as a Day keeps it and hands it out: JSON text, with its content in the format of its plan. */
+export function freezeWeek({ edition, plan }: DealtWeek): string {
+  return JSON.stringify({ ...edition, content: weekContent(edition.content), plan });
 }
 
-export function isLiveContent(contentHash: string): boolean {
-  return contentHash === liveContentHash() || contentHash === LIVE_HASH;
+export function thawWeek(json: string): Result<DealtWeek> {
+  const { plan: stored, contentHash, ...frozen }: Edition & { plan: WeekPlan } = JSON.parse(json);
+  const plan = openPlan(stored);
+  if (!plan.ok) return plan;
+  const edition = thawContent(contentHash, () => ({ ...frozen, format: stored.format }));
+  return edition.ok ? ok({ edition: edition.value, plan: plan.value }) : edition;
 }
 
-export function thaw({ plan, content, contentHash }: FrozenWeek): ThawedWeek {
-  const older =
-    plan && content && !isLiveContent(contentHash) ? upgrade("content", content, plan.format) : null;
-  return {
-    plan: plan && unwrap(openPlan(plan)),
-    content: older ? { ...liveContent, ...older } : liveContent,
-    contentHash,
-  };
-}
+/** For the bot's own errors of judgement. It has nothing to do with the week's seed. */
+const PAR_BOT_SEED = "par";
 
-/** A career's plan changes as a week starts, as it ends, and on a drive to another town, which keeps its content. */
-export function withCareerPlan(week: ThawedWeek, plan: WeekPlan | null): FrozenWeek {
-  if (!week.plan || !plan) return careerWeek(plan);
-  return { plan, content: weekContent(week.content), contentHash: week.contentHash };
-}
-
-/** For any week but a career's. */
-export function planOf({ plan }: ThawedWeek): WeekPlan {
-  if (!plan) throw new Error("This week has no plan");
-  return plan;
+/** What a review measures against: the strong bot's score, and each night's best rig. Slow. */
+export function benchmarkOf({ edition: { content }, plan }: DealtWeek): Benchmark {
+  const played = playWeek(content, startWeek(content, plan, { mode: "practice" }), "strong", PAR_BOT_SEED);
+  return { par: summariseWeek(content, played).score, bestRigs: bestRigsOf(content, plan) };
 }

@@ -5,6 +5,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { Client } from "../../cli/client.ts";
 import { judgeFile } from "../../cli/verify.ts";
 import { content } from "../../content/index.ts";
+import { Replay } from "../../shared/api/runs.ts";
 import { unwrap } from "../../shared/core/result.ts";
 import { upgrade } from "../../shared/game/migrations.ts";
 import { GameState } from "../../shared/game/schema.ts";
@@ -84,6 +85,18 @@ describe.each(releases)("what release %s stored", (release) => {
       expect(await player.get("/me/export")).toMatchObject(frozen.exported);
       const { rows } = await new Client(server.url, server.telemetryToken).get("/telemetry/runs");
       expect(rows.filter((log) => log.finished)).toMatchObject(frozen.logs);
+    });
+
+    test("steps through the replay of every week that it finished, a career's too, to the same score", async () => {
+      const { results } = frozen.replies["/me/results"];
+      expect(results.map(({ mode }) => mode)).toEqual(
+        expect.arrayContaining(["daily", "practice", "career"]),
+      );
+      for (const { replayId, score } of results) {
+        const { steps } = Replay.parse(await player.get(`/replays/${replayId}`));
+        const [{ view }] = (await player.get(`/replays/${replayId}/steps?from=${steps - 1}`)).steps;
+        expect((view.lastWeek ?? view).summary.score).toBe(score);
+      }
     });
 
     test("lets its player back in by their recovery code, to finish the daily and the career's week", async () => {

@@ -4,8 +4,9 @@ import { content } from "../../content/index.ts";
 import { CollectionPage } from "../../shared/api/belongings.ts";
 import { range, sumBy } from "../../shared/core/lists.ts";
 import { startCareer } from "../../shared/game/career/depot.ts";
+import { SAVE_FORMAT } from "../../shared/game/migrations.ts";
 import { makeSave } from "../../shared/game/save.ts";
-import { saveFinds } from "../../worker/player/collection.ts";
+import { saveFinds } from "../../worker/player/belongings.ts";
 import {
   AFTER_THE_CLOSE,
   botChoice,
@@ -23,10 +24,10 @@ const CAREER = { mode: "career" };
 const untilWeek = (weekNumber) => ({ until: ({ view }) => view.weekNumber === weekNumber });
 
 /** The server draws a career's seed. This swaps in a fixed one, so that every run of a test is the same. */
-async function careerPlayer() {
+async function careerPlayer(fields = {}) {
   const player = await TestPlayer.create();
   await player.start(CAREER);
-  const save = JSON.stringify(makeSave(startCareer(content, "career")).save);
+  const save = JSON.stringify(makeSave({ ...startCareer(content, "career"), ...fields }).save);
   await player.sql("UPDATE runs SET save = ?", save);
   await player.sql("UPDATE frozen SET snapshot = ?", save);
   await player.dropMemory();
@@ -198,39 +199,57 @@ describe("the collection", () => {
 });
 
 describe("after a deploy that changes content", () => {
-  /** Makes the career's week one that was dealt when a night's fee was paid in full, won or lost. */
+  /** Makes the career's week one that was begun when Reputation was worth twice a fee, and a lost night paid in full. */
   async function withOlderContent(player) {
+    const older = structuredClone(content);
+    older.rigging.rules.pay.lostShare = 1;
+    older.workshop.items.find(({ id }) => id === "reputation").effect.adds = 2;
     await player.sql(
-      `UPDATE frozen SET week = json_set(week, '$.contentHash', 'older', '$.content.rigging.rules.pay.lostShare', 1)`,
+      "INSERT INTO shelf VALUES ('older', ?)",
+      JSON.stringify({ content: older, format: SAVE_FORMAT }),
     );
+    await player.sql("UPDATE frozen SET content_hash = 'older'");
     await player.dropMemory();
   }
+  const atNight = { until: ({ view }) => view.week?.night };
+  const atSaturday = { until: ({ view }) => view.week?.day === 5 };
+  const fee = ({ view }) => view.week.night.sheet.terms.fee;
   const lostFees = ({ view }) => view.week.nights.filter(({ won }) => !won).map(({ invoice }) => invoice.fee);
-  const atDay = (day) => ({ until: ({ view }) => view.week?.day === day });
 
-  test("the week under way keeps its own, on a drive too, and the next week has the new", async () => {
-    const twin = await careerPlayer();
-    const usual = await twin.player.play(twin.run, atDay(5));
-    const { player, run } = await careerPlayer();
-    const monday = await player.act(run);
+  test("the week under way keeps its own, workshop and all, as does its replay, and the next has the new", async () => {
+    const twin = await careerPlayer({ levels: { reputation: 1 } });
+    const usualMonday = await twin.player.play(twin.run, atNight);
+    const usualSaturday = await twin.player.play(usualMonday, atSaturday);
+
+    const { player, run } = await careerPlayer({ levels: { reputation: 1 } });
+    const started = await player.act(run);
     await withOlderContent(player);
-    const saturday = await player.play(monday, atDay(5));
-    expect(lostFees(saturday)[0]).toBeGreaterThan(lostFees(usual)[0]);
+    player.heard = [];
+    const monday = await player.play(started, atNight);
+    expect(fee(monday)).toBeGreaterThan(2 * fee(usualMonday));
+    const saturday = await player.play(monday, atSaturday);
+    expect(lostFees(saturday)[0]).toBeGreaterThan(5 * lostFees(usualSaturday)[0]);
+    const drive = saturday.moves.find(({ type }) => type === "travel");
+    const depot = await player.play(await player.act(saturday, drive), untilWeek(2));
+    const seen = player.heard.map((text) => JSON.parse(text).view);
+    expect(fee(await player.play(depot, atNight))).toBeLessThan(2 * fee(usualMonday));
 
-    const frozenShare = async () =>
-      (await player.sql("SELECT week ->> '$.content.rigging.rules.pay.lostShare' AS share FROM frozen"))[0]
-        .share;
-    const sunday = await player.act(
-      saturday,
-      saturday.moves.find(({ type }) => type === "travel"),
-    );
-    expect(await frozenShare()).toBe(1);
-    await player.play(sunday, atDay(0));
-    expect(await frozenShare()).toBe(0.35);
-
-    await player.deliver();
+    await player.dropMemory();
     const [{ replayId }] = (await player.get("/me/results")).results;
-    expect(outcome(await player.send("GET", `/replays/${replayId}`))).toBe("200");
-    expect(outcome(await player.send("GET", `/replays/${replayId}/steps`))).toBe("409 older-rules");
+    const { steps } = await player.get(`/replays/${replayId}/steps?from=2&limit=100`);
+    // The last view is of the next week's depot, which its player saw with the new content.
+    expect(steps.slice(0, -1).map(({ view }) => view)).toEqual(seen.slice(0, -1));
+    expect(steps.at(-1).view.savings).toBe(depot.view.savings);
+  });
+
+  test("the older content stays on the shelf for as long as a replay needs it", async () => {
+    const { player, run } = await careerPlayer();
+    const started = await player.act(run);
+    await withOlderContent(player);
+    const olderCopies = async () => (await player.sql("SELECT 1 FROM shelf WHERE hash = 'older'")).length;
+    const later = await player.play(started, untilWeek(13));
+    expect(await olderCopies()).toBe(1);
+    await player.play(later, untilWeek(14));
+    expect(await olderCopies()).toBe(0);
   });
 });

@@ -63,7 +63,7 @@ test("an action reads no more rows with 10,000 finds and ledger entries than wit
   const depot = await player.start({ mode: "career" });
   const started = await player.act(await player.act(depot));
   await delivered(player);
-  // The first action after a delivery looks in the outbox, and those that follow do not.
+  // The first action after a delivery posts a checkpoint, and those that follow do not.
   const monday = await player.act(started);
   const costs = await meter(player.stub);
   const rowsReadBy = async (work) => {

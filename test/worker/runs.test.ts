@@ -70,13 +70,28 @@ describe("a run", () => {
     expect(player.heard.join()).not.toContain(TODAYS_SEED);
   });
 
-  test("a save from a newer release is refused untouched", async () => {
+  test.each([
+    [
+      "a save from a newer release",
+      "UPDATE runs SET save = json_set(save, '$.format', 99)",
+      "409 newer-save",
+    ],
+    [
+      "a week under unknown rules",
+      "UPDATE shelf SET json = json_replace(json, '$.rules', 99)",
+      "409 unknown-rules",
+    ],
+  ])("%s is refused untouched", async (_, change, refusal) => {
     const { player, run } = await started();
-    await player.sql("UPDATE runs SET save = json_set(save, '$.format', 99)");
+    await player.sql(change);
     await player.dropMemory();
-    const before = await player.sql("SELECT * FROM runs");
-    expect(outcome(await player.attempt(run, run.moves[0]))).toBe("409 newer-save");
-    expect(await player.sql("SELECT * FROM runs")).toEqual(before);
+    const stored = async () => [
+      await player.sql("SELECT * FROM runs"),
+      await player.sql("SELECT * FROM shelf"),
+    ];
+    const before = await stored();
+    expect(outcome(await player.attempt(run, run.moves[0]))).toBe(refusal);
+    expect(await stored()).toEqual(before);
   });
 
   test("an action that cannot be stored whole is not stored at all", async () => {
@@ -201,6 +216,24 @@ describe("practice", () => {
       seed: SEED,
     });
     expect((await player.start(PRACTICE)).runId).not.toBe(runId);
+  });
+
+  test("runs of one seed share one plan, and all seeds share one copy of the content", async () => {
+    const player = await TestPlayer.create();
+    const shelved = async () => (await player.sql("SELECT hash FROM shelf")).length;
+    for (const night of [1, 1, 2]) await player.finish({ ...PRACTICE, night });
+    expect(await shelved()).toBe(2);
+    await player.start({ mode: "practice", seed: "another" });
+    expect(await shelved()).toBe(3);
+  });
+
+  test("a night that the week does not have is refused by name", async () => {
+    const player = await TestPlayer.create();
+    const { status, body } = await player.send("POST", "/runs", { ...PRACTICE, night: 6 });
+    expect([status, body.error.message]).toEqual([
+      400,
+      "night: this week has 5 nights, so there is no night 6.",
+    ]);
   });
 
   test("the fifty-first run drops the oldest and its replay, but not its result", async () => {

@@ -1,19 +1,13 @@
 import { DurableObject } from "cloudflare:workers";
 import { content } from "../../content/index.ts";
 import type { Board, Standing } from "../../shared/api/days.ts";
-import { playWeek } from "../../shared/bots/play.ts";
 import { sha256Hex } from "../../shared/core/hash.ts";
 import { childSeed } from "../../shared/core/random.ts";
 import { ok, type Result } from "../../shared/core/result.ts";
-import type { Content } from "../../shared/game/content.ts";
-import { bestRigsOf } from "../../shared/game/review/best.ts";
-import type { Benchmark } from "../../shared/game/review/schema.ts";
-import { startWeek } from "../../shared/game/week/days.ts";
 import { catchFor } from "../../shared/game/week/plan.ts";
-import type { CatchCard, WeekPlan } from "../../shared/game/week/schema.ts";
-import { summariseWeek } from "../../shared/game/week/summary.ts";
+import type { CatchCard } from "../../shared/game/week/schema.ts";
 import { newSeed } from "../codes.ts";
-import { freezeWeek, planOf, thaw } from "../frozen-week.ts";
+import { benchmarkOf, dealWeek, freezeWeek, thawWeek } from "../frozen-week.ts";
 import { askObject } from "../objects.ts";
 import type { Settings } from "../settings.ts";
 import { firstRow, migrate, NEWER_STORAGE, okJson } from "../storage/tables.ts";
@@ -55,13 +49,13 @@ export class Day extends DurableObject<Settings> {
   }
 
   benchmark(date: string): Result<string> {
-    return this.open(() => ok(this.benchmarkOnce(this.frozenWeek(date))));
+    return this.open(() => this.benchmarkOnce(() => this.frozenWeek(date)));
   }
 
   /** Works out the benchmark before anyone can have finished, so that no review waits for it. */
   override alarm(): void {
     const week = this.isReadable && this.stored("week");
-    if (week) this.benchmarkOnce(week);
+    if (week) this.benchmarkOnce(() => week);
   }
 
   /** Takes every entry stamped before the close, however late it arrives. */
@@ -101,18 +95,18 @@ export class Day extends DurableObject<Settings> {
 
   private frozenWeek(date: string): string {
     return this.fixed("week", () => {
-      const week = freezeWeek(this.seed(date), date);
-      this.fixed("catch", () => JSON.stringify(week.plan?.catch));
+      const week = dealWeek(this.seed(date), date);
+      this.fixed("catch", () => JSON.stringify(week.plan.catch));
       void this.ctx.storage.setAlarm(Date.now() + BENCHMARK_AFTER_MS);
-      return JSON.stringify(week);
+      return freezeWeek(week);
     });
   }
 
-  private benchmarkOnce(weekJson: string): string {
-    return this.fixed("benchmark", () => {
-      const week = thaw(JSON.parse(weekJson));
-      return JSON.stringify(benchmarkOf(week.content, planOf(week)));
-    });
+  private benchmarkOnce(weekJson: () => string): Result<string> {
+    const stored = this.stored("benchmark");
+    if (stored !== undefined) return ok(stored);
+    const week = thawWeek(weekJson());
+    return week.ok ? ok(this.fixed("benchmark", () => JSON.stringify(benchmarkOf(week.value)))) : week;
   }
 
   private stored(name: string): string | undefined {
@@ -139,13 +133,4 @@ export function askDay<Value>(
   call: (day: DurableObjectStub<Day>) => Promise<Result<Value>>,
 ): Promise<Result<Value>> {
   return askObject(`day ${date}`, () => call(env.DAY.getByName(date)));
-}
-
-/** For the bot's own errors of judgement. It has nothing to do with the week's seed. */
-const PAR_BOT_SEED = "par";
-
-/** What a review measures against: the strong bot's score, and each night's best rig. Slow. */
-export function benchmarkOf(content: Content, plan: WeekPlan): Benchmark {
-  const played = playWeek(content, startWeek(content, plan, { mode: "practice" }), "strong", PAR_BOT_SEED);
-  return { par: summariseWeek(content, played).score, bestRigs: bestRigsOf(content, plan) };
 }

@@ -4,7 +4,7 @@ import type { Result } from "../../shared/core/result.ts";
 import { type Key, makeKey, parseKey } from "../codes.ts";
 import type { AppEnv, Env } from "../env.ts";
 import { withRetries } from "../objects.ts";
-import { NOT_SIGNED_IN } from "../player/keys.ts";
+import { NOT_SIGNED_IN } from "../player/door.ts";
 import type { Player } from "../player/player.ts";
 import { sendResult } from "./router.ts";
 

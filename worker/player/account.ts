@@ -1,14 +1,57 @@
+import words from "../../content/handles/words.json" with { type: "json" };
+import { sha256Hex } from "../../shared/core/hash.ts";
 import { at } from "../../shared/core/lists.ts";
+import { stream } from "../../shared/core/random.ts";
+import { newId, newSeed } from "../codes.ts";
 import type { HasCrews } from "../crew/crew.ts";
 import type { HasDays } from "../day/day.ts";
 import { Recent } from "../recent.ts";
-import type { Settings } from "../settings.ts";
-import { nowMs } from "../settings.ts";
+import { nowMs, type Settings } from "../settings.ts";
 import { Outbox } from "../storage/outbox.ts";
 import { jsonRows } from "../storage/tables.ts";
 import { destinationOf, type Message } from "./messages.ts";
-import type { Profile } from "./profile.ts";
-import type { LiveRun } from "./run-rows.ts";
+import type { LiveRun } from "./run.ts";
+
+export interface Profile {
+  id: string;
+  /** What run logs know this player by. It has no tie to `id`. */
+  pseudonym: string;
+  name: string;
+  /** Rises with each new name. A board keeps the entry with the highest. */
+  revision: number;
+  bot: boolean;
+  telemetry: boolean;
+  createdAt: number;
+  /** One for each signed-in device. */
+  tokenHashes: string[];
+  recoveryHashes: string[];
+  crewIds: string[];
+  /** The object is wiped once the outbox has told everyone else. */
+  deleted: boolean;
+}
+
+/** Such as "Gusty Quokka 417". Nobody types one, so public boards need no moderating. */
+export function newHandle(): string {
+  const random = stream(newSeed());
+  const number = random.int(words.numbers.from, words.numbers.to);
+  return `${random.pick(words.adjectives)} ${random.pick(words.nouns)} ${number}`;
+}
+
+export function newProfile(id: string, secret: string, bot: boolean, createdAt: number): Profile {
+  return {
+    id,
+    pseudonym: newId(),
+    name: newHandle(),
+    revision: 0,
+    bot,
+    telemetry: true,
+    createdAt,
+    tokenHashes: [sha256Hex(secret)],
+    recoveryHashes: [],
+    crewIds: [],
+    deleted: false,
+  };
+}
 
 export interface PlayerEnv extends Settings, HasDays, HasCrews {
   DB: D1Database;
@@ -60,7 +103,6 @@ export class Account {
     } catch (error) {
       this.cachedProfile = null;
       this.liveRuns.clear();
-      this.outbox.forget();
       throw error;
     }
   }

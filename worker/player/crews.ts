@@ -5,8 +5,8 @@ import { parseKey } from "../codes.ts";
 import { askCrew, CREW_NOT_FOUND, type Crew, type Recruit } from "../crew/crew.ts";
 import { UNAVAILABLE } from "../objects.ts";
 import type { Account } from "./account.ts";
+import { postToCrews, recentResults } from "./end-week.ts";
 import { crewDestination } from "./messages.ts";
-import { postToCrews, recentResults } from "./postings.ts";
 
 function unlist(account: Account, crewId: string): void {
   account.saveProfile({ crewIds: account.profile.crewIds.filter((id) => id !== crewId) });

@@ -1,73 +1,97 @@
 import { LIMITS } from "../../shared/api/common.ts";
 import type { WeekResult } from "../../shared/api/runs.ts";
+import { makeIsoDate } from "../../shared/core/calendar.ts";
+import { dayOfInstant } from "../../shared/core/instant.ts";
+import { SAVE_FORMAT } from "../../shared/game/migrations.ts";
 import { makeSave, type Save } from "../../shared/game/save.ts";
+import type { GameState } from "../../shared/game/schema.ts";
 import type { WeekState } from "../../shared/game/week/schema.ts";
 import { summariseWeek } from "../../shared/game/week/summary.ts";
 import { viewWeek } from "../../shared/game/week/view.ts";
 import { newId } from "../codes.ts";
+import { DATES_KEPT } from "../crew/roll.ts";
 import { hasClosed } from "../day/window.ts";
 import { jsonRows } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
-import { type LogLine, makeLogLine } from "./action-log.ts";
-import { postToBoard, postToCrews } from "./postings.ts";
+import { unfreeze } from "./frozen.ts";
+import type { LiveRun } from "./run.ts";
+import { originOf } from "./run.ts";
 import { logWeek } from "./run-logs.ts";
-import { type LiveRun, originOf, readLog } from "./run-rows.ts";
-import { addWeek, dropReplays, type StoredReplay } from "./week-rows.ts";
+import { addWeek, dropReplays, findResults, type StoredReplay } from "./week-rows.ts";
 
-/** The action that ended a week, with the run on either side of it. */
-export interface Ending {
-  before: LiveRun;
-  after: LiveRun;
-  week: WeekState;
-  line: LogLine;
+/** The ranked results that a crew would still show. A new name reaches their boards, too. */
+export function recentResults(account: Account): WeekResult[] {
+  const since = makeIsoDate(dayOfInstant(account.nowMs()) - DATES_KEPT);
+  return findResults(account, "ranked AND date > ?", since);
 }
 
-function resultOf({ before, after, week }: Ending, replayId: string): WeekResult {
-  const { head, state } = before;
-  const finishedAt = after.head.updatedAt;
+export function postToBoard(
+  account: Account,
+  { ranked, date, score, finishedAt, replayId }: WeekResult,
+): void {
+  if (!ranked || date === null || replayId === null) return;
+  const { id: playerId, revision, bot, name } = account.profile;
+  account.post({
+    kind: "board-entry",
+    date,
+    entry: { playerId, revision, bot, name, score, finishedAt, replayId },
+  });
+}
+
+export function postToCrews(
+  account: Account,
+  { ranked, date }: WeekResult,
+  crewIds: readonly string[],
+): void {
+  if (!ranked || date === null) return;
+  for (const crewId of crewIds) account.post({ kind: "crew-score", crewId, date });
+}
+
+function resultOf({ head, edition, state }: LiveRun, week: WeekState, replayId: string): WeekResult {
   return {
     runId: head.runId,
     ...originOf(head),
-    week: state.kind === "career" ? state.weekNumber : null,
-    score: summariseWeek(before.week.content, week).score,
+    // A career has already moved on to its next week.
+    week: state.kind === "career" ? state.weekNumber - 1 : null,
+    score: summariseWeek(edition.content, week).score,
     nightsWon: week.nights.map(({ won }) => won),
-    ranked: head.mode === "daily" && head.date !== null && !hasClosed(head.date, finishedAt),
-    finishedAt,
+    ranked: head.mode === "daily" && head.date !== null && !hasClosed(head.date, head.updatedAt),
+    finishedAt: head.updatedAt,
     replayId,
   };
 }
 
-function replayOf(account: Account, { before, week, line }: Ending): StoredReplay {
-  const { runId } = before.head;
+function replayOf(account: Account, { head, edition, log }: LiveRun, week: WeekState): StoredReplay {
   const query = "SELECT snapshot FROM frozen WHERE run_id = ? AND snapshot IS NOT NULL";
   return {
+    format: SAVE_FORMAT,
     rulesVersion: week.plan.rules,
-    contentHash: before.week.contentHash,
-    snapshot: jsonRows<Save>(account.sql, query, runId)[0] ?? null,
-    log: readLog(account, runId) + makeLogLine(line),
-    view: viewWeek(before.week.content, week),
+    contentHash: edition.contentHash,
+    playHash: edition.playHash,
+    snapshot: jsonRows<Save>(account.sql, query, head.runId)[0] ?? null,
+    log,
+    view: viewWeek(edition.content, week),
   };
 }
 
 /** The next week's replay starts from here. */
-function rollCareerOver(account: Account, { head, state }: LiveRun): void {
-  const snapshot = JSON.stringify(makeSave(state).save);
-  account.sql.exec("UPDATE frozen SET snapshot = ? WHERE run_id = ?", snapshot, head.runId);
-  const newestToGo = "SELECT seq FROM weeks WHERE mode = 'career' ORDER BY seq DESC LIMIT 1 OFFSET ?";
-  dropReplays(account, `mode = 'career' AND seq <= (${newestToGo})`, LIMITS.careerReplays);
+export function snapshotCareer({ sql }: Account, runId: string, state: GameState): void {
+  sql.exec("UPDATE frozen SET snapshot = ? WHERE run_id = ?", JSON.stringify(makeSave(state).save), runId);
 }
 
-/** Part of the last action's transaction, while the run's row still has the log. */
-export function endWeek(account: Account, ending: Ending): void {
-  const { after, week } = ending;
+/** Part of the last action's transaction. */
+export function endWeek(account: Account, run: LiveRun, week: WeekState): void {
   const replayId = newId();
-  const result = resultOf(ending, replayId);
-  addWeek(account, result, replayOf(account, ending));
+  const result = resultOf(run, week, replayId);
+  addWeek(account, result, replayOf(account, run, week));
   account.post({ kind: "replay-add", replayId });
   postToBoard(account, result);
   postToCrews(account, result, account.profile.crewIds);
-  logWeek(account, after, week, result.week);
-  if (result.mode === "career") rollCareerOver(account, after);
+  logWeek(account, run, week, result.week);
   // A dated week can be had from its Day again. A typed seed's is kept for its review and replay.
-  else if (result.date !== null) account.sql.exec("DELETE FROM frozen WHERE run_id = ?", result.runId);
+  if (result.date !== null) unfreeze(account, result.runId);
+  if (result.mode !== "career") return;
+  snapshotCareer(account, result.runId, run.state);
+  const newestToGo = "SELECT seq FROM weeks WHERE mode = 'career' ORDER BY seq DESC LIMIT 1 OFFSET ?";
+  dropReplays(account, `mode = 'career' AND seq <= (${newestToGo})`, LIMITS.careerReplays);
 }

@@ -6,6 +6,7 @@ import { maxBy, mean, range, sortBy } from "../../shared/core/lists.ts";
 import { type Refused, type Result, refuse } from "../../shared/core/result.ts";
 import { askDay } from "../day/day.ts";
 import { hasClosed } from "../day/window.ts";
+import { LIVE } from "../frozen-week.ts";
 import { newestFirst, readPage } from "../storage/pages.ts";
 import { okJson } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
@@ -13,7 +14,6 @@ import { dayDestination } from "./messages.ts";
 import { findRun, findRuns, RUN_NOT_FOUND } from "./run-rows.ts";
 import { findResults, RESULT_COLUMN } from "./week-rows.ts";
 
-const NIGHTS = 5;
 const RECENT_DAILIES = 30;
 
 type DatedResult = WeekResult & { date: string };
@@ -30,6 +30,10 @@ function rankedDailies(account: Account): DatedResult[] {
 export function readStatistics(account: Account): Result<string> {
   const dailies = rankedDailies(account);
   const scores = dailies.map(({ date, score }) => ({ date, score }));
+  const nights = Math.max(
+    LIVE.week.content.rigging.ladder.length,
+    ...dailies.map((it) => it.nightsWon.length),
+  );
   const count = (test: (nightsWon: boolean[]) => unknown): number =>
     dailies.filter(({ nightsWon }) => test(nightsWon)).length;
   return okJson<Statistics>({
@@ -40,8 +44,8 @@ export function readStatistics(account: Account): Result<string> {
     ),
     best: maxBy(scores, ({ score }) => score) ?? null,
     meanScore: scores.length > 0 ? Math.round(mean(scores.map(({ score }) => score))) : null,
-    weeksByNightsWon: range(NIGHTS + 1).map((wins) => count((won) => won.filter(Boolean).length === wins)),
-    winsByNight: range(NIGHTS).map((night) => count((won) => won[night])),
+    weeksByNightsWon: range(nights + 1).map((wins) => count((won) => won.filter(Boolean).length === wins)),
+    winsByNight: range(nights).map((night) => count((won) => won[night])),
     recent: scores.slice(-RECENT_DAILIES),
   });
 }

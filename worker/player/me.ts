@@ -1,17 +1,16 @@
 import type { PlayerExport } from "../../shared/api/belongings.ts";
 import type { Me, PlayerCard, SettingsRequest } from "../../shared/api/players.ts";
 import { ok, type Result } from "../../shared/core/result.ts";
+import { FIRST_FORMAT } from "../../shared/game/migrations.ts";
 import { hasClosed } from "../day/window.ts";
 import { countRows, jsonRows, okJson } from "../storage/tables.ts";
-import type { Account } from "./account.ts";
-import { actionsIn } from "./action-log.ts";
+import { type Account, newHandle } from "./account.ts";
 import { listCrews } from "./crews.ts";
+import { postToBoard, recentResults } from "./end-week.ts";
 import { streakOf } from "./history.ts";
-import { postToBoard, recentResults } from "./postings.ts";
-import { newHandle } from "./profile.ts";
-import { currentRun } from "./read-run.ts";
+import { actionsIn, listingOf } from "./run.ts";
 import { cancelRunLogs } from "./run-logs.ts";
-import { findRuns, listingOf, readLog } from "./run-rows.ts";
+import { currentRun, findRuns, readLog } from "./run-rows.ts";
 import { dropReplays, RESULT_COLUMN } from "./week-rows.ts";
 
 function rankedDates({ sql }: Account): string[] {
@@ -80,10 +79,12 @@ export function deleteMe(account: Account): Result<null> {
 }
 
 function exportWeeks({ sql }: Account): PlayerExport["weeks"] {
-  const rows = sql.exec(`SELECT ${RESULT_COLUMN}, replay ->> 'log' FROM weeks ORDER BY seq`);
-  return Array.from(rows.raw<[string, string | null]>(), ([result, log]) => ({
+  const rows = sql.exec(
+    `SELECT ${RESULT_COLUMN}, replay ->> 'log', replay ->> 'format' FROM weeks ORDER BY seq`,
+  );
+  return Array.from(rows.raw<[string, string | null, number | null]>(), ([result, log, format]) => ({
     ...JSON.parse(result),
-    actions: log === null ? null : actionsIn(log),
+    actions: log === null ? null : actionsIn(log, format ?? FIRST_FORMAT),
   }));
 }
 
@@ -102,7 +103,7 @@ export async function exportPlayer(account: Account): Promise<Result<string>> {
     crews: crews.value,
     runs: findRuns(account, "score IS NULL").map((head) => ({
       ...listingOf(head),
-      actions: actionsIn(readLog(account, head.runId)),
+      actions: readLog(account, head.runId).map(([action]) => action),
     })),
     career: career.value?.view ?? null,
     weeks: exportWeeks(account),

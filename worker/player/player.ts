@@ -6,12 +6,10 @@ import type { ActionRequest, StartRequest, StepsQuery } from "../../shared/api/r
 import { ok } from "../../shared/core/result.ts";
 import { okJson } from "../storage/tables.ts";
 import { act } from "./act.ts";
-import { readCollection } from "./collection.ts";
+import { readCollection, readLedger } from "./belongings.ts";
 import { foundCrew, joinCrew, listCrews } from "./crews.ts";
-import { AccountDoor, type Reply } from "./door.ts";
+import { AccountDoor, addRecoveryCode, addToken, type Reply, replaceRecoveryCode } from "./door.ts";
 import { readArchive, readResult, readResults, readStatistics } from "./history.ts";
-import * as keys from "./keys.ts";
-import { readLedger } from "./ledger.ts";
 import {
   changeSettings,
   deleteMe,
@@ -21,9 +19,9 @@ import {
   playerCard,
   rerollHandle,
 } from "./me.ts";
-import { getRun } from "./read-run.ts";
 import { makeReplayFile, REPLAY_NOT_FOUND, showReplay, showSteps, type Viewing } from "./replays.ts";
 import { readReview } from "./review.ts";
+import { getRun } from "./run-rows.ts";
 import { startRun } from "./start.ts";
 
 /** One for each player. Each call says who may make it, and which module does the work. */
@@ -57,11 +55,11 @@ export class Player extends AccountDoor {
   }
 
   replaceRecoveryCode(secret: string, code: string): Reply {
-    return this.paced(secret, (account) => keys.replaceRecoveryCode(account, secret, code));
+    return this.paced(secret, (account) => replaceRecoveryCode(account, secret, code));
   }
 
   addRecoveryCode(secret: string, code: string): Reply<null> {
-    return this.signedIn(secret, (account) => keys.addRecoveryCode(account, code));
+    return this.signedIn(secret, (account) => addRecoveryCode(account, code));
   }
 
   previewRecovery(code: string): Reply<PlayerCard> {
@@ -69,7 +67,7 @@ export class Player extends AccountDoor {
   }
 
   recover(code: string, newSecret: string): Reply<null> {
-    return this.holdingCode(code, (account) => keys.addToken(account, newSecret));
+    return this.holdingCode(code, (account) => addToken(account, newSecret));
   }
 
   startRun(secret: string, request: StartRequest): Reply {

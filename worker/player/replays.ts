@@ -1,15 +1,15 @@
 import type { Replay, ReplaySteps, StepsQuery, WeekResult } from "../../shared/api/runs.ts";
 import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
+import { SAVE_FORMAT } from "../../shared/game/migrations.ts";
 import { view } from "../../shared/game/play.ts";
 import { makeReplay } from "../../shared/game/replay/file.ts";
 import { askDay } from "../day/day.ts";
 import { hasClosed, spoilerRefusal } from "../day/window.ts";
 import { okJson } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
-import { actionsIn, parseLog } from "./action-log.ts";
 import { rerun } from "./rerun.ts";
-import { originOf } from "./run-rows.ts";
-import { findReplay, findResults, type StoredReplay } from "./week-rows.ts";
+import { actionsIn, originOf, parseLog } from "./run.ts";
+import { findResults, openReplay, type StoredReplay } from "./week-rows.ts";
 
 export const REPLAY_NOT_FOUND: Refused = refuse(
   "replay-not-found",
@@ -31,8 +31,10 @@ interface Shown {
 
 function find(account: Account, { replayId, finishedDates }: Viewing): Result<Shown> {
   const [result] = findResults(account, "replay_id = ?", replayId);
-  const replay = findReplay(account, "replay_id = ?", replayId);
-  if (!result || !replay) return REPLAY_NOT_FOUND;
+  const opened = openReplay(account, "replay_id = ?", replayId);
+  if (!result || !opened) return REPLAY_NOT_FOUND;
+  if (!opened.ok) return opened;
+  const replay = opened.value;
   const { date } = result;
   if (date === null) return ok({ result, replay, isOpen: false });
   const now = account.nowMs();
@@ -54,7 +56,7 @@ export function showReplay(account: Account, viewing: Viewing): Result<string> {
     finishedAt: result.finishedAt,
     rulesVersion: replay.rulesVersion,
     contentHash: replay.contentHash,
-    steps: parseLog(replay.log).length + 1,
+    steps: parseLog(replay.log, replay.format).length + 1,
     downloadable: !isOpen && result.mode !== "career",
     view: replay.view,
   });
@@ -68,12 +70,12 @@ export async function showSteps(
   const shown = find(account, viewing);
   const played = shown.ok ? await rerun(account, shown.value.result) : shown;
   if (!played.ok) return played;
-  const { content, steps } = played.value;
+  const { edition, steps } = played.value;
   const page = steps.slice(query.from, query.from + query.limit);
   return okJson<ReplaySteps>({
     from: query.from,
     total: steps.length,
-    steps: page.map(({ action, events, state }) => ({ action, events, view: view(content, state) })),
+    steps: page.map(({ action, events, state }) => ({ action, events, view: view(edition.content, state) })),
   });
 }
 
@@ -92,14 +94,11 @@ export async function makeReplayFile(account: Account, viewing: Viewing): Promis
   if (!source.ok) return source;
   const { seed } = source.value;
   const { name } = account.profile;
-  const {
-    rulesVersion,
-    contentHash,
-    log,
-    view: { nights },
-  } = replay;
-  const actions = actionsIn(log);
+  const { rulesVersion, contentHash, playHash, format: saveFormat, log, view: ending } = replay;
+  const versions = { rulesVersion, contentHash, playHash, saveFormat };
+  // The actions go as they were stored, so that a week's file is the same whichever release hands it out.
+  const actions = actionsIn(log, SAVE_FORMAT);
   return okJson(
-    makeReplay({ name, mode, date, seed, night, rulesVersion, contentHash, actions, nights, score }),
+    makeReplay({ name, mode, date, seed, night, ...versions, actions, nights: ending.nights, score }),
   );
 }

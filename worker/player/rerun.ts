@@ -1,21 +1,18 @@
-import { content } from "../../content/index.ts";
 import type { WeekResult } from "../../shared/api/runs.ts";
 import { hashJson } from "../../shared/core/hash.ts";
 import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
-import type { Content } from "../../shared/game/content.ts";
 import { apply } from "../../shared/game/play.ts";
 import { openSave } from "../../shared/game/save.ts";
 import type { Action, GameEvent, GameState } from "../../shared/game/schema.ts";
 import { startWeek } from "../../shared/game/week/days.ts";
 import type { WeekState, WeekView } from "../../shared/game/week/schema.ts";
 import { viewWeek } from "../../shared/game/week/view.ts";
-import { isLiveContent, planOf } from "../frozen-week.ts";
-import { Recent } from "../recent.ts";
+import type { Edition } from "../frozen-week.ts";
 import type { Account } from "./account.ts";
-import { parseLog } from "./action-log.ts";
-import { findRun, RUN_NOT_FOUND, thawStored } from "./run-rows.ts";
-import { findReplay, type StoredReplay } from "./week-rows.ts";
-import { thawDated } from "./week-source.ts";
+import { dealtWeekOf, editionUnder } from "./frozen.ts";
+import { parseLog } from "./run.ts";
+import { findRun, RUN_NOT_FOUND } from "./run-rows.ts";
+import { openReplay, type StoredReplay } from "./week-rows.ts";
 
 export const OLDER_RULES: Refused = refuse(
   "older-rules",
@@ -28,38 +25,29 @@ interface Step {
   state: GameState;
 }
 
-/** A finished week played again from its log. */
+/** A finished week played again from its log, by the content that it was played with. */
 export interface Rerun {
-  content: Content;
+  edition: Edition;
   steps: Step[];
   week: WeekState;
 }
 
-type Start = { content: Content; state: GameState };
+type Start = { edition: Edition; state: GameState };
 
-/** By replay id. A career's week has to be planned again, which is too slow to do for each page of steps. */
-const reruns = new Recent<Rerun>(4);
-
-async function startOf(
-  account: Account,
-  result: WeekResult,
-  { snapshot }: StoredReplay,
-): Promise<Result<Start>> {
-  if (snapshot) {
-    const state = openSave(snapshot, null);
-    return state.ok ? ok({ content, state: state.value }) : state;
+/** A career's week is dealt again by the log's own first actions. Any other's is on the shelf, or with its Day. */
+async function startOf(account: Account, runId: string, replay: StoredReplay): Promise<Result<Start>> {
+  if (replay.snapshot) {
+    const edition = editionUnder(account, replay.contentHash);
+    if (!edition.ok) return edition;
+    const state = openSave(replay.snapshot, null);
+    return state.ok ? ok({ edition: edition.value, state: state.value }) : state;
   }
-  const head = findRun(account, result.runId);
-  if (!head?.weekKey || head.mode === "career") return RUN_NOT_FOUND;
-  const week = head.date
-    ? await thawDated(account.env, head.date, head.weekKey)
-    : ok(thawStored(account, head));
+  const head = findRun(account, runId);
+  if (!head) return RUN_NOT_FOUND;
+  const week = await dealtWeekOf(account, head);
   if (!week.ok) return week;
-  const options = { mode: head.mode, onlyNight: head.night ?? undefined };
-  return ok({
-    content: week.value.content,
-    state: startWeek(week.value.content, planOf(week.value), options),
-  });
+  const { edition, plan } = week.value;
+  return ok({ edition, state: startWeek(edition.content, plan, { mode: head.mode, onlyNight: head.night }) });
 }
 
 function storyOf({ nights, bag }: WeekView): string {
@@ -68,43 +56,31 @@ function storyOf({ nights, bag }: WeekView): string {
 }
 
 /** Null if the log no longer plays to the end of the week. */
-function playAgain({ content, state: opening }: Start, replay: StoredReplay): Rerun | null {
+function playAgain({ edition, state: opening }: Start, replay: StoredReplay): Rerun | null {
   const steps: Step[] = [{ action: null, events: [], state: opening }];
   let state = opening;
   let week: WeekState | null = null;
-  for (const [action, ...finds] of parseLog(replay.log)) {
-    const outcome = apply(content, state, action, finds);
+  for (const [action, ...finds] of parseLog(replay.log, replay.format)) {
+    const outcome = apply(edition.content, state, action, finds);
     if (!outcome.ok) return null;
     ({ state, endedWeek: week } = outcome.value);
     steps.push({ action, events: outcome.value.events, state });
   }
-  return week && { content, steps, week };
-}
-
-/** A career's week is dealt again from today's content, which an older log may not fit at all. */
-function attempt(start: Start, replay: StoredReplay): Rerun | null {
-  try {
-    return playAgain(start, replay);
-  } catch (error) {
-    if (isLiveContent(replay.contentHash)) throw error;
-    return null;
-  }
+  return week && { edition, steps, week };
 }
 
 /** A replay must never tell a different story from the one that was stored. */
-function endsAsStored({ content, week }: Rerun, { score }: WeekResult, stored: WeekView): boolean {
-  const ending = viewWeek(content, week);
+function endsAsStored({ edition, week }: Rerun, { score }: WeekResult, stored: WeekView): boolean {
+  const ending = viewWeek(edition.content, week);
   return ending.summary?.score === score && storyOf(ending) === storyOf(stored);
 }
 
 export async function rerun(account: Account, result: WeekResult): Promise<Result<Rerun>> {
-  const { replayId } = result;
-  const replay = replayId && findReplay(account, "replay_id = ?", replayId);
-  if (!replay) return RUN_NOT_FOUND;
-  const cached = reruns.get(replayId);
-  if (cached) return ok(cached);
-  const start = await startOf(account, result, replay);
+  const { runId, replayId } = result;
+  const replay = (replayId && openReplay(account, "replay_id = ?", replayId)) || RUN_NOT_FOUND;
+  if (!replay.ok) return replay;
+  const start = await startOf(account, runId, replay.value);
   if (!start.ok) return start;
-  const played = attempt(start.value, replay);
-  return played && endsAsStored(played, result, replay.view) ? ok(reruns.set(replayId, played)) : OLDER_RULES;
+  const played = playAgain(start.value, replay.value);
+  return played && endsAsStored(played, result, replay.value.view) ? ok(played) : OLDER_RULES;
 }

@@ -5,9 +5,11 @@ import { type CareerFacts, makeRunLog } from "../../shared/telemetry/run-log.ts"
 import type { Levels } from "../../shared/workshop/schema.ts";
 import { jsonRows } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
-import { ledgerOfWeek } from "./ledger.ts";
+import { ledgerOfWeek } from "./belongings.ts";
+import { isFrozen } from "./frozen.ts";
 import { checkpointDestination } from "./messages.ts";
-import { findRun, hasFrozenWeek, type LiveRun, openRun } from "./run-rows.ts";
+import type { LiveRun } from "./run.ts";
+import { findRun, openRun } from "./run-rows.ts";
 
 // A week is logged as it starts and as it ends. Logging every night would double the rows that a daily writes,
 // so progress is logged only for a week still unfinished this long after an action, which most never are.
@@ -24,7 +26,7 @@ export function logWeek(account: Account, run: LiveRun, week: WeekState, weekNum
   const { telemetry, pseudonym, bot } = account.profile;
   if (!telemetry) return;
   const { runId, revision, date, seed, startedAt, updatedAt } = run.head;
-  const { content, contentHash } = run.week;
+  const { content, contentHash } = run.edition;
   const facts = { runId, revision, pseudonym, bot, date, seed, contentHash, startedAt, updatedAt };
   const career =
     run.state.kind === "career"
@@ -37,7 +39,7 @@ export function logWeek(account: Account, run: LiveRun, week: WeekState, weekNum
 /** Logs a run's week as it is stored now, if it has one under way. */
 export function logProgress(account: Account, runId: string): void {
   const head = findRun(account, runId);
-  if (head?.score !== null || !hasFrozenWeek(account, runId)) return;
+  if (head?.score !== null || !isFrozen(account, runId)) return;
   const run = openRun(account, head);
   const week = run.ok && weekOf(run.value.state);
   if (run.ok && week) logWeek(account, run.value, week);
@@ -48,12 +50,9 @@ export function logCareerWeekStart(account: Account, runId: string, levels: Leve
   logProgress(account, runId);
 }
 
-export function needsCheckpoint(account: Account, runId: string): boolean {
-  return account.profile.telemetry && !account.outbox.holds(checkpointDestination(runId));
-}
-
 export function logProgressLater(account: Account, runId: string): void {
-  if (needsCheckpoint(account, runId)) account.post({ kind: "checkpoint", runId }, CHECKPOINT_AFTER_MS);
+  if (!account.profile.telemetry || account.outbox.holds(checkpointDestination(runId))) return;
+  account.post({ kind: "checkpoint", runId }, CHECKPOINT_AFTER_MS);
 }
 
 /** What has been delivered already stays, until the player is deleted. */

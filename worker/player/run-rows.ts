@@ -1,39 +1,22 @@
-import type { RunListing, RunOrigin } from "../../shared/api/runs.ts";
-import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
-import { moves, view } from "../../shared/game/play.ts";
+import { at } from "../../shared/core/lists.ts";
+import type { Refused, Result } from "../../shared/core/result.ts";
+import { ok, refuse } from "../../shared/core/result.ts";
+import { SAVE_FORMAT, upgrade } from "../../shared/game/migrations.ts";
+import type { Save } from "../../shared/game/save.ts";
 import { makeSave, openSave } from "../../shared/game/save.ts";
-import type { Action, GameEvent, GameState, Run } from "../../shared/game/schema.ts";
-import type { ThawedWeek } from "../frozen-week.ts";
-import { countRows, jsonRows } from "../storage/tables.ts";
+import type { Action, GameEvent, Run } from "../../shared/game/schema.ts";
+import { LIVE } from "../frozen-week.ts";
+import { jsonRows, okJson } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
-import { type LogLine, makeLogLine } from "./action-log.ts";
-import { datedWeek, thawShared } from "./week-source.ts";
+import { dealtWeekOf, freeze, isFrozen, readFrozen } from "./frozen.ts";
+import type { LiveRun, LogLine, RunHead } from "./run.ts";
+import { makeLogLine, parseLog, showRun } from "./run.ts";
+import { openReplay } from "./week-rows.ts";
 
 /** Another player's run is in another object, so it gets the same answer. */
 export const RUN_NOT_FOUND: Refused = refuse("run-not-found", "You have no run with that id.");
 
-/** A run's row, less its long columns. */
-export type RunHead = RunOrigin & {
-  runId: string;
-  /** Null in a career. */
-  weekKey: string | null;
-  /** In a career, when its current week started. */
-  startedAt: number;
-  updatedAt: number;
-  revision: number;
-  /** How many actions this week has had. */
-  logLength: number;
-  /** Null until the run is finished. */
-  score: number | null;
-};
-
-/** An unfinished run, parsed. */
-export interface LiveRun {
-  head: RunHead;
-  week: ThawedWeek;
-  state: GameState;
-}
-
+/** What answers an action that is sent twice. */
 export interface LastStep {
   action: Action;
   events: GameEvent[];
@@ -51,80 +34,87 @@ export function findRun(account: Account, runId: string): RunHead | undefined {
   return account.liveRuns.get(runId)?.head ?? findRuns(account, "id = ?", runId)[0];
 }
 
-export function originOf({ mode, date, seed, night }: RunOrigin): RunOrigin {
-  return { mode, date, seed, night };
-}
-
-export function listingOf(head: RunHead): RunListing {
-  const { runId, startedAt, score } = head;
-  return { runId, ...originOf(head), startedAt, finished: score !== null, score };
-}
-
 export function readLastStep({ sql }: Account, runId: string): LastStep | undefined {
-  return jsonRows<LastStep>(
-    sql,
-    "SELECT last_step FROM runs WHERE id = ? AND last_step IS NOT NULL",
-    runId,
-  )[0];
+  const query = "SELECT last_step FROM runs WHERE id = ? AND last_step IS NOT NULL";
+  const [last] = jsonRows<LastStep & { format?: number }>(sql, query, runId);
+  if (!last) return undefined;
+  const events = last.events.map((event) => upgrade("event", event, last.format));
+  return { action: upgrade("action", last.action, last.format), events };
 }
 
-export function readLog({ sql }: Account, runId: string): string {
-  return sql.exec<{ log: string }>("SELECT log FROM runs WHERE id = ?", runId).one().log;
-}
-
-export function hasFrozenWeek({ sql }: Account, runId: string): boolean {
-  return countRows(sql, "frozen WHERE run_id = ?", runId) > 0;
-}
-
-export function thawStored({ sql }: Account, { runId, weekKey }: RunHead): ThawedWeek {
-  const query = "SELECT week FROM frozen WHERE run_id = ?";
-  return thawShared(weekKey, () => sql.exec<{ week: string }>(query, runId).one().week);
+/** The log of an unfinished run, which is in the format of the save beside it. */
+export function readLog({ sql }: Account, runId: string): LogLine[] {
+  const query = "SELECT log, save ->> 'format' AS format FROM runs WHERE id = ?";
+  const { log, format } = sql.exec<{ log: string; format: number }>(query, runId).one();
+  return parseLog(log, format);
 }
 
 /**
- * An unfinished run gives up its copy of the week some time after the day closes. This fetches it again, and is
- * the only waiting that an action ever does: it must come before the run is read.
+ * An unfinished run gives up its week some time after the day closes. This fetches it again, and is the only
+ * waiting that an action ever does: it must come before the run is read.
  */
 export async function restoreWeek(account: Account, runId: string): Promise<Refused | null> {
-  if (account.liveRuns.get(runId)) return null;
+  const lacksWeek = (): boolean => findRun(account, runId)?.score === null && !isFrozen(account, runId);
   const head = findRun(account, runId);
-  if (!head?.date || head.score !== null || hasFrozenWeek(account, runId)) return null;
-  const week = await datedWeek(account.env, head.date);
+  if (!head || !lacksWeek()) return null;
+  const week = await dealtWeekOf(account, head);
   if (!week.ok) return week;
-  account.sql.exec("INSERT OR IGNORE INTO frozen (run_id, week) VALUES (?, ?)", runId, week.value.json);
+  // Another request may have got there in the meantime.
+  if (lacksWeek()) account.commit(() => freeze(account, head, week.value.edition, week.value.plan));
   return null;
 }
 
-export function openRun(account: Account, head: RunHead): Result<LiveRun> {
-  const cached = account.liveRuns.get(head.runId);
-  if (cached) return ok(cached);
-  const week = thawStored(account, head);
-  const { save } = account.sql.exec<{ save: string }>("SELECT save FROM runs WHERE id = ?", head.runId).one();
-  const state = openSave(JSON.parse(save), week.plan);
-  return state.ok ? ok(account.liveRuns.set(head.runId, { head, week, state: state.value })) : state;
+/** A career takes up the deployed content between weeks, and keeps it from its first action at the depot. */
+export function isBetweenWeeks({ mode, logLength }: RunHead): boolean {
+  return mode === "career" && logLength === 0;
 }
 
-/** With a line, adds it to the log. With none, the week has ended and the log starts afresh. */
-export function saveRun(account: Account, run: LiveRun, last: LastStep, line: LogLine | null): void {
+export function openRun(account: Account, head: RunHead): Result<LiveRun> {
+  const { runId } = head;
+  const inMemory = account.liveRuns.get(runId);
+  if (inMemory) return ok(inMemory);
+  const frozen = isBetweenWeeks(head) ? ok({ edition: LIVE.career, plan: null }) : readFrozen(account, runId);
+  if (!frozen.ok) return frozen;
+  const { edition, plan } = frozen.value;
+  const state = openSave(
+    at(jsonRows<Save>(account.sql, "SELECT save FROM runs WHERE id = ?", runId), 0),
+    plan,
+  );
+  if (!state.ok) return state;
+  const log = readLog(account, runId).map(makeLogLine).join("");
+  return ok(account.liveRuns.set(runId, { head, edition, state: state.value, log }));
+}
+
+export function saveRun(account: Account, run: LiveRun, last: LastStep): void {
   const { runId, revision, logLength, startedAt, updatedAt, score } = run.head;
   const save = score === null ? JSON.stringify(makeSave(run.state).save) : null;
   account.sql.exec(
     `UPDATE runs SET revision = ?, log_length = ?, started_at = ?, updated_at = ?, score = ?, last_step = ?,
-     save = ?, log = coalesce(log || ?, '') WHERE id = ?`,
+     save = ?, log = ? WHERE id = ?`,
     ...[revision, logLength, startedAt, updatedAt, score],
-    ...[JSON.stringify(last), save, line && makeLogLine(line), runId],
+    ...[JSON.stringify({ format: SAVE_FORMAT, ...last }), save, run.log, runId],
   );
   if (score === null) account.liveRuns.set(runId, run);
   else account.liveRuns.delete(runId);
 }
 
-export function showRun({ head, week: { content }, state }: LiveRun): Run {
-  return {
-    runId: head.runId,
-    revision: head.revision,
-    finished: head.score !== null,
-    score: head.score,
-    view: view(content, state),
-    moves: moves(content, state),
-  };
+/** A finished run shows the view that it ended on, and so needs neither its week nor its Day. */
+export function currentRun(account: Account, head: RunHead): Result<Run> {
+  const { runId, revision, score } = head;
+  if (score === null) {
+    const live = openRun(account, head);
+    return live.ok ? ok(showRun(live.value)) : live;
+  }
+  const replay = openReplay(account, "run_id = ?", runId) ?? RUN_NOT_FOUND;
+  return replay.ok
+    ? ok({ runId, revision, finished: true, score, view: replay.value.view, moves: [] })
+    : replay;
+}
+
+export async function getRun(account: Account, runId: string): Promise<Result<string>> {
+  const trouble = await restoreWeek(account, runId);
+  if (trouble) return trouble;
+  const head = findRun(account, runId);
+  const run = head ? currentRun(account, head) : RUN_NOT_FOUND;
+  return run.ok ? okJson<Run>(run.value) : run;
 }

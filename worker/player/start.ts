@@ -1,26 +1,27 @@
-import { content } from "../../content/index.ts";
 import { LIMITS } from "../../shared/api/common.ts";
 import type { RunOrigin, StartRequest } from "../../shared/api/runs.ts";
 import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
 import { startCareer } from "../../shared/game/career/depot.ts";
 import { makeSave } from "../../shared/game/save.ts";
 import type { GameState } from "../../shared/game/schema.ts";
-import { startWeek } from "../../shared/game/week/days.ts";
+import { nightRefusal, startWeek } from "../../shared/game/week/days.ts";
 import { newId, newSeed } from "../codes.ts";
 import { dateRefusal, hasClosed, spoilerRefusal, takesNewRuns } from "../day/window.ts";
-import { careerWeek, planOf } from "../frozen-week.ts";
+import type { Edition } from "../frozen-week.ts";
+import { dealWeek, LIVE } from "../frozen-week.ts";
 import type { Account } from "./account.ts";
+import { snapshotCareer } from "./end-week.ts";
+import { freeze, tidyShelf, unfreeze, weekOfDate } from "./frozen.ts";
 import { finishedOpenDates } from "./me.ts";
 import { checkpointDestination } from "./messages.ts";
-import { getRun } from "./read-run.ts";
+import type { RunHead } from "./run.ts";
 import { logProgress } from "./run-logs.ts";
-import { findRuns, type RunHead } from "./run-rows.ts";
+import { findRuns, getRun } from "./run-rows.ts";
 import { dropReplays } from "./week-rows.ts";
-import { datedWeek, seededWeek, thawShared } from "./week-source.ts";
 
 interface Opening {
   weekKey: string | null;
-  weekJson: string;
+  edition: Edition;
   state: GameState;
 }
 
@@ -55,43 +56,35 @@ async function openingFor(
   { mode, date, seed, night }: RunOrigin,
 ): Promise<Result<Opening>> {
   if (mode === "career") {
-    return ok({
-      weekKey: null,
-      weekJson: JSON.stringify(careerWeek(null)),
-      state: startCareer(content, newSeed()),
-    });
+    return ok({ weekKey: null, edition: LIVE.career, state: startCareer(LIVE.career.content, newSeed()) });
   }
-  const keyed = date === null ? ok(seededWeek(seed ?? "")) : await datedWeek(account.env, date);
-  if (!keyed.ok) return keyed;
-  const { key, json } = keyed.value;
-  const week = thawShared(key, () => json);
-  const state = startWeek(week.content, planOf(week), { mode, onlyNight: night ?? undefined });
-  return ok({ weekKey: key, weekJson: json, state });
+  const week =
+    date === null ? ok({ ...dealWeek(seed ?? "", null), key: null }) : await weekOfDate(account, date);
+  if (!week.ok) return week;
+  const { key, edition, plan } = week.value;
+  const noSuchNight = nightRefusal(plan, night);
+  if (noSuchNight) return noSuchNight;
+  return ok({ weekKey: key, edition, state: startWeek(edition.content, plan, { mode, onlyNight: night }) });
 }
 
-function insertRun(account: Account, origin: RunOrigin, { weekKey, weekJson, state }: Opening): string {
+function insertRun(account: Account, origin: RunOrigin, { weekKey, edition, state }: Opening): string {
   const runId = newId();
   const { mode, date, seed, night } = origin;
-  const save = JSON.stringify(makeSave(state).save);
+  const { save, plan } = makeSave(state);
   account.sql.exec(
     `INSERT INTO runs (id, mode, date, seed, night, week_key, started_at, updated_at, save)
      VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?8)`,
-    ...[runId, mode, date, seed, night, weekKey, account.nowMs(), save],
+    ...[runId, mode, date, seed, night, weekKey, account.nowMs(), JSON.stringify(save)],
   );
-  account.sql.exec(
-    "INSERT INTO frozen (run_id, snapshot, week) VALUES (?, ?, ?)",
-    runId,
-    mode === "career" ? save : null,
-    weekJson,
-  );
+  freeze(account, { runId, mode }, edition, plan);
+  if (mode === "career") snapshotCareer(account, runId, state);
   return runId;
 }
 
 function dropOldPractice(account: Account): void {
   for (const { runId } of findRuns(account, "mode = 'practice'").slice(LIMITS.practiceRuns)) {
     account.sql.exec("DELETE FROM runs WHERE id = ?", runId);
-    account.sql.exec("DELETE FROM frozen WHERE run_id = ?", runId);
-    account.liveRuns.delete(runId);
+    unfreeze(account, runId);
     dropReplays(account, "run_id = ?", runId);
   }
 }
@@ -101,8 +94,7 @@ function dropClosedWeeks(account: Account): void {
   for (const { runId, date } of findRuns(account, "mode = 'daily' AND id IN (SELECT run_id FROM frozen)")) {
     if (date === null || !hasClosed(date, account.nowMs())) continue;
     if (account.outbox.holds(checkpointDestination(runId))) logProgress(account, runId);
-    account.sql.exec("DELETE FROM frozen WHERE run_id = ?", runId);
-    account.liveRuns.delete(runId);
+    unfreeze(account, runId);
   }
 }
 
@@ -119,6 +111,7 @@ export async function startRun(account: Account, request: StartRequest): Promise
       dropClosedWeeks(account);
       const inserted = insertRun(account, origin, opening.value);
       dropOldPractice(account);
+      tidyShelf(account);
       logProgress(account, inserted);
       return inserted;
     });

@@ -1,5 +1,34 @@
+import { sha256Hex } from "../../shared/core/hash.ts";
+import type { TableMigration } from "../storage/tables.ts";
+
+/** Content and plans go on a shelf, once each and under their hashes, which a run's row in `frozen` names. */
+function shelveWeeks(sql: SqlStorage): void {
+  sql.exec(`CREATE TABLE shelf (hash TEXT PRIMARY KEY, json TEXT NOT NULL);
+    ALTER TABLE frozen RENAME TO unshelved;
+    -- A typed seed's run keeps its benchmark, once it has been reviewed.
+    CREATE TABLE frozen (
+      run_id TEXT PRIMARY KEY, content_hash TEXT NOT NULL, plan_hash TEXT,
+      snapshot TEXT, opening_levels TEXT, benchmark TEXT
+    ) WITHOUT ROWID`);
+  const shelve = (hash: string, json: string): string => {
+    sql.exec("INSERT OR IGNORE INTO shelf VALUES (?, ?)", hash, json);
+    return hash;
+  };
+  for (const { runId } of sql.exec<{ runId: string }>("SELECT run_id AS runId FROM unshelved").toArray()) {
+    const { week } = sql.exec<{ week: string }>("SELECT week FROM unshelved WHERE run_id = ?", runId).one();
+    const { plan, content, contentHash } = JSON.parse(week);
+    const planJson = JSON.stringify(plan);
+    if (content) shelve(contentHash, JSON.stringify({ content, format: plan.format }));
+    sql.exec(
+      "INSERT INTO frozen SELECT run_id, ?, ?, snapshot, opening_levels, NULL FROM unshelved WHERE run_id = ?",
+      ...[contentHash, plan && shelve(sha256Hex(planJson), planJson), runId],
+    );
+  }
+  sql.exec("DROP TABLE unshelved");
+}
+
 /** Each index entry is a billed write, so there are only those that an action needs. */
-export const MIGRATIONS: readonly string[] = [
+export const MIGRATIONS: readonly TableMigration[] = [
   `CREATE TABLE profile (json TEXT NOT NULL);
 
    -- The one row that most actions write. At the end of a week its log moves to weeks.
@@ -28,4 +57,5 @@ export const MIGRATIONS: readonly string[] = [
      id INTEGER PRIMARY KEY, destination TEXT NOT NULL, due_at INTEGER NOT NULL,
      attempts INTEGER NOT NULL DEFAULT 0, message TEXT NOT NULL
    );`,
+  shelveWeeks,
 ];

@@ -1,13 +1,20 @@
 import type { WeekResult } from "../../shared/api/runs.ts";
+import type { Result } from "../../shared/core/result.ts";
+import { ok } from "../../shared/core/result.ts";
+import { FIRST_FORMAT, upgrade } from "../../shared/game/migrations.ts";
 import type { Save } from "../../shared/game/save.ts";
+import { formatRefusal } from "../../shared/game/save.ts";
 import type { WeekView } from "../../shared/game/week/schema.ts";
 import { jsonRows } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
 
 /** What a finished week keeps in order to be shown and played again. */
 export interface StoredReplay {
+  /** Of the log and the closing view. Release 1.0.0 wrote neither this nor the play hash. */
+  format?: number;
   rulesVersion: number;
   contentHash: string;
+  playHash?: string;
   /** A career's save as the week began. */
   snapshot: Save | null;
   log: string;
@@ -23,10 +30,17 @@ export function findResults({ sql }: Account, condition: string, ...values: SqlS
   return jsonRows(sql, `SELECT ${RESULT_COLUMN} FROM weeks WHERE ${condition} ORDER BY seq DESC`, ...values);
 }
 
-/** The newest that matches. */
-export function findReplay({ sql }: Account, condition: string, value: string): StoredReplay | undefined {
+/** The newest that matches, with its closing view in today's format. */
+export function openReplay(
+  { sql }: Account,
+  condition: string,
+  value: string,
+): Result<StoredReplay> | undefined {
   const query = `SELECT replay FROM weeks WHERE ${condition} AND replay_id IS NOT NULL ORDER BY seq DESC LIMIT 1`;
-  return jsonRows<StoredReplay>(sql, query, value)[0];
+  const [replay] = jsonRows<StoredReplay>(sql, query, value);
+  if (!replay) return undefined;
+  const { format = FIRST_FORMAT, view } = replay;
+  return formatRefusal(format) ?? ok({ ...replay, view: upgrade("closingView", view, format) });
 }
 
 export function addWeek({ sql }: Account, result: WeekResult, replay: StoredReplay): void {

@@ -15,7 +15,7 @@ import { publicRoute } from "../http/describe.ts";
 import { limitSignIns } from "../http/guards.ts";
 import { asCaller, callerKey, callPlayer, keepToken } from "../http/identity.ts";
 import { jsonBody, makeRouter, type Router, sendResult, sendValue } from "../http/router.ts";
-import { NOT_SIGNED_IN, UNKNOWN_CODE } from "../player/keys.ts";
+import { NOT_SIGNED_IN, UNKNOWN_CODE } from "../player/door.ts";
 
 /** A device on the point of changing players. */
 interface Switch {

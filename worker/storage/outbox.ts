@@ -1,5 +1,5 @@
 import { logError } from "../log.ts";
-import { firstRow } from "./tables.ts";
+import { countRows, firstRow } from "./tables.ts";
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 5 * 60_000;
@@ -21,8 +21,6 @@ export class Outbox<Message extends { kind: string }> {
   private needsAlarm = false;
   /** When the alarm is set for, if this instance set it and it has not gone off. */
   private alarmAt = Number.POSITIVE_INFINITY;
-  /** Spares every action a query. Removing any message empties it. */
-  private readonly knownToHold = new Set<string>();
   private readonly sending = new Map<string, Promise<void>>();
 
   constructor(
@@ -41,16 +39,7 @@ export class Outbox<Message extends { kind: string }> {
   }
 
   holds(destination: string): boolean {
-    if (this.knownToHold.has(destination)) return true;
-    const query = "SELECT 1 FROM outbox WHERE destination = ? LIMIT 1";
-    if (!firstRow(this.storage.sql, query, destination)) return false;
-    this.knownToHold.add(destination);
-    return true;
-  }
-
-  /** For after a transaction that was rolled back. */
-  forget(): void {
-    this.knownToHold.clear();
+    return countRows(this.storage.sql, "outbox WHERE destination = ?", destination) > 0;
   }
 
   cancel(destination: string): void {
@@ -100,7 +89,6 @@ export class Outbox<Message extends { kind: string }> {
   }
 
   private remove(where: string, ...values: SqlStorageValue[]): void {
-    this.forget();
     this.storage.sql.exec(`DELETE FROM outbox ${where}`, ...values);
   }
 

@@ -5,6 +5,9 @@ export const NEWER_STORAGE: Refused = refuse(
   "This was saved by a newer version of the game. It has been left as it is.",
 );
 
+/** SQL, or code for what SQL cannot do. Such code calls nothing that a later release might change. */
+export type TableMigration = string | ((sql: SqlStorage) => void);
+
 /** How many migrations an object has had. Asking writes nothing, so an unused object stays empty. */
 export function storageVersion(sql: SqlStorage): number {
   const isSetUp = sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'storage_version'").toArray().length > 0;
@@ -15,12 +18,15 @@ export function storageVersion(sql: SqlStorage): number {
  * Brings an object's tables up to date, all or nothing. Returns false, having touched nothing, if a newer
  * release wrote them. A released migration is never edited: add another.
  */
-export function migrate(storage: DurableObjectStorage, migrations: readonly string[]): boolean {
+export function migrate(storage: DurableObjectStorage, migrations: readonly TableMigration[]): boolean {
   const { sql } = storage;
   const version = storageVersion(sql);
   if (version >= migrations.length) return version === migrations.length;
   storage.transactionSync(() => {
-    for (const migration of migrations.slice(version)) sql.exec(migration);
+    for (const migration of migrations.slice(version)) {
+      if (typeof migration === "string") sql.exec(migration);
+      else migration(sql);
+    }
     sql.exec("CREATE TABLE IF NOT EXISTS storage_version (version INTEGER NOT NULL)");
     sql.exec("REPLACE INTO storage_version (rowid, version) VALUES (1, ?)", migrations.length);
   });

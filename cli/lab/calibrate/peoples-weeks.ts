@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { content } from "../../../content/index.ts";
 import { hashJson } from "../../../shared/core/hash.ts";
 import { WeekMode } from "../../../shared/game/week/schema.ts";
 import { Levels } from "../../../shared/workshop/schema.ts";
@@ -40,6 +41,7 @@ function readJsonCell(text: string): unknown {
   }
 }
 
+const NIGHTS = content.rigging.ladder.length;
 const Truth = cell(z.boolean("true or false"), (text) => TRUTHS[text.toLowerCase()] ?? text);
 const Whole = z.int("a whole number");
 const Word = cell(z.string("text").nullable(), (text) => text.toLowerCase());
@@ -55,7 +57,7 @@ const Week = z.object({
   ),
   van: cell(z.array(z.string(), 'a list in JSON, such as ["valance"]'), readJsonCell),
   takings: cell(Whole, readNumber),
-  nights_won: cell(Whole.min(0, "0 to 5").max(5, "0 to 5"), readNumber),
+  nights_won: cell(Whole.min(0, `0 to ${NIGHTS}`).max(NIGHTS, `0 to ${NIGHTS}`), readNumber),
   run_id: Word,
   week: cell(Whole.min(0, "0 or more").nullable(), readNumber),
   catch_id: Word,

@@ -104,6 +104,6 @@ export function nightRefusal({ jobs }: WeekPlan, night: number | null): Refused 
   if (night === null || night <= jobs.length) return null;
   return refuse(
     "invalid-request",
-    `This week has ${counted(jobs.length, "night")}, so there is no night ${night}.`,
+    `night: this week has ${counted(jobs.length, "night")}, so there is no night ${night}.`,
   );
 }

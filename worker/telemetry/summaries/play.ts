@@ -1,10 +1,9 @@
+import { content } from "../../../content/index.ts";
 import { range, sortBy, sum } from "../../../shared/core/lists.ts";
 import { SCORE_STEP } from "../../../shared/telemetry/roll-up.ts";
 import type { SummaryRow } from "../../../shared/telemetry/schema/summaries.ts";
 import type { Counters, RollUps } from "../roll-ups.ts";
 import { binsOf, counter, grouped, ratio, sizeOf } from "./counters.ts";
-
-const NIGHTS = [1, 2, 3, 4, 5];
 
 interface Choice {
   night: number;
@@ -29,12 +28,14 @@ export async function funnel(rollUps: RollUps): Promise<SummaryRow<"funnel">[]> 
   const counters = await rollUps.total("funnel");
   const n = counter(counters, "started");
   if (n === 0) return [];
+  const longest = binsOf(grouped(counters).get("played")).at(-1)?.value ?? 0;
+  const nights = range(Math.max(content.rigging.ladder.length, longest)).map((index) => index + 1);
   const step = (name: string, weeks: number, won: number | null): SummaryRow<"funnel"> => {
     return { step: name, weeks, won, share: ratio(weeks, n), n };
   };
   return [
     step("Started", n, null),
-    ...NIGHTS.map((night) =>
+    ...nights.map((night) =>
       step(`Night ${night}`, counter(counters, "played", night), counter(counters, "won", night)),
     ),
     step("Finished", counter(counters, "finished"), null),

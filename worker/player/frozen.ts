@@ -1,0 +1,124 @@
+import { sha256Hex } from "../../shared/core/hash.ts";
+import type { Result } from "../../shared/core/result.ts";
+import { ok } from "../../shared/core/result.ts";
+import { weekContent } from "../../shared/game/content.ts";
+import { SAVE_FORMAT } from "../../shared/game/migrations.ts";
+import type { Benchmark } from "../../shared/game/review/schema.ts";
+import { openPlan } from "../../shared/game/save.ts";
+import type { WeekPlan } from "../../shared/game/week/schema.ts";
+import { askDay } from "../day/day.ts";
+import type { DealtWeek, Edition, FrozenContent } from "../frozen-week.ts";
+import { benchmarkOf, thawContent, thawWeek } from "../frozen-week.ts";
+import { countRows, jsonRows } from "../storage/tables.ts";
+import type { Account } from "./account.ts";
+import type { RunHead } from "./run.ts";
+
+// What each run is played by. Content and plans are large and often shared, so each is on the shelf once, under
+// its hash, and a run's row in `frozen` names them.
+
+interface FrozenRow extends Record<string, SqlStorageValue> {
+  contentHash: string;
+  /** Null for a career between weeks. */
+  planHash: string | null;
+}
+
+const STILL_NEEDED = `SELECT content_hash FROM frozen
+  UNION SELECT plan_hash FROM frozen WHERE plan_hash IS NOT NULL
+  UNION SELECT replay ->> 'contentHash' FROM weeks WHERE mode = 'career' AND replay_id IS NOT NULL`;
+
+function shelve({ sql }: Account, hash: string, write: () => string): string {
+  if (countRows(sql, "shelf WHERE hash = ?", hash) === 0)
+    sql.exec("INSERT INTO shelf VALUES (?, ?)", hash, write());
+  return hash;
+}
+
+function fromShelf<Value>({ sql }: Account, hash: string): Value | undefined {
+  return jsonRows<Value>(sql, "SELECT json FROM shelf WHERE hash = ?", hash)[0];
+}
+
+/** Clears the shelf of whatever no run and no career's replay still names. */
+export function tidyShelf({ sql }: Account): void {
+  sql.exec(`DELETE FROM shelf WHERE hash NOT IN (${STILL_NEEDED})`);
+}
+
+/** From now on the run is played by these. */
+export function freeze(
+  account: Account,
+  { runId, mode }: Pick<RunHead, "runId" | "mode">,
+  { content, contentHash, playHash }: Edition,
+  plan: WeekPlan | null,
+): void {
+  const frozen = {
+    content: mode === "career" ? content : weekContent(content),
+    format: SAVE_FORMAT,
+    playHash,
+  };
+  const planJson = plan && JSON.stringify(plan);
+  account.sql.exec(
+    `INSERT INTO frozen (run_id, content_hash, plan_hash) VALUES (?1, ?2, ?3)
+     ON CONFLICT DO UPDATE SET content_hash = ?2, plan_hash = ?3`,
+    runId,
+    shelve(account, contentHash, () => JSON.stringify(frozen satisfies FrozenContent)),
+    planJson && shelve(account, sha256Hex(planJson), () => planJson),
+  );
+}
+
+/** What it named stays on the shelf until that is tidied. */
+export function unfreeze(account: Account, runId: string): void {
+  account.sql.exec("DELETE FROM frozen WHERE run_id = ?", runId);
+  account.liveRuns.delete(runId);
+}
+
+export function isFrozen({ sql }: Account, runId: string): boolean {
+  return countRows(sql, "frozen WHERE run_id = ?", runId) > 0;
+}
+
+export function editionUnder(account: Account, contentHash: string): Result<Edition> {
+  return thawContent(contentHash, () => fromShelf(account, contentHash));
+}
+
+/** What a run froze. The plan is null for a career between weeks. */
+export function readFrozen(
+  account: Account,
+  runId: string,
+): Result<{ edition: Edition; plan: WeekPlan | null }> {
+  const query = "SELECT content_hash AS contentHash, plan_hash AS planHash FROM frozen WHERE run_id = ?";
+  const { contentHash, planHash } = account.sql.exec<FrozenRow>(query, runId).one();
+  const stored = planHash === null ? undefined : fromShelf<WeekPlan>(account, planHash);
+  const plan = stored ? openPlan(stored) : ok(null);
+  if (!plan.ok) return plan;
+  const edition = editionUnder(account, contentHash);
+  return edition.ok ? ok({ edition: edition.value, plan: plan.value }) : edition;
+}
+
+/** A date's week, with its Day's commitment. */
+export async function weekOfDate(
+  { env }: Account,
+  date: string,
+): Promise<Result<DealtWeek & { key: string }>> {
+  const sent = await askDay(env, date, (day) => day.week(date));
+  if (!sent.ok) return sent;
+  const week = thawWeek(sent.value.json);
+  return week.ok ? ok({ ...week.value, key: sent.value.key }) : week;
+}
+
+/** The week of a daily or practice run. A dated one is let go once it is over, and its Day is asked again. */
+export async function dealtWeekOf(account: Account, { runId, date }: RunHead): Promise<Result<DealtWeek>> {
+  if (date !== null && !isFrozen(account, runId)) return weekOfDate(account, date);
+  const frozen = readFrozen(account, runId);
+  if (!frozen.ok) return frozen;
+  const { edition, plan } = frozen.value;
+  if (!plan) throw new Error(`The run ${runId} has no plan`);
+  return ok({ edition, plan });
+}
+
+/** A typed seed's benchmark, worked out once for all of the player's runs of that week. */
+export function seededBenchmark({ sql }: Account, runId: string, week: DealtWeek): Benchmark {
+  const query = `SELECT other.benchmark FROM frozen AS own JOIN frozen AS other USING (content_hash, plan_hash)
+    WHERE own.run_id = ? AND other.benchmark IS NOT NULL`;
+  const [known] = jsonRows<Benchmark>(sql, query, runId);
+  if (known) return known;
+  const benchmark = benchmarkOf(week);
+  sql.exec("UPDATE frozen SET benchmark = ? WHERE run_id = ?", JSON.stringify(benchmark), runId);
+  return benchmark;
+}

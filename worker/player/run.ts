@@ -1,0 +1,72 @@
+import type { RunListing, RunOrigin } from "../../shared/api/runs.ts";
+import { upgrade } from "../../shared/game/migrations.ts";
+import { moves, view } from "../../shared/game/play.ts";
+import type { Action, GameState, Run } from "../../shared/game/schema.ts";
+import type { Find } from "../../shared/sale/schema/record.ts";
+import type { Edition } from "../frozen-week.ts";
+
+/** A run's row, less its long columns. */
+export type RunHead = RunOrigin & {
+  runId: string;
+  /** For a dated week, the commitment of the Day that dealt it. */
+  weekKey: string | null;
+  /** In a career, when its current week started. */
+  startedAt: number;
+  updatedAt: number;
+  revision: number;
+  /** How many actions this week has had. */
+  logLength: number;
+  /** Null until the run is finished. */
+  score: number | null;
+};
+
+/** An unfinished run, parsed and in today's format. */
+export interface LiveRun {
+  head: RunHead;
+  edition: Edition;
+  state: GameState;
+  /** This week's actions so far. */
+  log: string;
+}
+
+/** An action, and the finds that it was handed. A log holds one on each line, so it can be added to unread. */
+export type LogLine = [Action, ...Find[]];
+
+export function makeLogLine(line: LogLine): string {
+  return `${JSON.stringify(line)}\n`;
+}
+
+/** Reads a log that was written in this format, and gives its lines in today's. */
+export function parseLog(log: string, format: number | undefined): LogLine[] {
+  return log
+    .split("\n")
+    .slice(0, -1)
+    .map((text) => {
+      const [action, ...finds]: LogLine = JSON.parse(text);
+      return [upgrade("action", action, format), ...finds];
+    });
+}
+
+export function actionsIn(log: string, format: number | undefined): Action[] {
+  return parseLog(log, format).map(([action]) => action);
+}
+
+export function originOf({ mode, date, seed, night }: RunOrigin): RunOrigin {
+  return { mode, date, seed, night };
+}
+
+export function listingOf(head: RunHead): RunListing {
+  const { runId, startedAt, score } = head;
+  return { runId, ...originOf(head), startedAt, finished: score !== null, score };
+}
+
+export function showRun({ head, edition: { content }, state }: LiveRun): Run {
+  return {
+    runId: head.runId,
+    revision: head.revision,
+    finished: head.score !== null,
+    score: head.score,
+    view: view(content, state),
+    moves: moves(content, state),
+  };
+}
