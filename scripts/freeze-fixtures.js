@@ -1,4 +1,5 @@
-// `npm run freeze [NAME]`: keeps what this release stores, for every later one to open. See docs/compatibility.md.
+// `npm run freeze [NAME]`: keeps what this release stores, for every later one to open. With no name it is a release,
+// and its content and golden corpus are kept too. See docs/compatibility.md.
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { runnerImport } from "vite";
 
@@ -17,3 +18,7 @@ try {
   throw error;
 }
 console.log(`Wrote ${folder}.`);
+if (!process.argv[2]) {
+  const hashes = module.freezeCorpus(name);
+  console.log(`Add shared/game/editions/${name}.json to shared/game/editions.ts, with these hashes:`, hashes);
+}

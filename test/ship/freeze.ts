@@ -9,6 +9,7 @@ import { playUntil } from "../../shared/bots/play.ts";
 import { unwrap } from "../../shared/core/result.ts";
 import { weekContent } from "../../shared/game/content.ts";
 import * as sim from "../../shared/index.ts";
+import { recordCorpus } from "../corpus/record.ts";
 import { startTestServer } from "../support/server.ts";
 import { belongingsIn, packDataFolder, writeFrozen } from "./frozen-files.ts";
 import { operationsIn } from "./http.ts";
@@ -124,4 +125,11 @@ export async function freezeRelease(folder) {
   } finally {
     rmSync(dataDir, { recursive: true, force: true });
   }
+}
+
+/** Keeps the release's content, and how it plays. Gives the hashes that its edition goes by. */
+export function freezeCorpus(name) {
+  writeFileSync(`shared/game/editions/${name}.json`, `${JSON.stringify(content)}\n`);
+  writeFrozen(`test/fixtures/corpus/${name}`, recordCorpus(sim, content));
+  return [sim.hashContent(content), sim.hashContent(weekContent(content)), sim.hashPlay(content)];
 }
