@@ -1,5 +1,6 @@
 import { unwrap } from "../core/result.ts";
 import type { CareerState } from "../game/career/schema.ts";
+import { ViewCache } from "../game/career/view.ts";
 import type { Content } from "../game/content.ts";
 import { apply, findsNamedBy, isFinished, type Outcome, view } from "../game/play.ts";
 import type { Action, GameState, View } from "../game/schema.ts";
@@ -38,9 +39,10 @@ export function playUntil<State extends GameState>(
   onTurn?: (turn: Turn) => void,
 ): State {
   const collection = new Map<string, Find>();
+  const cache = new ViewCache();
   let state = start;
   while (!isOver(state)) {
-    const seen = view(content, state);
+    const seen = view(content, state, cache);
     const action = bot(seen);
     const named = findsNamedBy(state, action).flatMap((id) => collection.get(id) ?? []);
     const outcome = unwrap(apply(content, state, action, named));

@@ -1,33 +1,28 @@
-import { range } from "../core/lists.ts";
 import { listed } from "../core/words.ts";
 import { monthStartHour } from "./clock.ts";
 import { type LegRequest, planLeg } from "./leg.ts";
 import { spoken } from "./ports.ts";
-import type { HasFleet } from "./preview/orbits.ts";
-import type { FleetContent, ShipModel } from "./schema/content.ts";
+import { type HasFleet, orbitGapMkm } from "./preview/orbits.ts";
+import { FASTEST_DRIFT_MKM_PER_DAY, reachMkm } from "./preview/range.ts";
+import type { ShipModel } from "./schema/content.ts";
 import type { Fleet } from "./schema/state.ts";
 import type { PortView } from "./schema/view.ts";
 
-/** Whether a base ship can ever fly a leg, by "model from to". It depends on content alone and is slow to find. */
-const answers = new WeakMap<FleetContent, Map<string, boolean>>();
+const LONGEST_MONTH_DAYS = 31;
 
-/** The first of each month, for the years that the market looks over. */
-export function surveyHours(content: HasFleet): number[] {
-  return range(content.fleet.rules.surveyYears * 12).map(monthStartHour);
-}
-
-function canEverFly(content: HasFleet, spec: ShipModel, from: string, to: string): boolean {
-  const known = answers.get(content.fleet) ?? new Map<string, boolean>();
-  answers.set(content.fleet, known);
-  const key = `${spec.id} ${from} ${to}`;
-  const answer =
-    known.get(key) ??
-    surveyHours(content).some((hour) => {
-      const knownIds = content.fleet.ports.map(({ id }) => id);
-      return !planLeg(content, { spec, from, to, hour, tonnes: 0, knownIds }).obstacle;
-    });
-  known.set(key, answer);
-  return answer;
+/** Whether a base ship can fly a leg on the first of any month surveyed. It skips months that are too soon. */
+export function canEverFly(content: HasFleet, spec: ShipModel, from: string, to: string): boolean {
+  const months = content.fleet.rules.surveyYears * 12;
+  const gapMkm = orbitGapMkm(content, from, to, monthStartHour(months));
+  if (gapMkm > reachMkm(content, spec.rangeMkm, from)) return false;
+  const knownIds = content.fleet.ports.map(({ id }) => id);
+  for (let month = 0; month < months; ) {
+    const leg = planLeg(content, { spec, from, to, hour: monthStartHour(month), tonnes: 0, knownIds });
+    if (!leg.obstacle) return true;
+    const daysAway = (leg.distanceMkm - leg.reachMkm) / FASTEST_DRIFT_MKM_PER_DAY;
+    month += Math.max(1, Math.ceil(daysAway / LONGEST_MONTH_DAYS));
+  }
+  return false;
 }
 
 /** The outermost port that a base ship can get to from any of the origins, and the fewest stops on the way. */
@@ -44,11 +39,12 @@ export function furthestByHopping(
       if (!routes.has(to) && canEverFly(content, model, from, to)) routes.set(to, [...route, to]);
     }
   }
-  const portId = portIds.findLast(
-    (to) =>
-      routes.has(to) &&
-      [...routes.keys()].some((from) => from !== to && canEverFly(content, model, from, to)),
-  );
+  // An origin counts only if the ship could fly to it.
+  const isReached = (to: string): boolean =>
+    originIds.includes(to)
+      ? [...routes.keys()].some((from) => from !== to && canEverFly(content, model, from, to))
+      : routes.has(to);
+  const portId = portIds.findLast(isReached);
   return portId === undefined ? null : { portId, viaIds: routes.get(portId)?.slice(0, -1) ?? [] };
 }
 

@@ -2,7 +2,7 @@ import { ok, type Result } from "../core/result.ts";
 import type { Find } from "../sale/schema/record.ts";
 import { applyCareer } from "./career/apply.ts";
 import type { LedgerEntry } from "./career/schema.ts";
-import { careerMoves, viewCareer } from "./career/view.ts";
+import { careerMoves, type ViewCache, viewCareer } from "./career/view.ts";
 import type { Content } from "./content.ts";
 import type { Action, GameEvent, GameState, View } from "./schema.ts";
 import { applyWeek, weekMoves } from "./week/apply.ts";
@@ -46,13 +46,14 @@ export function findsNamedBy(state: GameState, action: Action): string[] {
   return state.kind === "career" && "findId" in action ? [action.findId] : [];
 }
 
-export function view(content: Content, state: GameState): View {
-  return state.kind === "career" ? viewCareer(content, state) : viewWeek(content, state);
+/** What the player may know. Treat it as read-only: it shares parts with the state, and with any cache. */
+export function view(content: Content, state: GameState, cache?: ViewCache): View {
+  return state.kind === "career" ? viewCareer(content, state, cache) : viewWeek(content, state);
 }
 
 /** Ready-to-send legal actions: empty only when finished, and always taking the first ends the week. */
-export function moves(content: Content, state: GameState): Action[] {
-  return state.kind === "career" ? careerMoves(content, state) : weekMoves(content, state);
+export function moves(content: Content, state: GameState, cache?: ViewCache): Action[] {
+  return state.kind === "career" ? careerMoves(content, state, cache) : weekMoves(content, state);
 }
 
 /** A career never is. */

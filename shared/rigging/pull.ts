@@ -1,16 +1,12 @@
 import { at } from "../core/lists.ts";
 import { roundTo } from "../core/maths.ts";
-import { rememberRecent } from "../core/remember.ts";
-import type { Model } from "./schema/model.ts";
 import type { CornerPull, Pull } from "./schema/night.ts";
 import type { Rig } from "./schema/rig.ts";
-import type { Forecast } from "./schema/storm.ts";
 import type { Range } from "./schema/yard.ts";
 import { type Hanging, hang } from "./storm/hanging.ts";
 import { lastStep, runTo, startStorm } from "./storm/run.ts";
-import { bareLawn, type Site } from "./storm/state.ts";
+import { bareLawn, type Scenario, type Site, scenarioOf } from "./storm/state.ts";
 import { drawOfStrength } from "./weather/draws.ts";
-import { type Weather, weatherOf } from "./weather/weather.ts";
 
 /** The middling storm first, then the mildest and the wildest at each edge of the forecast's bearings. */
 const PULL_STORMS = [
@@ -28,14 +24,7 @@ interface Reading {
   pondKg: number;
 }
 
-const pullWeathers = rememberRecent((model: Model, forecast: Forecast) =>
-  PULL_STORMS.map(({ strength, swing }) =>
-    weatherOf(model, forecast, drawOfStrength(forecast, strength, swing)),
-  ),
-);
-
-function read(site: Site, rig: Rig, hanging: Hanging, weather: Weather): Reading {
-  const scenario = { weather, ratings: null };
+function read(site: Site, rig: Rig, hanging: Hanging, scenario: Scenario): Reading {
   const storm = startStorm(bareLawn(site), scenario, rig, hanging);
   let flog = 0;
   let pondKg = 0;
@@ -57,8 +46,9 @@ function spanOf(values: readonly number[]): Range {
 /** A rig's loads on the forecast, measured with unbreakable fittings. It depends on the sheet alone. */
 export function testPull(site: Site, rig: Rig): Pull {
   const hanging = hang(site.sheet.yard, rig.corners);
-  const readings = pullWeathers(site.rigging.model, site.sheet.forecast).map((weather) =>
-    read(site, rig, hanging, weather),
+  const { forecast } = site.sheet;
+  const readings = PULL_STORMS.map(({ strength, swing }) =>
+    read(site, rig, hanging, scenarioOf(site, drawOfStrength(forecast, strength, swing))),
   );
   const middling = at(readings, 0);
   const corners = middling.corners.map(({ snatchShare }, index): CornerPull => {

@@ -1,6 +1,5 @@
 import { BASE_LOADOUT, type Loadout } from "../core/loadout.ts";
 import { clamp, power, roundTo } from "../core/maths.ts";
-import { rememberRecent } from "../core/remember.ts";
 import { gearFor } from "./gear.ts";
 import type { HasRigging, RiggingContent } from "./schema/content.ts";
 import type { Job, JobSheet } from "./schema/job.ts";
@@ -61,10 +60,6 @@ function portablePosts({ yards }: RiggingContent, { job, loadout }: Circumstance
   ];
 }
 
-const forecastFor = rememberRecent(({ posting, secret }: Job, share: number) =>
-  narrowed(posting.forecast, secret.storm.values, secret.leans.ahead, () => share),
-);
-
 /** The job as the player knows it before the storm. An inspection holds good for the rest of the week. */
 export function sheetFor(
   { rigging }: HasRigging,
@@ -72,7 +67,8 @@ export function sheetFor(
   inspected: string | null = null,
 ): JobSheet {
   const { job, loadout, past } = circumstances;
-  const { yard, terms } = job.posting;
+  const { yard, terms, forecast } = job.posting;
+  const { storm, leans } = job.secret;
   const known = [inspected, ...nightsHere(circumstances).map((night) => night.inspected)];
   const anchors = [...yard.anchors, ...portablePosts(rigging, circumstances)].map((anchor) =>
     anchorAsKnown(circumstances, anchor, known.includes(anchor.id)),
@@ -80,7 +76,7 @@ export function sheetFor(
   return {
     ...job.posting,
     yard: { ...yard, anchors },
-    forecast: forecastFor(job, loadout.forecastFactor),
+    forecast: narrowed(forecast, storm.values, leans.ahead, () => loadout.forecastFactor),
     terms: { ...terms, fee: Math.round(terms.fee * loadout.feeFactor) },
     gear: gearFor(rigging, job, loadout, past),
   };

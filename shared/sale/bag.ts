@@ -1,5 +1,4 @@
 import { byId, sumBy } from "../core/lists.ts";
-import { rememberEach } from "../core/remember.ts";
 import { findOf, type Offer, offerOn } from "./offers.ts";
 import { worthOf } from "./record.ts";
 import type { SaleContent, WithSale } from "./schema/content.ts";
@@ -19,16 +18,12 @@ export interface Bag {
   openWants: Want[];
 }
 
-const priced = rememberEach((bought: Market["bag"], sale: SaleContent, plan: MarketPlan) =>
-  bought.reduce<Bag>(
-    (bag, { recordId, day }) => withPurchase(sale, bag, offerOn(plan, byId(plan.stock, recordId), day)),
-    { purchases: [], openWants: plan.wants },
-  ),
-);
-
 /** Prices and bonuses are never stored: they follow from what was bought, and when. */
 export function bagOf(sale: SaleContent, plan: MarketPlan, market: Market): Bag {
-  return priced(market.bag, sale, plan);
+  return market.bag.reduce<Bag>(
+    (bag, { recordId, day }) => withPurchase(sale, bag, offerOn(plan, byId(plan.stock, recordId), day)),
+    { purchases: [], openWants: plan.wants },
+  );
 }
 
 export function withPurchase(sale: SaleContent, bag: Bag, offer: Offer): Bag {
@@ -57,14 +52,14 @@ export function findsInBag(plan: MarketPlan, carried: BaggedFind[], { purchases 
   return [...carried, ...purchases.map((purchase) => ({ ...findOf(plan, purchase), bonus: purchase.bonus }))];
 }
 
-function describeBag(
-  bag: Bag,
-  carried: BaggedFind[],
-  sale: SaleContent,
+export function viewBag(
+  { sale }: WithSale,
   plan: MarketPlan,
+  market: Market,
   extraBagSlots: number,
 ): BagView {
-  const finds = findsInBag(plan, carried, bag);
+  const bag = bagOf(sale, plan, market);
+  const finds = findsInBag(plan, market.carried, bag);
   return {
     finds,
     slots: sale.bagSlots + extraBagSlots,
@@ -78,15 +73,4 @@ function describeBag(
     wantBonus: sale.wants.lineBonus,
     fullListBonus: sale.wants.fullListBonus,
   };
-}
-
-const described = rememberEach(describeBag);
-
-export function viewBag(
-  { sale }: WithSale,
-  plan: MarketPlan,
-  market: Market,
-  extraBagSlots: number,
-): BagView {
-  return described(bagOf(sale, plan, market), market.carried, sale, plan, extraBagSlots);
 }

@@ -1,5 +1,4 @@
 import { byId } from "../core/lists.ts";
-import { rememberEach } from "../core/remember.ts";
 import type { Refusal } from "../core/result.ts";
 import { doorAt, walkThirds } from "./clock.ts";
 import { type Offer, offersInReach } from "./offers.ts";
@@ -27,14 +26,9 @@ export interface Scene extends MarketContext {
   inReach: Offer[];
 }
 
-/** One moment is read by the view, by the moves and by the next action. */
-const reachAt = rememberEach((market: Market, plan: MarketPlan, today: Daytime) =>
-  offersInReach(plan, market, today),
-);
-
 export function sceneOf(sale: SaleContent, context: MarketContext, market: Market, today: Daytime): Scene {
   const shop = today.shopId === null ? null : byId(context.plan.town.shops, today.shopId);
-  return { sale, market, today, shop, inReach: reachAt(market, context.plan, today), ...context };
+  return { sale, market, today, shop, inReach: offersInReach(context.plan, market, today), ...context };
 }
 
 type Objection = MarketRefusalCode | null;

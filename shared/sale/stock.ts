@@ -85,7 +85,7 @@ export interface Slot {
 type Wants = MarketPlan["wants"];
 
 /** No two of a shop's crates lead with one genre. Its wanted genres come first, then the town's own. */
-export function planCrates(sale: SaleContent, seed: string, town: Town, wants: Wants): Crate[] {
+function planCrates(sale: SaleContent, seed: string, town: Town, wants: Wants): Crate[] {
   return town.shops.flatMap((shop) => {
     const random = stream(seed, "crates", town.id, shop.id);
     const wanted = wants.filter((want) => want.shopId === shop.id).map((want) => want.genre);
@@ -98,13 +98,7 @@ export function planCrates(sale: SaleContent, seed: string, town: Town, wants: W
 }
 
 /** Every place in town, with the wanted records and the gems dealt among them. */
-export function planSlots(
-  sale: SaleContent,
-  seed: string,
-  town: Town,
-  crates: Crate[],
-  wants: Wants,
-): Slot[] {
+function planSlots(sale: SaleContent, seed: string, town: Town, crates: Crate[], wants: Wants): Slot[] {
   const slots = crates.flatMap((crate) => slotsOf(sale, crate));
   const roles = new Map<Slot, Slot["role"]>();
   const deal = (role: Slot["role"], count: number, among: Slot[], random: Random): void => {

@@ -6,6 +6,15 @@ import type { Shop, ShopKind, Town, TownView } from "./schema/town.ts";
 
 const MOST_LAYOUTS = 10_000;
 
+/** A career's towns, north to south, without their streets and shops. */
+export function viewTowns({ sale }: WithSale, careerSeed: string): TownView[] {
+  const deck = rosterDeck(sale, careerSeed);
+  return sale.towns.map((town) => ({
+    ...town,
+    ...sizeOf(sale, deck, town.id, stream(careerSeed, "town", town.id)),
+  }));
+}
+
 /** A career's towns, north to south. */
 export function planTowns(content: WithSale, careerSeed: string): Town[] {
   return content.sale.towns.map(({ id }) => planTown(content, careerSeed, id));
@@ -13,10 +22,8 @@ export function planTowns(content: WithSale, careerSeed: string): Town[] {
 
 export function planTown({ sale }: WithSale, careerSeed: string, townId: string): Town {
   const random = stream(careerSeed, "town", townId);
-  const isHome = townId === sale.homeTownId;
-  const rosterSize = isHome ? sale.roster.most : dealRosterSize(sale, careerSeed, townId);
-  const hasOutlier = !isHome && rosterSize > 0 && random.chance(sale.outlierChance);
-  const kinds = isHome ? mixedKinds(sale, random) : drawKinds(sale, random, rosterSize + Number(hasOutlier));
+  const { rosterSize, shopCount } = sizeOf(sale, rosterDeck(sale, careerSeed), townId, random);
+  const kinds = townId === sale.homeTownId ? mixedKinds(sale, random) : drawKinds(sale, random, shopCount);
   return { ...byId(sale.towns, townId), shops: layShops(sale, random, kinds, rosterSize), rosterSize };
 }
 
@@ -28,17 +35,26 @@ export function planDailyTown(sale: SaleContent, seed: string): Town {
   return { ...town, shops: layShops(sale, random, mixedKinds(sale, random), rosterSize), rosterSize };
 }
 
-export function viewTown({ shops, ...town }: Town): TownView {
-  return { ...town, shopCount: shops.length };
-}
-
 /** Sizes are dealt from one deck, so that every coast has the same spread. Home has had a full roster from it. */
-function dealRosterSize(sale: SaleContent, careerSeed: string, townId: string): number {
+function rosterDeck(sale: SaleContent, careerSeed: string): number[] {
   const deck = sale.rosterSizes.flatMap(({ size, towns }) =>
     range(size === sale.roster.most ? towns - 1 : towns).map(() => size),
   );
+  return stream(careerSeed, "roster-sizes").shuffled(deck);
+}
+
+/** It takes the first draw of the town's stream, so the coast can be listed without laying out a street. */
+function sizeOf(
+  sale: SaleContent,
+  deck: readonly number[],
+  townId: string,
+  random: Random,
+): Pick<TownView, "rosterSize" | "shopCount"> {
+  if (townId === sale.homeTownId) return { rosterSize: sale.roster.most, shopCount: sale.roster.most };
   const seat = sale.towns.filter(({ id }) => id !== sale.homeTownId).findIndex(({ id }) => id === townId);
-  return at(stream(careerSeed, "roster-sizes").shuffled(deck), seat % deck.length);
+  const rosterSize = at(deck, seat % deck.length);
+  const hasOutlier = rosterSize > 0 && random.chance(sale.outlierChance);
+  return { rosterSize, shopCount: rosterSize + Number(hasOutlier) };
 }
 
 function drawKinds(sale: SaleContent, random: Random, count: number): ShopKind[] {

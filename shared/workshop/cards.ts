@@ -65,7 +65,7 @@ const change = (factor: number): string => `${factor < 1 ? "−" : "+"}${percent
 const kilonewtons = (loadKn: number): string => `${roundTo(loadKn, 1)} kN`;
 
 /** An item's numbers at these levels. They are read from the loadout, so a card cannot disagree with the game. */
-export function figuresFor(content: HasWorkshop, levels: Levels, item: Item): Figures {
+function figuresFor(content: HasWorkshop, levels: Levels, item: Item): Figures {
   const { effect } = item;
   switch (effect.kind) {
     case "fitting":

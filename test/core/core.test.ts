@@ -5,7 +5,6 @@ import { hashJson } from "../../shared/core/hash.ts";
 import { mean, median, quantile, range } from "../../shared/core/lists.ts";
 import { cosDeg, roundTo, sinDeg } from "../../shared/core/maths.ts";
 import { bellAt, stream } from "../../shared/core/random.ts";
-import { rememberEach } from "../../shared/core/remember.ts";
 import { dollars, fill } from "../../shared/core/words.ts";
 
 describe("exact maths", () => {
@@ -78,15 +77,6 @@ test("a quantile lies in proportion between its neighbours", () => {
   expect([median([9, 1, 4]), median([9, 1, 4, 2]), quantile([0, 10], 0.9), quantile([3, 7], 1)]).toEqual([
     4, 3, 9, 7,
   ]);
-});
-
-test("an answer is remembered for each owner, until another argument changes", () => {
-  const doubled = rememberEach((list, times) => list.map((value) => value * times));
-  const [mine, yours] = [[1], [1]];
-  const first = doubled(mine, 2);
-  expect(doubled(yours, 2)).not.toBe(first);
-  expect(doubled(mine, 2)).toBe(first);
-  expect(doubled(mine, 3)).toEqual([3]);
 });
 
 test("indexed bell noise has a mean of 0 and a spread of 1, and neighbours are unrelated", () => {

@@ -2,8 +2,7 @@ import { describe, expect, test } from "vitest";
 import { byId } from "../../shared/core/lists.ts";
 import { planLeg } from "../../shared/fleet/leg.ts";
 import { distanceMkm } from "../../shared/fleet/preview/orbits.ts";
-import { surveyHours } from "../../shared/fleet/reach.ts";
-import { content, morning, mornings, PORT_IDS, Yard } from "./yard.ts";
+import { content, morning, mornings, PORT_IDS, surveyHours, Yard } from "./yard.ts";
 
 /** Worked from distance and factor alone, apart from the rule under test. */
 function hasWayOut(rangeMkm, portId, knownIds, hour) {

@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { planLeg } from "../../shared/fleet/leg.ts";
 import { distanceMkm } from "../../shared/fleet/preview/orbits.ts";
 import { reachMkm } from "../../shared/fleet/preview/range.ts";
-import { furthestByHopping, surveyHours } from "../../shared/fleet/reach.ts";
-import { content, model, morning, PORT_IDS, shareInRange, Yard } from "./yard.ts";
+import { canEverFly, furthestByHopping } from "../../shared/fleet/reach.ts";
+import { content, model, morning, PORT_IDS, shareInRange, surveyHours, Yard } from "./yard.ts";
 
 const EVERY_LEG = PORT_IDS.flatMap((from) => PORT_IDS.filter((to) => to !== from).map((to) => [from, to]));
 
@@ -61,6 +61,18 @@ describe("the reach table, on the first of each month", () => {
   ])("a %s from Earth hops as far as %s, via %j", (modelId, portId, viaIds) => {
     expect(furthestByHopping(content, model(modelId), ["earth"])).toEqual({ portId, viaIds });
   });
+});
+
+test("the market's survey, which skips dates, finds a leg just when trying every date does", () => {
+  const hours = surveyHours(content);
+  for (const rangeMkm of [1, 42, 45, 50, 57, 70, 150, 180, 200, 240, 290, 450, 470, 500, 600, 700]) {
+    const spec = { ...model("clipper"), rangeMkm };
+    for (const [from, to] of EVERY_LEG) {
+      const flies = (hour) =>
+        !planLeg(content, { spec, from, to, hour, tonnes: 0, knownIds: PORT_IDS }).obstacle;
+      expect(canEverFly(content, spec, from, to), `${rangeMkm} ${from} ${to}`).toBe(hours.some(flies));
+    }
+  }
 });
 
 describe("range factors", () => {

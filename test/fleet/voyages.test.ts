@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { range } from "../../shared/core/lists.ts";
 import { stream } from "../../shared/core/random.ts";
 import { playableHourFrom } from "../../shared/fleet/clock.ts";
-import { portsLandedAt } from "../../shared/fleet/ports.ts";
 import { Fleet, FleetAction, FleetEvent } from "../../shared/fleet/schema/state.ts";
 import { FleetView } from "../../shared/fleet/schema/view.ts";
 import { fleetMoves } from "../../shared/fleet/view.ts";
@@ -34,7 +33,7 @@ describe("discovery", () => {
     const yard = new Yard();
     yard.act({ type: "buy-ship", modelId: "clipper", portId: "earth" });
     expect([discover(yard, "mars"), discover(yard, "ceres")]).toEqual(["earth", "mars"]);
-    expect(portsLandedAt(yard.fleet)).toEqual(["mars", "ceres"]);
+    expect(yard.fleet.landedIds).toEqual(["mars", "ceres"]);
   });
 
   test("a Freighter reaches Jupiter from Ceres", () => {

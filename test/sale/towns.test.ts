@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { range } from "../../shared/core/lists.ts";
 import { paperFor, rumoursHeard } from "../../shared/sale/paper.ts";
 import { drawRoster, planMarket, saleDayOf } from "../../shared/sale/plan.ts";
-import { planTowns } from "../../shared/sale/towns.ts";
+import { planTowns, viewTowns } from "../../shared/sale/towns.ts";
 import { content, Dig, HOME, START, STREET } from "./dig.ts";
 
 const coasts = range(30).map((seed) => planTowns(content, `coast-${seed}`));
@@ -92,5 +92,12 @@ test("each keeper met passes on one more rumour, and every rumour comes true", (
       Math.max(...sale.roster.map((shop) => shop.percentOff)),
     ]);
     expect(rumour.text).toContain(town.name);
+  }
+});
+
+test("the coast's list agrees with the towns as they are laid out", () => {
+  for (const [seed, towns] of coasts.entries()) {
+    const laidOut = towns.map(({ shops, ...town }) => ({ ...town, shopCount: shops.length }));
+    expect(viewTowns(content, `coast-${seed}`)).toEqual(laidOut);
   }
 });

@@ -1,3 +1,4 @@
+import { TrialCache } from "../../../shared/bots/rigging/trials.ts";
 import { type ProfileId, playWeekUnwatched } from "../../../shared/bots/week.ts";
 import type { Loadout } from "../../../shared/core/loadout.ts";
 import { planCareerWeek } from "../../../shared/game/career/plan.ts";
@@ -61,8 +62,9 @@ export function playArms(job: {
   arms: readonly Loadout[];
 }): WeekOutcome[] {
   const { content, week, profileId } = job;
+  const trials = new TrialCache();
   return job.arms.map((loadout) => {
     const monday = startWeek(content, week.plan, { mode: week.mode, loadout });
-    return outcomeOf(content, playWeekUnwatched(content, monday, profileId, week.botSeed));
+    return outcomeOf(content, playWeekUnwatched(content, monday, profileId, week.botSeed, { trials }));
   });
 }

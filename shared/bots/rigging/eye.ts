@@ -7,11 +7,10 @@ import { coverOf, shelteredPatch } from "../../rigging/preview/shelter.ts";
 import { windageM2 } from "../../rigging/preview/windage.ts";
 import type { Rig } from "../../rigging/schema/rig.ts";
 import type { Anchor } from "../../rigging/schema/yard.ts";
-import { rigOf } from "../../rigging/shapes.ts";
+import { outlinesOf, rigOf } from "../../rigging/shapes.ts";
 import { STANDARD_CLOTH } from "../../rigging/storm/cloth.ts";
 import { funnelStrength, laneOf } from "../../rigging/storm/hanging.ts";
 import { errorsBySail, type Mind } from "./mind.ts";
-import { recallOutlines } from "./recall.ts";
 
 // Judging a sail from what the editor shows as it is drawn: cover, twist, windage and the anchors' ratings.
 
@@ -104,7 +103,7 @@ export function shortlist(mind: Mind): Sighting[] {
   const bed = centreOf(site.plants);
   const aimX = bed.x - view.outlook.drift.x * USUAL_HEIGHT_M;
   const aimY = bed.y - view.outlook.drift.y * USUAL_HEIGHT_M;
-  const glanced = sortBy(recallOutlines(view.sheet.yard.anchors), (outline) => {
+  const glanced = sortBy(outlinesOf(view.sheet.yard.anchors), (outline) => {
     const { x, y } = centreOf(outline);
     const ties = outline.map(({ id }) => ({ anchor: id, high: false }));
     return distance(x - aimX, y - aimY) + aimErrorOf(ties) * AIM_ERROR_M * profile.eyeError;

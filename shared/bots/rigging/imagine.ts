@@ -4,7 +4,7 @@ import type { Range } from "../../rigging/schema/yard.ts";
 import { appraise, type Plan } from "./appraise.ts";
 import { shortlist } from "./eye.ts";
 import { errorsBySail, type Mind } from "./mind.ts";
-import { recallTrials } from "./recall.ts";
+import { type TrialCache, trialsOn } from "./trials.ts";
 
 // Experience, stood in for by trial storms on the forecast, each misjudged a little.
 
@@ -24,10 +24,10 @@ function spread(loadKn: number, { low, high }: Range): Range {
 }
 
 /** Gives a plan for each rig until the trials run out, and nothing after. */
-function imagination(mind: Mind): Imagine {
+function imagination(mind: Mind, cache?: TrialCache): Imagine {
   const { site, profile, view } = mind;
   const { odds } = view.sheet.forecast;
-  const trialOf = recallTrials(site);
+  const trialOf = cache ? cache.trialsOn(site) : trialsOn(site);
   const loadErrorOf = errorsBySail(mind, "loads");
   let trialsLeft = Math.floor(profile.trials / TRIAL_ROUNDS);
   return (rig) => {
@@ -97,8 +97,8 @@ function withKit(mind: Mind, imagine: Imagine, plan: Plan): Plan {
 }
 
 /** The sails on a bot's shortlist, each at its best tension, best first. */
-export function imaginedPlans(mind: Mind): Plan[] {
-  const imagine = imagination(mind);
+export function imaginedPlans(mind: Mind, cache?: TrialCache): Plan[] {
+  const imagine = imagination(mind, cache);
   const plans = shortlist(mind).flatMap(({ rig }) => {
     const tensioned = mind.view.sheet.gear.tensions.flatMap(({ id }) => imagine({ ...rig, tension: id }));
     return maxBy(tensioned, ({ pay }) => pay) ?? [];

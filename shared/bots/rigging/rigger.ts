@@ -1,11 +1,9 @@
 import { at, byId, maxBy, minBy } from "../../core/lists.ts";
 import { distance } from "../../core/maths.ts";
-import { rememberEach } from "../../core/remember.ts";
 import { pullFor } from "../../rigging/preview/margin.ts";
 import { centreOf, sailCorners } from "../../rigging/preview/sail.ts";
 import { coverOf, reachOf, shelteredPatch } from "../../rigging/preview/shelter.ts";
 import type { HasRigging } from "../../rigging/schema/content.ts";
-import type { JobSheet } from "../../rigging/schema/job.ts";
 import type { NightView, Pull } from "../../rigging/schema/night.ts";
 import type { NightAction, Rig } from "../../rigging/schema/rig.ts";
 import type { Range } from "../../rigging/schema/yard.ts";
@@ -14,15 +12,19 @@ import { type Sighting, shortlist } from "./eye.ts";
 import { imaginedPlans } from "./imagine.ts";
 import { lullFromCues, lullFromExperience } from "./lull.ts";
 import { type Mind, mindFor } from "./mind.ts";
+import type { TrialCache } from "./trials.ts";
 import { isPaused } from "./weigh.ts";
 
-const textOf = rememberEach((sheet: JobSheet) => JSON.stringify(sheet));
+/** A newcomer stops looking once a pull shows a sail this likely to hold. */
+const GOOD_ENOUGH = 0.5;
+/** Cloth that flogs less than this looks as if it could be let out. */
+const QUIET_CLOTH = 0.25;
 
 /** Keeps a bot's thinking for as long as the sheet and the cash stay the same. */
 function remembered<Thought>(think: (mind: Mind) => Thought): (mind: Mind) => Thought {
   let kept: { about: string; thought: Thought } | null = null;
   return (mind) => {
-    const about = `${mind.view.cash} ${textOf(mind.view.sheet)}`;
+    const about = `${mind.view.cash} ${JSON.stringify(mind.view.sheet)}`;
     if (kept?.about !== about) kept = { about, thought: think(mind) };
     return kept.thought;
   };
@@ -33,11 +35,12 @@ export function makeRigger(
   { rigging }: HasRigging,
   profileId: string,
   seed: string,
+  trials?: TrialCache,
 ): (view: NightView) => NightAction {
   const profile = byId(rigging.bots, profileId);
   const experienced = profile.trials > 0;
   const sightings = remembered(shortlist);
-  const plans = remembered(imaginedPlans);
+  const plans = remembered((mind) => imaginedPlans(mind, trials));
   return (view) => {
     const mind = mindFor(rigging, profile, seed, view);
     if (isPaused(view))
@@ -46,11 +49,6 @@ export function makeRigger(
     return experienced ? rigFromExperience(mind, plans(mind)) : rigFromCues(mind, sightings(mind));
   };
 }
-
-/** A newcomer stops looking once a pull shows a sail this likely to hold. */
-const GOOD_ENOUGH = 0.5;
-/** Cloth that flogs less than this looks as if it could be let out. */
-const QUIET_CLOTH = 0.25;
 
 /** Even with no limit, a bot makes no more pulls than a night remembers. */
 function canPull({ view, site }: Mind): boolean {
@@ -85,7 +83,7 @@ function worthInspecting({ view, site, profile }: Mind, { rig, idea }: Plan): st
 }
 
 /** Pulls whichever plan looks best, until the best is one that it has pulled. */
-export function rigFromExperience(mind: Mind, imagined: readonly Plan[]): NightAction {
+function rigFromExperience(mind: Mind, imagined: readonly Plan[]): NightAction {
   const { sheet, pulls } = mind.view;
   const anchor = worthInspecting(mind, at(imagined, 0));
   if (anchor) return { type: "inspect", anchor };
@@ -115,7 +113,7 @@ function nextToTry({ view }: Mind, last: Pull, untried: readonly Sighting[]): Ri
 }
 
 /** Pulls the sail that looks best, and settles for the first that seems to hold. */
-export function rigFromCues(mind: Mind, sightings: readonly Sighting[]): NightAction {
+function rigFromCues(mind: Mind, sightings: readonly Sighting[]): NightAction {
   const { sheet, pulls } = mind.view;
   const last = pulls.at(-1);
   if (!last) return { type: canPull(mind) ? "pull" : "lock-in", rig: at(sightings, 0).rig };

@@ -32,7 +32,7 @@ function resumeGarden({ garden, hanging, site }: Storm, { timeline, outlook, rig
 }
 
 /** A storm of the bot's own imagining, picked up from what the lull shows. */
-export function resumeStorm(site: Site, scenario: Scenario, view: PausedView, hanging: Hanging): Storm {
+function resumeStorm(site: Site, scenario: Scenario, view: PausedView, hanging: Hanging): Storm {
   const storm = startStorm(site, scenario, view.rig, hanging);
   const { frames, events } = view.timeline;
   storm.step = frames.length;

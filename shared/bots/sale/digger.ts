@@ -38,7 +38,7 @@ export function isShortOfCash(bot: DiggerBot, view: MarketView): boolean {
 }
 
 /** How many of the paper's two clues it sees that a sleeve fits. */
-export function cluesSeen({ view, readsPaper, happens, noticesClues }: Digger, sleeve: SleeveView): number {
+function cluesSeen({ view, readsPaper, happens, noticesClues }: Digger, sleeve: SleeveView): number {
   const { clues } = view.paper;
   if (!clues || !readsPaper) return 0;
   const { label, year } = sleeve.record;
@@ -48,7 +48,7 @@ export function cluesSeen({ view, readsPaper, happens, noticesClues }: Digger, s
 }
 
 /** The plain sleeve most worth a look-up, if any is. */
-export function nextLookUp(digger: Digger): SleeveView | undefined {
+function nextLookUp(digger: Digger): SleeveView | undefined {
   const { crate, lookUpsLeft } = digger.view;
   if (!crate || lookUpsLeft === 0) return undefined;
   const suspects = crate.sleeves
@@ -74,7 +74,7 @@ export interface Parting {
 }
 
 /** The record that it most wants and can pay for. The window waits until the shop's crates are done. */
-export function nextPurchase(digger: Digger, parting: Parting): SleeveView | undefined {
+function nextPurchase(digger: Digger, parting: Parting): SleeveView | undefined {
   const { crate, here } = digger.view;
   const inSight = [...(crate?.sleeves ?? []), ...(parting.shop && here?.window ? [here.window] : [])];
   const wanted = inSight.filter(

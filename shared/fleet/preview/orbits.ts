@@ -37,7 +37,7 @@ function rotated(x: number, y: number, degrees: number): [number, number] {
   return [x * cos - y * sin, x * sin + y * cos];
 }
 
-function solvePosition(orbit: PlanetOrbit, julianDay: number): Position {
+function planetPosition(orbit: PlanetOrbit, julianDay: number): Position {
   const centuries = (julianDay - orbit.epochJd) / DAYS_PER_CENTURY;
   const now = (element: PlanetOrbit["eccentricity"]): number =>
     element.atEpoch + element.perCentury * centuries;
@@ -57,23 +57,6 @@ function solvePosition(orbit: PlanetOrbit, julianDay: number): Position {
   return { x, y, z };
 }
 
-/** A view asks for the same few positions hundreds of times, so each orbit keeps those it has solved. */
-const solved = new WeakMap<PlanetOrbit, Map<number, Position>>();
-const POSITIONS_KEPT = 2048;
-
-function planetPosition(orbit: PlanetOrbit, julianDay: number): Position {
-  let positions = solved.get(orbit);
-  const known = positions?.get(julianDay);
-  if (known) return known;
-  if (!positions || positions.size >= POSITIONS_KEPT) {
-    positions = new Map();
-    solved.set(orbit, positions);
-  }
-  const position = solvePosition(orbit, julianDay);
-  positions.set(julianDay, position);
-  return position;
-}
-
 export function positionOf(orbits: Orbits, bodyId: string, hoursSince2033: number): Position {
   const julianDay = JULIAN_DAY_OF_2033 + hoursSince2033 / 24;
   const moon = orbits.moons.find(({ id }) => id === bodyId);
@@ -83,6 +66,36 @@ export function positionOf(orbits: Orbits, bodyId: string, hoursSince2033: numbe
   const longitudeDeg = moon.longitudeDeg + (360 * (julianDay - moon.epochJd)) / moon.periodDays;
   const [x, y] = rotated(moon.radiusMkm, 0, longitudeDeg);
   return { x: planet.x + x, y: planet.y + y, z: planet.z };
+}
+
+/** The nearest and furthest that a body can be from the Sun on any date up to `untilHour`, in million km. */
+function bandOf(orbits: Orbits, bodyId: string, untilHour: number): { innerMkm: number; outerMkm: number } {
+  const moon = orbits.moons.find(({ id }) => id === bodyId);
+  const { epochJd, semiMajorAxisAu, eccentricity } = byId(orbits.planets, moon?.planetId ?? bodyId);
+  // An element drifts in a straight line, so its extremes are at the two ends of the span.
+  const atEnds = ({ atEpoch, perCentury }: PlanetOrbit["eccentricity"]): number[] =>
+    [0, untilHour].map(
+      (hour) => atEpoch + (perCentury * (JULIAN_DAY_OF_2033 + hour / 24 - epochJd)) / DAYS_PER_CENTURY,
+    );
+  const axesAu = atEnds(semiMajorAxisAu);
+  const stretch = Math.max(...atEnds(eccentricity).map(Math.abs));
+  const moonMkm = moon?.radiusMkm ?? 0;
+  return {
+    innerMkm: Math.min(...axesAu) * MKM_PER_AU * (1 - stretch) - moonMkm,
+    outerMkm: Math.max(...axesAu) * MKM_PER_AU * (1 + stretch) + moonMkm,
+  };
+}
+
+/** The space between two ports' orbits, which no date up to `untilHour` closes. Negative if they overlap. */
+export function orbitGapMkm(
+  { fleet: { orbits } }: HasFleet,
+  from: string,
+  to: string,
+  untilHour: number,
+): number {
+  const a = bandOf(orbits, from, untilHour);
+  const b = bandOf(orbits, to, untilHour);
+  return Math.max(a.innerMkm - b.outerMkm, b.innerMkm - a.outerMkm);
 }
 
 /** The straight line between two ports, in million km. Throws for an id that is not a port's. */

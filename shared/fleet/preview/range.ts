@@ -2,7 +2,7 @@ import { byId } from "../../core/lists.ts";
 import { distanceMkm, type HasFleet } from "./orbits.ts";
 
 /** No two ports close or part faster than this, so a search for a window may skip ahead by it. */
-const FASTEST_DRIFT_MKM_PER_DAY = 3;
+export const FASTEST_DRIFT_MKM_PER_DAY = 3;
 
 export interface Hop {
   /** The ship's own range, with upgrades. */
@@ -17,7 +17,7 @@ export function reachMkm(content: HasFleet, rangeMkm: number, from: string): num
 }
 
 /** Reach to spare, in million km. A hop is in range at zero or more. */
-export function spareMkm(content: HasFleet, { rangeMkm, from, to }: Hop, hour: number): number {
+function spareMkm(content: HasFleet, { rangeMkm, from, to }: Hop, hour: number): number {
   return reachMkm(content, rangeMkm, from) - distanceMkm(content, from, to, hour);
 }
 

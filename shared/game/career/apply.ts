@@ -1,7 +1,6 @@
 import { actionGuard } from "../../core/action-guard.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
 import { fill } from "../../core/words.ts";
-import { portsLandedAt } from "../../fleet/ports.ts";
 import { FleetAction } from "../../fleet/schema/state.ts";
 import type { Find } from "../../sale/schema/record.ts";
 import { isCarried } from "../../workshop/loadout.ts";
@@ -46,7 +45,7 @@ export function applyCareer(
 
 function buyLevel(content: Content, step: CareerStep, itemId: string): Result<CareerStep> {
   const { levels: owned, savings, fleet, van } = step.state;
-  const purchase = checkPurchase(content, { levels: owned, savings, landedAt: portsLandedAt(fleet) }, itemId);
+  const purchase = checkPurchase(content, { levels: owned, savings, landedAt: fleet.landedIds }, itemId);
   if (!purchase.ok) return purchase;
 
   const { item, price } = purchase.value;

@@ -64,7 +64,7 @@ export function travel(content: Content, step: CareerStep, townId: string): Resu
   const day = checkTravelDay(career);
   if (!day.ok) return day;
   if (townId === career.townId) return refuse("already-there", "You are there already.");
-  if (!planTowns(content, career.seed).some(({ id }) => id === townId)) {
+  if (!content.sale.towns.some(({ id }) => id === townId)) {
     return refuse("unknown-town", "There is no such town on this coast.");
   }
   const plan = { ...day.value.plan, market: planTownWeek(content, career, townId) };

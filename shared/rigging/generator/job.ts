@@ -15,6 +15,7 @@ import { factorOf } from "./conditions.ts";
 const OFF_FUNNEL_DEG = 12;
 /** How far the wind swings at the change. */
 const SWING_DEG: Range = { low: 90, high: 160 };
+const HIGHEST_STREET_NUMBER = 140;
 
 function around(middle: number, eitherWay: number): Range {
   return { low: roundTo(middle - eitherWay, 2), high: roundTo(middle + eitherWay, 2) };
@@ -82,8 +83,6 @@ export function drawTruth({ odds }: Forecast, seed: string): Omit<Job["secret"],
     },
   };
 }
-
-const HIGHEST_STREET_NUMBER = 140;
 
 /** The client, address and brief. The two sites never share a client. */
 export function drawPaperwork(

@@ -1,9 +1,5 @@
-import type { Loadout } from "../../core/loadout.ts";
-import { rememberEach, rememberRecent } from "../../core/remember.ts";
-import type { HasRigging, RiggingContent } from "../schema/content.ts";
-import type { Job } from "../schema/job.ts";
-import type { Model } from "../schema/model.ts";
-import type { Night, NightResult } from "../schema/night.ts";
+import type { HasRigging } from "../schema/content.ts";
+import type { Night } from "../schema/night.ts";
 import type { LullAnswer, Rig } from "../schema/rig.ts";
 import { type Circumstances, type History, sheetFor, trueRatings } from "../sheet.ts";
 import { answerLull, lastStep, runTo, startStorm } from "../storm/run.ts";
@@ -17,19 +13,8 @@ export interface NightContext extends Circumstances {
   freePulls: boolean;
 }
 
-const siteAfter = rememberEach(
-  (
-    past: readonly NightResult[],
-    rigging: RiggingContent,
-    job: Job,
-    loadout: Loadout,
-    inspected: string | null,
-  ) => siteOf(rigging, sheetFor({ rigging }, { job, loadout, past }, inspected)),
-);
-
-/** The same object all night, unless an inspection changes the sheet. */
-export function siteFor({ rigging }: HasRigging, { past, job, loadout }: NightContext, night: Night): Site {
-  return siteAfter(past, rigging, job, loadout, night.inspected);
+export function siteFor(content: HasRigging, context: NightContext, night: Night): Site {
+  return siteOf(content.rigging, sheetFor(content, context, night.inspected));
 }
 
 /** Null when there is no limit. */
@@ -37,12 +22,12 @@ export function pullsLeft({ job, freePulls }: NightContext, night: Night): numbe
   return freePulls || job.rules.pulls === null ? null : job.rules.pulls - night.pullsUsed;
 }
 
-const trueWeather = rememberRecent((model: Model, { posting, secret }: Job) =>
-  weatherOf(model, posting.forecast, secret.storm),
-);
-
 export function trueScenario(site: Site, context: History): Scenario {
-  return { weather: trueWeather(site.rigging.model, context.job), ratings: trueRatings(context) };
+  const { posting, secret } = context.job;
+  return {
+    weather: weatherOf(site.rigging.model, posting.forecast, secret.storm),
+    ratings: trueRatings(context),
+  };
 }
 
 /** Runs a night as far as its lull, or to its end if the lull is answered or there is none. */

@@ -1,8 +1,6 @@
 import { roundTo } from "../../core/maths.ts";
-import { rememberEach } from "../../core/remember.ts";
 import { bracing } from "../preview/margin.ts";
 import type { Job } from "../schema/job.ts";
-import type { Model } from "../schema/model.ts";
 import type { LullCorner, LullView } from "../schema/night.ts";
 import type { Rig } from "../schema/rig.ts";
 import type { Forecast } from "../schema/storm.ts";
@@ -12,15 +10,11 @@ import type { Corner, Site, Storm } from "../storm/state.ts";
 import { isKnownAtLull, narrowed } from "../weather/draws.ts";
 import { type NightContext, playStorm, trueScenario } from "./context.ts";
 
-const narrowedAtLull = rememberEach((forecast: Forecast, model: Model, { secret }: Job) =>
-  narrowed(forecast, secret.storm.values, secret.leans.atLull, (key) =>
-    isKnownAtLull(key) ? 0 : model.lullNarrowing,
-  ),
-);
-
 /** What the first blow has shown, and a closer look at the rest. */
-export function forecastAtLull({ rigging, sheet }: Site, job: Job): Forecast {
-  return narrowedAtLull(sheet.forecast, rigging.model, job);
+export function forecastAtLull({ rigging, sheet }: Site, { secret }: Job): Forecast {
+  return narrowed(sheet.forecast, secret.storm.values, secret.leans.atLull, (key) =>
+    isKnownAtLull(key) ? 0 : rigging.model.lullNarrowing,
+  );
 }
 
 function cornerAtLull({ site }: Storm, rig: Rig, { odds }: Forecast, corner: Corner): LullCorner {
@@ -69,11 +63,8 @@ export function viewLull(storm: Storm, rig: Rig, forecast: Forecast): LullView {
   };
 }
 
-const pausedOn = rememberEach((site: Site, rig: Rig, job: Job, past: NightContext["past"]) =>
-  viewLull(playStorm(site, trueScenario(site, { job, past }), rig, null), rig, forecastAtLull(site, job)),
-);
-
 /** What the lull shows of a rig that is locked in. The moves and the answer both rest on it. */
-export function lullOf(site: Site, { job, past }: NightContext, rig: Rig): LullView {
-  return pausedOn(site, rig, job, past);
+export function lullOf(site: Site, context: NightContext, rig: Rig): LullView {
+  const paused = playStorm(site, trueScenario(site, context), rig, null);
+  return viewLull(paused, rig, forecastAtLull(site, context.job));
 }

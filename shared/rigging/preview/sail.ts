@@ -5,6 +5,9 @@ import type { Anchor, Point, Yard } from "../schema/yard.ts";
 
 /** The sine of the flattest corner allowed. Anything flatter is a triangle with a spare fitting. */
 const LEAST_TURN = 0.1;
+/** Twist from which a sail counts as twisted, and from which it counts as well twisted. */
+export const SOME_TWIST = 0.2;
+export const GOOD_TWIST = 0.45;
 
 export function centreOf(points: readonly Point[]): Point {
   let x = 0;
@@ -56,10 +59,6 @@ export function areaM2(outline: readonly Point[]): number {
 export interface Point3 extends Point {
   z: number;
 }
-
-/** Twist from which a sail counts as twisted, and from which it counts as well twisted. */
-export const SOME_TWIST = 0.2;
-export const GOOD_TWIST = 0.45;
 
 export function isAdjustable(anchor: Anchor): boolean {
   return anchor.heightM.high > anchor.heightM.low;

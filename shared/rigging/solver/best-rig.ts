@@ -21,6 +21,11 @@ const LOAD_SPREAD = 0.27;
 const MARGINS = [1.05, 1.27];
 /** What a failed sail is taken to cost in collateral. */
 const LIKELY_COLLATERAL = 35;
+/** A shape that shelters less of the bed than this is not worth a storm. */
+const LEAST_COVER = 0.35;
+const FINALISTS = 40;
+/** How many of the finalists have each of their fittings tried against every other. */
+const POLISHED = 4;
 
 export interface Estimate {
   rig: Rig;
@@ -51,7 +56,7 @@ function doubtChance(anchor: Anchor, peakKn: number): number {
 }
 
 /** Runs a shape once with unbreakable fittings, and guesses its best fittings and pay from the loads. */
-export function estimate(
+function estimate(
   site: Site,
   middling: Scenario,
   candidate: Candidate,
@@ -95,12 +100,6 @@ export function estimate(
   const best = maxBy(guesses, ({ pay }) => pay);
   return best && { rig: rigOf(ties, tension, (corner) => at(best.fittings, corner).id), pay: best.pay };
 }
-
-/** A shape that shelters less of the bed than this is not worth a storm. */
-const LEAST_COVER = 0.35;
-const FINALISTS = 40;
-/** How many of the finalists have each of their fittings tried against every other. */
-const POLISHED = 4;
 
 export interface BestRig extends Expectation {
   rig: Rig;

@@ -28,7 +28,7 @@ function fallsOf({ steps, dose }: Weather): { x: number; y: number; dose: number
 }
 
 /** A failing sail only ever shelters a part of its whole patch, so a search may drop what this rules out. */
-export function shelterBound({ plants, sheet }: Site, weather: Weather): ShelterBound {
+function shelterBound({ plants, sheet }: Site, weather: Weather): ShelterBound {
   const falls = fallsOf(weather);
   const totalDose = falls.reduce((total, { dose }) => total + dose, 0);
   const middle = centreOf(falls);

@@ -12,6 +12,9 @@ import type { Corner, Scenario, Site, Storm } from "./state.ts";
 
 /** What loads are measured through. */
 const UNBREAKABLE: Fitting = { id: "load-cell", name: "Load cell", price: 0, holdsKn: Number.MAX_VALUE };
+/** Half the density of air, so that pressure is 0.613 v² Pa. */
+export const KPA_PER_MS_SQUARED = 0.000613;
+const KN_PER_KG = 0.00981;
 
 /** Puts a new fitting on a corner. A breakaway fitting is set to go just before its anchor would. */
 export function fit({ rigging, sheet }: Site, corner: Corner, fitting: Fitting): void {
@@ -61,10 +64,6 @@ export function tieCorner(
 export function ratingKn({ holdsKn, wear, limitKn }: Corner): number {
   return Math.min(holdsKn * (1 - wear), limitKn);
 }
-
-/** Half the density of air, so that pressure is 0.613 v² Pa. */
-export const KPA_PER_MS_SQUARED = 0.000613;
-const KN_PER_KG = 0.00981;
 
 /** The nearer a panel is to a corner, the more of its force that corner takes. */
 function shareOf({ u, v }: Panel, corner: number): number {

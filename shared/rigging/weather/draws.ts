@@ -4,6 +4,18 @@ import type { OddsValues, StormDraw } from "../schema/job.ts";
 import type { Forecast, Odds } from "../schema/storm.ts";
 import type { Range } from "../schema/yard.ts";
 
+const FIXED_DRAWS = 16;
+/** Odd strides, so that each range's sixteen slices are all visited, each range in an order of its own. */
+const STRIDES: OddsValues = {
+  changeHour: 13,
+  fromDeg: 7,
+  veerDeg: 11,
+  firstGustMs: 5,
+  secondGustMs: 1,
+  squallGustMs: 3,
+  harm: 9,
+};
+
 type OddsKey = keyof Odds;
 
 export function eachOdds<Value>(make: (key: OddsKey) => Value): Record<OddsKey, Value> {
@@ -33,19 +45,6 @@ export function drawOfStrength(forecast: Forecast, strength: number, swing = 0.5
   const shares = { changeHour: 1 - strength, fromDeg: swing, veerDeg: swing };
   return drawAt(forecast, (key) => ({ ...eachOdds(() => strength), ...shares })[key]);
 }
-
-const FIXED_DRAWS = 16;
-
-/** Odd strides, so that each range's sixteen slices are all visited, each range in an order of its own. */
-const STRIDES: OddsValues = {
-  changeHour: 13,
-  fromDeg: 7,
-  veerDeg: 11,
-  firstGustMs: 5,
-  secondGustMs: 1,
-  squallGustMs: 3,
-  harm: 9,
-};
 
 /** The share of a range that one of the fixed draws takes, for a range with this odd stride. */
 export function fixedShare(draw: number, stride: number): number {

@@ -1,11 +1,9 @@
 import { at, sumBy } from "../../core/lists.ts";
 import { clamp, roundTo, wrapDeg } from "../../core/maths.ts";
-import { rememberRecent } from "../../core/remember.ts";
 import { middleOf } from "../preview/margin.ts";
 import type { RiggingContent } from "../schema/content.ts";
 import type { JobSheet } from "../schema/job.ts";
-import type { Model } from "../schema/model.ts";
-import type { Forecast, Outlook } from "../schema/storm.ts";
+import type { Outlook } from "../schema/storm.ts";
 import type { Point } from "../schema/yard.ts";
 import { drawAt, drawOfStrength } from "./draws.ts";
 import { type Weather, type WeatherStep, weatherOf } from "./weather.ts";
@@ -48,7 +46,9 @@ function coverNeeded({ rules }: RiggingContent, { forecast, beyondSaving }: JobS
   return roundTo(clamp((rules.winHealth - exposed) / (sheltered - exposed), 0, 1), 2);
 }
 
-const weatherOutlook = rememberRecent((model: Model, forecast: Forecast): Omit<Outlook, "coverNeeded"> => {
+export function outlookOf(rigging: RiggingContent, sheet: JobSheet): Outlook {
+  const { model } = rigging;
+  const { forecast } = sheet;
   const { odds } = forecast;
   const middle = weatherOf(model, forecast, drawOfStrength(forecast, 0.5));
   const bounds = [0, 1].flatMap((strength) =>
@@ -66,6 +66,7 @@ const weatherOutlook = rememberRecent((model: Model, forecast: Forecast): Omit<O
   const harmful = middle.steps.filter(({ harm }) => harm > 0);
   const half = Math.floor(harmful.length / 2);
   return {
+    coverNeeded: coverNeeded(rigging, sheet),
     chart: chartOf(middle, bounds),
     peakMs: {
       low: roundTo(Math.max(odds.firstGustMs.low, odds.secondGustMs.low), 1),
@@ -76,8 +77,4 @@ const weatherOutlook = rememberRecent((model: Model, forecast: Forecast): Omit<O
     driftSpan: [meanDrift(harmful.slice(0, half)), meanDrift(harmful.slice(half))],
     fromDeg: wrapDeg(Math.round(middleOf(odds.fromDeg) + middleOf(odds.veerDeg) / 2)),
   };
-});
-
-export function outlookOf(rigging: RiggingContent, sheet: JobSheet): Outlook {
-  return { coverNeeded: coverNeeded(rigging, sheet), ...weatherOutlook(rigging.model, sheet.forecast) };
 }

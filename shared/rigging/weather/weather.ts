@@ -1,4 +1,4 @@
-import { at, range } from "../../core/lists.ts";
+import { at } from "../../core/lists.ts";
 import { lerp } from "../../core/maths.ts";
 import { noiseAt } from "../../core/random.ts";
 import { hasTrait } from "../preview/traits.ts";
@@ -7,40 +7,6 @@ import type { OddsValues, StormDraw } from "../schema/job.ts";
 import type { Knot, Model } from "../schema/model.ts";
 import type { Forecast } from "../schema/storm.ts";
 import type { Point } from "../schema/yard.ts";
-
-/** A profile has only a few dozen possible change steps, and thousands of storms share each. */
-const stretched = new WeakMap<readonly Knot[], Knot[][]>();
-
-function knotAt(knots: readonly Knot[], time: number): Knot {
-  const next = Math.max(
-    1,
-    knots.findIndex((knot) => knot.at >= time),
-  );
-  const from = at(knots, next - 1);
-  const to = at(knots, next);
-  const share = Math.max(0, (time - from.at) / (to.at - from.at));
-  return {
-    at: time,
-    first: lerp(from.first, to.first, share),
-    second: lerp(from.second, to.second, share),
-    squall: lerp(from.squall, to.squall, share),
-    harm: lerp(from.harm, to.harm, share),
-    rain: lerp(from.rain, to.rain, share),
-  };
-}
-
-/** A storm's shape at each step, stretched from its change to the job's end. A breeze has no overtime. */
-export function profileOf(model: Model, name: keyof Model["profiles"], changeStep: number): readonly Knot[] {
-  const { jobSteps, overtimeSteps } = model;
-  const knots = model.profiles[name];
-  const byChangeStep = stretched.get(knots) ?? [];
-  stretched.set(knots, byChangeStep);
-  const timeOf = (step: number): number =>
-    step < jobSteps ? (step - changeStep) / (jobSteps - changeStep) : 1 + (step - jobSteps) / overtimeSteps;
-  const steps = jobSteps + (name === "storm" ? overtimeSteps : 0);
-  byChangeStep[changeStep] ??= range(steps).map((step) => knotAt(knots, timeOf(step)));
-  return byChangeStep[changeStep];
-}
 
 /** A slant is kept to this grain, so that the sheltered patch moves a few times a night, not every step. */
 const SLANT_GRAIN = 0.05;
@@ -76,6 +42,36 @@ export interface Weather {
   stepHours: number;
   /** The health that one step of full harm takes from a plant with no shelter. */
   dose: number;
+}
+
+function knotBetween(from: Knot, to: Knot, time: number): Knot {
+  const share = Math.max(0, (time - from.at) / (to.at - from.at));
+  return {
+    at: time,
+    first: lerp(from.first, to.first, share),
+    second: lerp(from.second, to.second, share),
+    squall: lerp(from.squall, to.squall, share),
+    harm: lerp(from.harm, to.harm, share),
+    rain: lerp(from.rain, to.rain, share),
+  };
+}
+
+/** A storm's shape at each step, stretched from its change to the job's end. A breeze has no overtime. */
+function profileOf(model: Model, name: keyof Model["profiles"], changeStep: number): Knot[] {
+  const { jobSteps, overtimeSteps } = model;
+  const knots = model.profiles[name];
+  const steps = jobSteps + (name === "storm" ? overtimeSteps : 0);
+  const profile: Knot[] = [];
+  let next = 1;
+  for (let step = 0; step < steps; step++) {
+    const time =
+      step < jobSteps ? (step - changeStep) / (jobSteps - changeStep) : 1 + (step - jobSteps) / overtimeSteps;
+    while (next < knots.length && at(knots, next).at < time) next++;
+    // Past the last knot, the first pair is carried on.
+    const to = next < knots.length ? next : 1;
+    profile.push(knotBetween(at(knots, to - 1), at(knots, to), time));
+  }
+  return profile;
 }
 
 function bearingOf(fromDeg: number): Bearing {

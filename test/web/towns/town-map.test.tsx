@@ -1,7 +1,7 @@
 import { cleanup, fireEvent, render, screen } from "@testing-library/preact";
 import { afterEach, expect, test, vi } from "vitest";
 import { rumoursHeard } from "../../../shared/sale/paper.ts";
-import { planTowns, viewTown } from "../../../shared/sale/towns.ts";
+import { planTowns, viewTowns } from "../../../shared/sale/towns.ts";
 import { TownMap } from "../../../web/towns/town-map.tsx";
 import { content } from "../../sale/dig.ts";
 
@@ -13,7 +13,9 @@ const rumours = rumoursHeard(content, { nextWeekSeed: "next", towns, townId, mar
 
 function show(travelBarred = null) {
   const send = vi.fn(async () => []);
-  render(<TownMap coast={{ townId, towns: towns.map(viewTown), rumours, travelBarred }} send={send} />);
+  render(
+    <TownMap coast={{ townId, towns: viewTowns(content, "coast"), rumours, travelBarred }} send={send} />,
+  );
   return send;
 }
 
