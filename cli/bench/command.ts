@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { boardBenchCommand } from "./board.ts";
+import { cachesBenchCommand } from "./caches.ts";
 import { careerBenchCommand } from "./career.ts";
 import { costBenchCommand } from "./cost.ts";
 import { crowdBenchCommand } from "./crowd.ts";
@@ -17,6 +18,7 @@ export const benchCommand: Command = new Command("bench")
   .addCommand(careerBenchCommand)
   .addCommand(boardBenchCommand)
   .addCommand(stormBenchCommand)
+  .addCommand(cachesBenchCommand)
   .addCommand(sweepBenchCommand)
   .addCommand(reviewBenchCommand)
   .addCommand(telemetryBenchCommand);
