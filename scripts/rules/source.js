@@ -1,12 +1,14 @@
 import { posix } from "node:path";
 import { parseSync } from "vite";
 
-function* walk(node) {
+/** Every syntax node, parents first. It does not look inside those that `isLeaf` picks. */
+export function* walk(node, isLeaf) {
   if (Array.isArray(node)) {
-    for (const child of node) yield* walk(child);
+    for (const child of node) yield* walk(child, isLeaf);
   } else if (typeof node === "object" && node !== null) {
     if (typeof node.type === "string") yield node;
-    for (const child of Object.values(node)) yield* walk(child);
+    if (isLeaf?.(node)) return;
+    for (const child of Object.values(node)) yield* walk(child, isLeaf);
   }
 }
 
