@@ -1,12 +1,13 @@
+import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
 import { z } from "zod";
 import { Health } from "../shared/api/days.ts";
-import { publicRoute } from "./http/describe.ts";
-import { sendError, sendNotFound } from "./http/errors.ts";
+import type { AppEnv } from "./env.ts";
 import { guard } from "./http/guards.ts";
 import { COOKIE } from "./http/identity.ts";
-import { makeRouter, type Router } from "./http/router.ts";
+import { sendError, sendNotFound } from "./http/replies.ts";
+import { makeRouter, publicRoute } from "./http/router.ts";
 import { crewRoutes } from "./routes/crews.ts";
-import { dayRoutes } from "./routes/days.ts";
+import { BoardCache, dayRoutes } from "./routes/days.ts";
 import { meRoutes } from "./routes/me.ts";
 import { playerRoutes } from "./routes/players.ts";
 import { replayRoutes } from "./routes/replays.ts";
@@ -14,24 +15,35 @@ import { runRoutes } from "./routes/runs.ts";
 import { nowMs } from "./settings.ts";
 import { telemetryRoutes } from "./telemetry/routes.ts";
 
+const routes = makeRouter()
+  .route("/", playerRoutes)
+  .route("/", runRoutes)
+  .route("/", dayRoutes(new BoardCache()))
+  .route("/", meRoutes)
+  .route("/", replayRoutes)
+  .route("/", crewRoutes)
+  .route("/telemetry", telemetryRoutes)
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/health",
+      ...publicRoute("That the server is up, and its time", Health),
+    }),
+    (c) => c.json({ ok: true as const, now: nowMs(c.env) }, 200),
+  );
+
+/** Every route under /api/v1, with its request and its reply. It is all that web/ takes from worker/. */
+export type Api = typeof routes;
+
 const BASE = "/api/v1";
 
-export const app: Router = makeRouter();
+export const app: OpenAPIHono<AppEnv> = makeRouter();
 
 app.use(guard);
 app.onError(sendError);
 app.notFound(sendNotFound);
 
-for (const routes of [playerRoutes, runRoutes, dayRoutes, meRoutes, replayRoutes, crewRoutes]) {
-  app.route(BASE, routes);
-}
-
-app.route(`${BASE}/telemetry`, telemetryRoutes);
-
-app.openapi(
-  { method: "get", path: `${BASE}/health`, ...publicRoute("That the server is up, and its time", Health) },
-  (c) => c.json({ ok: true, now: nowMs(c.env) }),
-);
+app.route(BASE, routes);
 
 app.openAPIRegistry.registerComponent("securitySchemes", "bearer", { type: "http", scheme: "bearer" });
 app.openAPIRegistry.registerComponent("securitySchemes", "cookie", {
@@ -40,12 +52,15 @@ app.openAPIRegistry.registerComponent("securitySchemes", "cookie", {
   name: COOKIE,
 });
 
-let document: object | undefined;
-
 app.openapi(
-  { method: "get", path: `${BASE}/openapi.json`, ...publicRoute("This document", z.looseObject({})) },
-  (c) => {
-    document ??= app.getOpenAPI31Document({ openapi: "3.1.0", info: { title: "Second Wind", version: "1" } });
-    return c.json(document);
-  },
+  createRoute({
+    method: "get",
+    path: `${BASE}/openapi.json`,
+    ...publicRoute("This document", z.looseObject({})),
+  }),
+  (c) =>
+    c.json(
+      { ...app.getOpenAPI31Document({ openapi: "3.1.0", info: { title: "Second Wind", version: "1" } }) },
+      200,
+    ),
 );

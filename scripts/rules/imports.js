@@ -30,8 +30,14 @@ function loadsPackage(path, byPath, seen = new Set()) {
   );
 }
 
-function programFault(program, { target, isPackage, typeOnly }, byPath) {
-  if (isPackage) return null;
+/** The browser's client is typed from the server's routes. */
+function isApiType({ target, typeOnly, names }) {
+  return target === "worker/app.ts" && typeOnly && names.join() === "Api";
+}
+
+function programFault(program, imported, byPath) {
+  const { target, isPackage, typeOnly } = imported;
+  if (isPackage || (program === "web" && isApiType(imported))) return null;
   const targetTop = target.split("/")[0];
   if (PROGRAMS.includes(targetTop) && targetTop !== program) return "worker/, web/ and cli/ stand apart";
   if (program !== "web" || typeOnly) return null;

@@ -19,10 +19,11 @@ export function readSource(path, text) {
   const nodes = [...walk(parseSync(path, text).program)];
   const imports = nodes
     .filter((node) => IMPORTING.includes(node.type) && typeof node.source?.value === "string")
-    .map(({ source: { value }, importKind, exportKind }) => ({
+    .map(({ source: { value }, importKind, exportKind, specifiers = [] }) => ({
       target: value.startsWith(".") ? posix.join(posix.dirname(path), value) : value,
       isPackage: !value.startsWith("."),
       typeOnly: (importKind ?? exportKind) === "type",
+      names: specifiers.map(({ imported, local }) => (imported ?? local)?.name),
     }));
   return { path, nodes, imports };
 }

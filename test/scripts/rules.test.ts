@@ -19,6 +19,12 @@ test.each([
   ["web/a.ts", 'import { x } from "../shared/rigging/preview/sail.ts"', 0],
   ["web/a.ts", 'import type { X } from "../shared/rigging/index.ts"', 0],
   ["web/a.ts", 'import { x } from "../shared/rigging/index.ts"', 1],
+  ["web/a.ts", 'import type { Api } from "../worker/app.ts"', 0],
+  ["web/a.ts", 'import { type Api } from "../worker/app.ts"', 1],
+  ["web/a.ts", 'import type { Api, app } from "../worker/app.ts"', 1],
+  ["web/a.ts", 'import type * as worker from "../worker/app.ts"', 1],
+  ["web/a.ts", 'import type { Env } from "../worker/env.ts"', 1],
+  ["cli/a.ts", 'import type { Api } from "../worker/app.ts"', 1],
 ])("%s with `%s` breaks %i import rules", (path, text, faults) => {
   expect(importFaults([...neighbours, readSource(path, text)])).toHaveLength(faults);
 });

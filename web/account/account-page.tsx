@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Me, RecoveryCode } from "../../shared/api/players.ts";
 import type { Result } from "../../shared/core/result.ts";
-import { api, useApi } from "../api/client.ts";
+import { api, askAsPlayer, linkTo, useApi } from "../api/client.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { Frame } from "../ui/frame.tsx";
@@ -31,7 +31,7 @@ function Handle({ me, reload }: PartProps): VNode {
       <h1 aria-live="polite">{me.name}</h1>
       <p>This is your name on the public board. We draw them from a hat, so nobody has to moderate them.</p>
       {fault}
-      <Button onClick={() => make(() => api("/me/handle", { method: "POST", body: {} }), reload)}>
+      <Button onClick={() => make(() => askAsPlayer(api.me.handle.$post, {}), reload)}>
         <Icon name="again" /> Draw another name
       </Button>
     </Sheet>
@@ -42,7 +42,7 @@ function Recovery({ me, reload }: PartProps): VNode {
   const [code, setCode] = useState<string | null>(null);
   const [asking, setAsking] = useState(false);
   const { fault, make } = useRequest();
-  const call = (): Promise<Result<RecoveryCode>> => api("/me/recovery-code", { method: "POST", body: {} });
+  const call = (): Promise<Result<RecoveryCode>> => askAsPlayer(api.me["recovery-code"].$post, {});
   const show = (made: RecoveryCode): void => {
     setCode(made.code);
     setAsking(false);
@@ -95,10 +95,10 @@ function Data({ me, reload }: PartProps): VNode {
         label="Share how your weeks went"
         options={SHARING}
         value={me.telemetry}
-        onChange={(telemetry) => make(() => api("/me", { method: "PATCH", body: { telemetry } }), reload)}
+        onChange={(telemetry) => make(() => askAsPlayer(api.me.$patch, { json: { telemetry } }), reload)}
       />
       {fault}
-      <a class="button" href="/api/v1/me/export" download>
+      <a class="button" href={linkTo(api.me.export.$path())} download>
         Export everything
       </a>
       <Button kind="danger" onClick={() => setAsking(true)}>
@@ -108,7 +108,7 @@ function Data({ me, reload }: PartProps): VNode {
         <Confirm
           title={`Delete ${me.name}?`}
           deed="Delete for good"
-          call={() => api("/me", { method: "DELETE" })}
+          call={() => askAsPlayer(api.me.$delete, {})}
           // A fresh load, so that nothing of the old player stays in memory.
           onDone={() => location.replace("/account?deleted=yes")}
           onClose={() => setAsking(false)}
@@ -132,7 +132,7 @@ function Deleted(): VNode {
 }
 
 export function AccountPage({ query }: PageProps): VNode {
-  const fetched = useApi<Me>(query.deleted ? null : "/me");
+  const fetched = useApi(api.me.$get, query.deleted ? null : {});
   const draw = (me: Me): VNode => (
     <>
       <Handle me={me} reload={fetched.reload} />

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PlayerCard, Recovered, RecoveryPreview } from "../../shared/api/players.ts";
 import { counted, listed } from "../../shared/core/words.ts";
-import { exchange } from "../api/connection.ts";
+import { api, ask } from "../api/client.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Frame } from "../ui/frame.tsx";
 import { useRequest } from "../ui/request.tsx";
@@ -28,7 +28,7 @@ function CodeForm({ onFound }: { onFound: (found: Found) => void }): VNode {
   const { fault, make } = useRequest();
   const lookUp = (code: string): Promise<void> =>
     make(
-      () => exchange<RecoveryPreview>("/recoveries/preview", { body: { code } }),
+      () => ask(api.recoveries.preview.$post, { json: { code } }),
       (preview) => onFound({ ...preview, code }),
     );
   useEffect(() => {
@@ -71,7 +71,7 @@ function Offer({ found, onSwitched }: { found: Found; onSwitched: (switched: Swi
   const confirm = current?.hasProgress ?? false;
   const go = (): Promise<void> =>
     make(
-      () => exchange<Recovered>("/recoveries", { body: { code, confirm } }),
+      () => ask(api.recoveries.$post, { json: { code, confirm } }),
       (recovered) => onSwitched({ ...recovered, name: player.name }),
     );
   return (

@@ -5,9 +5,13 @@ import type { Refusal, Result } from "../../shared/core/result.ts";
 import type { Action, GameEvent, Run } from "../../shared/game/schema.ts";
 import { toast } from "../ui/announce.tsx";
 import { play } from "../ui/sound.ts";
-import { api } from "./client.ts";
+import { api, askAsPlayer } from "./client.ts";
 import { useOnReturn } from "./on-return.ts";
 import { type Send, sending } from "./send.ts";
+
+function readRun(id: string): Promise<Result<Run>> {
+  return askAsPlayer(api.runs[":id"].$get, { param: { id } });
+}
 
 /** The browser's copy of one run. The server's is the truth, and this one only ever moves forward. */
 class RunStore {
@@ -19,7 +23,9 @@ class RunStore {
   readonly start = async (): Promise<void> => {
     this.problem.value = null;
     const kept = await this.keptPractice();
-    const reply = kept?.ok ? kept : await api<Run>("/runs", { body: this.request, repeatable: true });
+    const reply = kept?.ok
+      ? kept
+      : await askAsPlayer(api.runs.$post, { json: this.request }, { repeatable: true });
     if (!reply.ok) {
       this.problem.value = reply.error;
       return;
@@ -32,7 +38,7 @@ class RunStore {
   readonly catchUp = async (): Promise<void> => {
     const run = this.run.peek();
     if (!run || sending.peek()) return;
-    const reply = await api<Run>(`/runs/${run.runId}`);
+    const reply = await readRun(run.runId);
     if (reply.ok) this.accept(reply.value);
   };
 
@@ -41,8 +47,8 @@ class RunStore {
     if (!run || sending.peek()) return null;
     sending.value = true;
     // The revision makes a repeat harmless: the server applies it once, and answers both.
-    const body = { revision: run.revision, action };
-    const reply = await api<Run>(`/runs/${run.runId}/actions`, { body, repeatable: true });
+    const parts = { param: { id: run.runId }, json: { revision: run.revision, action } };
+    const reply = await askAsPlayer(api.runs[":id"].actions.$post, parts, { repeatable: true });
     sending.value = false;
     if (!reply.ok) {
       await this.recover(reply.error);
@@ -59,7 +65,7 @@ class RunStore {
   /** Asking for a finished practice starts another, so a reload or Back goes by the run in the history's entry. */
   private keptPractice(): Promise<Result<Run>> | null {
     const runId: string | undefined = history.state?.[this.key];
-    return runId ? api<Run>(`/runs/${runId}`) : null;
+    return runId ? readRun(runId) : null;
   }
 
   private accept(next: Run): void {

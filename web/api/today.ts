@@ -1,7 +1,6 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
-import type { Health } from "../../shared/api/days.ts";
 import { dayNumber, makeIsoDate } from "../../shared/core/calendar.ts";
-import { exchange } from "./connection.ts";
+import { api, ask } from "./client.ts";
 import { useOnReturn } from "./on-return.ts";
 
 /** The date on the wall where the player is. */
@@ -14,7 +13,7 @@ export function localDate(epochMs: number): string {
 
 /** The server's clock, since a device's may be wrong. */
 export async function serverNow(): Promise<number> {
-  const health = await exchange<Health>("/health");
+  const health = await ask(api.health.$get, {});
   return health.ok ? health.value.now : Date.now();
 }
 

@@ -4,7 +4,7 @@ import type { Archive } from "../../shared/api/players.ts";
 import { dayOfDate, FIRST_DAILY, parseIsoDate, WEEKDAYS, weekdayOf } from "../../shared/core/calendar.ts";
 import { range } from "../../shared/core/lists.ts";
 import { dollars } from "../../shared/core/words.ts";
-import { useApi } from "../api/client.ts";
+import { api, useApi } from "../api/client.ts";
 import { useToday } from "../api/today.ts";
 import { Stepper } from "../board/stepper.tsx";
 import { dateInWords, daysAfter, monthAndYear } from "../ui/dates.ts";
@@ -64,7 +64,7 @@ function Calendar({ first, today }: { first: string; today: string }): VNode {
     .map((days) => daysAfter(first, days))
     .filter((date) => monthOf(date) === monthOf(first));
   const following = daysAfter(first, dates.length);
-  const archive = useApi<Archive>(`/me/archive?month=${monthOf(first)}`);
+  const archive = useApi(api.me.archive.$get, { query: { month: monthOf(first) } });
   const draw = ({ days }: Archive): VNode => (
     <div class="calendar">
       {WEEKDAYS.map((name) => (

@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
 import type { Board, DayInfo } from "../../shared/api/days.ts";
-import type { Archive, Me } from "../../shared/api/players.ts";
 import type { RunResult } from "../../shared/api/runs.ts";
 import { FIRST_DAILY } from "../../shared/core/calendar.ts";
 import { counted, dollars } from "../../shared/core/words.ts";
-import { useApi } from "../api/client.ts";
+import { api, useApi } from "../api/client.ts";
 import { useToday } from "../api/today.ts";
 import { ActionBar, LinkButton } from "../ui/button.tsx";
 import { dateInWords, daysAfter } from "../ui/dates.ts";
@@ -18,14 +17,17 @@ import { Stepper } from "./stepper.tsx";
 
 /** The reader's own daily of a date, once they have finished it. */
 function useOwnResult(date: string): RunResult | null {
-  const month = useApi<Archive>(`/me/archive?month=${encodeURIComponent(date.slice(0, 7))}`).result;
+  const month = useApi(api.me.archive.$get, { query: { month: date.slice(0, 7) } }).result;
   const day = month?.ok ? month.value.days.find((played) => played.date === date) : undefined;
-  const { result } = useApi<RunResult>(day?.runId && day.score !== null ? `/runs/${day.runId}/result` : null);
+  const { result } = useApi(
+    api.runs[":id"].result.$get,
+    day?.runId && day.score !== null ? { param: { id: day.runId } } : null,
+  );
   return result?.ok ? result.value : null;
 }
 
 function Places({ board, own, canWatch }: { board: Board; own: RunResult | null; canWatch: boolean }): VNode {
-  const me = useApi<Me>("/me").result;
+  const me = useApi(api.me.$get, {}).result;
   const isBelowTop = own?.standing && !board.top.some(({ replayId }) => replayId === own.replayId);
   const mine = { rank: own?.standing?.rank, name: me?.ok ? me.value.name : "", score: own?.score ?? 0 };
   const places = isBelowTop ? [...board.top, { ...mine, replayId: own.replayId }] : board.top;
@@ -48,7 +50,7 @@ function Places({ board, own, canWatch }: { board: Board; own: RunResult | null;
 function DayBoard({ day, today }: { day: DayInfo; today: string }): VNode {
   const { date, open } = day;
   const own = useOwnResult(date);
-  const fetched = useApi<Board>(`/days/${date}/board`);
+  const fetched = useApi(api.days[":date"].board.$get, { param: { date }, query: {} });
   const canWatch = own !== null || !open;
   // The standing is never cached, so a player who has just finished finds themselves on it.
   const draw = (cached: Board): VNode => {
@@ -101,7 +103,7 @@ function DayBoard({ day, today }: { day: DayInfo; today: string }): VNode {
 export function BoardPage({ params }: PageProps): VNode {
   const today = useToday();
   const date = params.date ?? today;
-  const day = useApi<DayInfo>(date && `/days/${encodeURIComponent(date)}`);
+  const day = useApi(api.days[":date"].$get, date ? { param: { date } } : null);
   return (
     <Frame title="The board" screen={date ?? ""}>
       {today ? <Reply to={day}>{(info) => <DayBoard day={info} today={today} />}</Reply> : <Loading />}

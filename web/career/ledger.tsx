@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import lines from "../../content/career/screens.json" with { type: "json" };
-import type { LedgerPage } from "../../shared/api/belongings.ts";
 import { dollars } from "../../shared/core/words.ts";
 import type { CareerView, LedgerEntry, LedgerKind } from "../../shared/game/career/schema.ts";
-import { useApi } from "../api/client.ts";
+import { api, useApi } from "../api/client.ts";
 import { ActionBar, Button, LinkButton } from "../ui/button.tsx";
 import { dateInWords } from "../ui/dates.ts";
 import { Row, Rows, Sheet } from "../ui/sheet.tsx";
@@ -57,8 +56,8 @@ function Entries(): VNode {
   // The cursor of each page turned to, so that the way back is known.
   const [trail, setTrail] = useState<string[]>([]);
   const cursor = trail.at(-1);
-  const query = new URLSearchParams({ limit: String(PAGE_SIZE), ...(cursor ? { cursor } : {}) });
-  const { result, reload } = useApi<LedgerPage>(`/me/ledger?${query}`);
+  const query = { limit: PAGE_SIZE, cursor };
+  const { result, reload } = useApi(api.me.ledger.$get, { query });
   const heading = useRef<HTMLHeadingElement>(null);
   const turnTo = (next: string[]): void => {
     setTrail(next);

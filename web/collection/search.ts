@@ -1,4 +1,8 @@
-export const SORTS: Record<string, string> = {
+import type { CollectionQuery } from "../../shared/api/belongings.ts";
+
+type Sort = CollectionQuery["sort"];
+
+export const SORTS: Record<Sort, string> = {
   newest: "Newest",
   oldest: "Oldest",
   artist: "Artist",
@@ -7,7 +11,7 @@ export const SORTS: Record<string, string> = {
 };
 
 /** Each way to narrow the shelf, with what it asks of the server. */
-export const FILTERS: Record<string, { label: string; query: Record<string, string> }> = {
+export const FILTERS: Record<string, { label: string; query: Partial<CollectionQuery> }> = {
   all: { label: "Everything", query: {} },
   gems: { label: "Gems", query: { only: "gems" } },
   tickets: { label: "Red tickets", query: { only: "tickets" } },
@@ -30,11 +34,15 @@ export interface Search {
 
 export const EVERYTHING: Search = { q: "", sort: "newest", show: "all", genre: "" };
 
+function isSort(text: string): text is Sort {
+  return Object.hasOwn(SORTS, text);
+}
+
 /** A search from a link. Whatever it does not understand is left as it would be. */
 export function parseSearch({ q = "", sort = "", show = "", genre = "" }: Record<string, string>): Search {
   return {
     q: q.slice(0, LONGEST_SEARCH),
-    sort: Object.hasOwn(SORTS, sort) ? sort : EVERYTHING.sort,
+    sort: isSort(sort) ? sort : EVERYTHING.sort,
     show: Object.hasOwn(FILTERS, show) ? show : EVERYTHING.show,
     genre: genre.slice(0, LONGEST_SEARCH),
   };
@@ -50,7 +58,13 @@ export function makeLink({ q, sort, show, genre }: Search): string {
   return `/collection${queryOf({ q, ...changed, genre })}`;
 }
 
-export function makeRequest({ q, sort, show, genre }: Search, cursor?: string): string {
-  const fields = { q: q.trim(), sort, genre, ...FILTERS[show]?.query, limit: `${PAGE_SIZE}`, cursor };
-  return `/me/collection${queryOf(fields)}`;
+export function makeQuery({ q, sort, show, genre }: Search, cursor?: string): Partial<CollectionQuery> {
+  return {
+    q: q.trim() || undefined,
+    sort: isSort(sort) ? sort : undefined,
+    genre: genre || undefined,
+    ...FILTERS[show]?.query,
+    limit: PAGE_SIZE,
+    cursor,
+  };
 }

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { CollectionPage } from "../../shared/api/belongings.ts";
 import type { Refusal } from "../../shared/core/result.ts";
-import { useApi } from "../api/client.ts";
-import { makeRequest, type Search } from "./search.ts";
+import { api, useApi } from "../api/client.ts";
+import { makeQuery, type Search } from "./search.ts";
 
 export interface Pages {
   /** The last page to arrive, which stays up while the next is on its way. */
@@ -16,10 +16,10 @@ export interface Pages {
 
 /** Pages through a search. It reads the page again whenever `revision` changes. */
 export function usePages(search: Search, revision: unknown): Pages {
-  const firstPage = makeRequest(search);
+  const firstPage = JSON.stringify(makeQuery(search));
   const [trail, setTrail] = useState<{ firstPage: string; cursors: string[] }>({ firstPage, cursors: [] });
   const cursors = trail.firstPage === firstPage ? trail.cursors : [];
-  const { result, reload } = useApi<CollectionPage>(makeRequest(search, cursors.at(-1)));
+  const { result, reload } = useApi(api.me.collection.$get, { query: makeQuery(search, cursors.at(-1)) });
   const shown = useRef<CollectionPage | null>(null);
   if (result?.ok) shown.current = result.value;
 

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { CrewBoard } from "../../shared/api/crews.ts";
 import { counted, dollars } from "../../shared/core/words.ts";
-import { useApi } from "../api/client.ts";
+import { api, useApi } from "../api/client.ts";
 import { useOnReturn } from "../api/on-return.ts";
 import { useToday } from "../api/today.ts";
 import { ShareButton } from "../share/share-button.tsx";
@@ -95,8 +95,9 @@ function Crew({ crew, reload }: { crew: CrewBoard; reload: () => void }): VNode 
 
 export function CrewPage({ params }: PageProps): VNode {
   const today = useToday();
-  const fetched = useApi<CrewBoard>(
-    today && `/crews/${encodeURIComponent(params.crewId ?? "")}?date=${today}`,
+  const fetched = useApi(
+    api.crews[":id"].$get,
+    today ? { param: { id: params.crewId ?? "" }, query: { date: today } } : null,
   );
   useOnReturn(fetched.reload);
   return (

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import type { CrewBoard, CrewList } from "../../shared/api/crews.ts";
+import type { CrewList } from "../../shared/api/crews.ts";
 import { counted } from "../../shared/core/words.ts";
-import { api, useApi } from "../api/client.ts";
+import { api, askAsPlayer, useApi } from "../api/client.ts";
 import { Button } from "../ui/button.tsx";
 import { Frame } from "../ui/frame.tsx";
 import { Reply } from "../ui/reply.tsx";
@@ -19,7 +19,7 @@ function NewCrew(): VNode {
   const submit = (event: Event): void => {
     event.preventDefault();
     void make(
-      () => api<CrewBoard>("/crews", { body: { name, nickname } }),
+      () => askAsPlayer(api.crews.$post, { json: { name, nickname } }),
       ({ crewId }) => route(`/crews/${crewId}`),
     );
   };
@@ -61,7 +61,7 @@ function Crews({ crews }: CrewList): VNode {
 export function CrewsPage(): VNode {
   return (
     <Frame title="Crews">
-      <Reply to={useApi<CrewList>("/me/crews")}>{(list) => <Crews {...list} />}</Reply>
+      <Reply to={useApi(api.me.crews.$get, {})}>{(list) => <Crews {...list} />}</Reply>
     </Frame>
   );
 }

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import type { CrewBoard, CrewCard, CrewList } from "../../shared/api/crews.ts";
+import type { CrewCard } from "../../shared/api/crews.ts";
 import { ok, type Result } from "../../shared/core/result.ts";
 import { counted } from "../../shared/core/words.ts";
 import { useFragment } from "../account/fragment.ts";
-import { api } from "../api/client.ts";
+import { api, askAsPlayer } from "../api/client.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Frame } from "../ui/frame.tsx";
 import { useRequest } from "../ui/request.tsx";
@@ -15,9 +15,9 @@ import { Name, NameField } from "./name.tsx";
 
 /** The crew that a link is for. Its card has a nickname if the reader is in it already. */
 async function lookUp(invite: string): Promise<Result<CrewCard>> {
-  const card = await api<CrewCard>("/crews/preview", { body: { invite }, repeatable: true });
+  const card = await askAsPlayer(api.crews.preview.$post, { json: { invite } }, { repeatable: true });
   if (!card.ok) return card;
-  const mine = await api<CrewList>("/me/crews");
+  const mine = await askAsPlayer(api.me.crews.$get, {});
   return ok((mine.ok && mine.value.crews.find(({ crewId }) => crewId === card.value.crewId)) || card.value);
 }
 
@@ -31,7 +31,10 @@ function Invitation({ invite, crew }: { invite: string; crew: CrewCard }): VNode
   }, [crew]);
   const submit = (event: Event): void => {
     event.preventDefault();
-    void make(() => api<CrewBoard>("/crews/join", { body: { invite, nickname }, repeatable: true }), enter);
+    void make(
+      () => askAsPlayer(api.crews.join.$post, { json: { invite, nickname } }, { repeatable: true }),
+      enter,
+    );
   };
   return (
     <Sheet>

@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { CrewBoard } from "../../shared/api/crews.ts";
-import { api } from "../api/client.ts";
+import type { Result } from "../../shared/core/result.ts";
+import { api, askAsPlayer } from "../api/client.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Confirm, useRequest } from "../ui/request.tsx";
@@ -12,18 +13,20 @@ import { Name, NameField } from "./name.tsx";
 type Member = CrewBoard["members"][number];
 
 interface ChangeProps {
-  /** The crew's members in the API. */
-  path: string;
+  crewId: string;
   member: Member;
   onClose: () => void;
 }
 
-function Rename({ path, member, onClose }: ChangeProps): VNode {
+function Rename({ crewId, member, onClose }: ChangeProps): VNode {
   const [nickname, setNickname] = useState(member.nickname);
   const { fault, make } = useRequest();
   const submit = (event: Event): void => {
     event.preventDefault();
-    void make(() => api(`${path}/me`, { method: "PATCH", body: { nickname } }), onClose);
+    void make(
+      () => askAsPlayer(api.crews[":id"].members.me.$patch, { param: { id: crewId }, json: { nickname } }),
+      onClose,
+    );
   };
   return (
     <Dialog title="Your nickname" onClose={onClose}>
@@ -36,12 +39,16 @@ function Rename({ path, member, onClose }: ChangeProps): VNode {
   );
 }
 
-function Remove({ path, member, onClose }: ChangeProps): VNode {
+function removeMember(id: string, memberId: string): Promise<Result<unknown>> {
+  return askAsPlayer(api.crews[":id"].members[":memberId"].$delete, { param: { id, memberId } });
+}
+
+function Remove({ crewId, member, onClose }: ChangeProps): VNode {
   return (
     <Confirm
       title="Remove them?"
       deed="Remove them"
-      call={() => api(`${path}/${member.memberId}`, { method: "DELETE" })}
+      call={() => removeMember(crewId, member.memberId)}
       onDone={onClose}
       onClose={onClose}
     >
@@ -51,13 +58,13 @@ function Remove({ path, member, onClose }: ChangeProps): VNode {
   );
 }
 
-function Leave({ path, onClose }: Omit<ChangeProps, "member">): VNode {
+function Leave({ crewId, onClose }: Omit<ChangeProps, "member">): VNode {
   const { route } = useLocation();
   return (
     <Confirm
       title="Leave the crew?"
       deed="Leave the crew"
-      call={() => api(`${path}/me`, { method: "DELETE" })}
+      call={() => removeMember(crewId, "me")}
       onDone={() => route("/crews", true)}
       onClose={onClose}
     >
@@ -70,7 +77,6 @@ function Leave({ path, onClose }: Omit<ChangeProps, "member">): VNode {
 export function Members({ crew, reload }: { crew: CrewBoard; reload: () => void }): VNode {
   const [chosen, setChosen] = useState<Member | null>(null);
   const [leaving, setLeaving] = useState(false);
-  const path = `/crews/${crew.crewId}/members`;
   const isSkipper = crew.members.some(({ you, skipper }) => you && skipper);
   const Change = chosen?.you ? Rename : Remove;
   const close = (): void => {
@@ -97,8 +103,8 @@ export function Members({ crew, reload }: { crew: CrewBoard; reload: () => void 
       <Button kind="danger" onClick={() => setLeaving(true)}>
         Leave
       </Button>
-      {chosen && <Change path={path} member={chosen} onClose={close} />}
-      {leaving && <Leave path={path} onClose={() => setLeaving(false)} />}
+      {chosen && <Change crewId={crew.crewId} member={chosen} onClose={close} />}
+      {leaving && <Leave crewId={crew.crewId} onClose={() => setLeaving(false)} />}
     </Sheet>
   );
 }

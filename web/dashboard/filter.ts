@@ -19,15 +19,13 @@ export const PERIODS: Readonly<Record<string, string>> = {
   chosen: "Chosen dates",
 };
 
+/** The filter as the API takes it, where an empty field also means any. */
+export type ApiFilter = Omit<Filter, "period">;
+
+export const UNFILTERED: ApiFilter = { from: "", to: "", mode: "", rules_version: "", bot: "" };
+
 /** Ninety days, so that the oldest newcomers have had their thirty to come back in. */
-const OPENING_FILTER: Filter = {
-  period: "90",
-  from: "",
-  to: "",
-  mode: "",
-  rules_version: "",
-  bot: "",
-};
+const OPENING_FILTER: Filter = { period: "90", ...UNFILTERED };
 
 function makeSearch(fields: object): string {
   const search = new URLSearchParams(Object.entries(fields).filter(([, value]) => value !== "")).toString();
@@ -51,8 +49,8 @@ export function makePageSearch(filter: Filter): string {
   return makeSearch({ ...filter, period: filter.period === OPENING_FILTER.period ? "" : filter.period });
 }
 
-/** The same filter as the API takes it. `today` is the server's UTC day. */
-export function makeApiSearch({ period, from, to, ...rest }: Filter, today: number): string {
-  if (period === "chosen") return makeSearch({ from, to, ...rest });
-  return makeSearch({ from: period === "all" ? "" : makeIsoDate(today - Number(period) + 1), ...rest });
+/** `today` is the server's UTC day. */
+export function makeApiFilter({ period, ...fields }: Filter, today: number): ApiFilter {
+  if (period === "chosen") return fields;
+  return { ...fields, from: period === "all" ? "" : makeIsoDate(today - Number(period) + 1), to: "" };
 }

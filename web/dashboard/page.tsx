@@ -76,7 +76,7 @@ export function DashboardPage({ query }: PageProps): VNode {
         </div>
         <div class="cluster">
           <Button onClick={refresh}>Refresh</Button>
-          {report && <DownloadButton token={token} search={report.search} />}
+          {report && <DownloadButton token={token} query={report.query} />}
           <Button kind="quiet" onClick={() => setToken("")}>
             Lock
           </Button>

@@ -1,68 +1,106 @@
-import type { Health } from "../../shared/api/days.ts";
+import type { ClientRequestOptions } from "hono/client";
 import { dayOfInstant } from "../../shared/core/instant.ts";
-import { ok, type Result, refuse } from "../../shared/core/result.ts";
-import type { Summary, SummaryName, SummaryRow } from "../../shared/telemetry/schema/summaries.ts";
-import { type Filter, makeApiSearch } from "./filter.ts";
+import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
+import type { SummaryName, SummaryRow } from "../../shared/telemetry/schema/summaries.ts";
+import { type Answer, api, resultOf } from "../api/client.ts";
+import { type ApiFilter, type Filter, makeApiFilter, UNFILTERED } from "./filter.ts";
 
 export type Summaries = { [Name in SummaryName]: SummaryRow<Name>[] };
 
 /** Everything on the page. Only `segments` ignores the filter: it says what there is to filter. */
 export interface Report extends Summaries {
-  /** The filter, as the API takes it. */
-  search: string;
+  query: ApiFilter;
 }
 
-const FILTERED: readonly SummaryName[] = [
-  "overview",
-  "players",
-  "returns",
-  "funnel",
-  "causes",
-  "scores",
-  "fittings",
-  "tensions",
-  "tickets",
-  "money",
-  "milestones",
-  "ships",
-];
+interface SummaryRoute<Row> {
+  $get(parts: { query: ApiFilter }, options: ClientRequestOptions): Promise<Answer<{ rows: Row[] }>>;
+}
 
-async function ask<Value>(
+const NO_ANSWER = refuse("offline", "The server did not answer. Check that it is running, and try again.");
+
+/** An operator wants to hear at once that the server is down, so nothing is tried twice. */
+async function asOperator<Value>(
   token: string,
-  path: string,
-  read: (reply: Response) => Promise<Value>,
+  call: (options: ClientRequestOptions) => Promise<Result<Value>>,
 ): Promise<Result<Value>> {
   if (!/^[ -~]+$/.test(token)) return refuse("bad-telemetry-token", "That has characters no token has.");
-  try {
-    const reply = await fetch(`/api/v1${path}`, { headers: { Authorization: `Bearer ${token}` } });
-    return reply.ok ? ok(await read(reply)) : { ok: false, error: (await reply.json()).error };
-  } catch {
-    return refuse("offline", "The server did not answer. Check that it is running, and try again.");
-  }
+  return call({ headers: { Authorization: `Bearer ${token}` } }).catch(() => NO_ANSWER);
 }
 
-function askSummary(token: string, name: SummaryName, search: string): Promise<Result<Summary<SummaryName>>> {
-  return ask(token, `/telemetry/summary/${name}${search}`, (reply) => reply.json());
+const ROUTES: { [Name in SummaryName]: SummaryRoute<SummaryRow<Name>> } = api.telemetry.summary;
+
+async function readRows<Name extends SummaryName>(
+  name: Name,
+  query: ApiFilter,
+  options: ClientRequestOptions,
+): Promise<Result<SummaryRow<Name>[]>> {
+  const page = await resultOf<{ rows: SummaryRow<Name>[] }>(await ROUTES[name].$get({ query }, options));
+  return page.ok ? ok(page.value.rows) : page;
 }
 
-export async function fetchReport(token: string, filter: Filter): Promise<Result<Report>> {
-  const [health, segments] = await Promise.all([
-    ask<Health>(token, "/health", (reply) => reply.json()),
-    askSummary(token, "segments", ""),
+/** Every summary is asked for at once, and one refusal refuses them all. */
+async function readFiltered(
+  query: ApiFilter,
+  options: ClientRequestOptions,
+): Promise<Result<Omit<Summaries, "segments">>> {
+  const refusals: Refused[] = [];
+  const rowsOf = async <Name extends SummaryName>(name: Name): Promise<SummaryRow<Name>[]> => {
+    const rows = await readRows(name, query, options);
+    if (!rows.ok) refusals.push(rows);
+    return rows.ok ? rows.value : [];
+  };
+  const [
+    overview,
+    players,
+    returns,
+    funnel,
+    causes,
+    scores,
+    fittings,
+    tensions,
+    tickets,
+    money,
+    milestones,
+    ships,
+  ] = await Promise.all([
+    rowsOf("overview"),
+    rowsOf("players"),
+    rowsOf("returns"),
+    rowsOf("funnel"),
+    rowsOf("causes"),
+    rowsOf("scores"),
+    rowsOf("fittings"),
+    rowsOf("tensions"),
+    rowsOf("tickets"),
+    rowsOf("money"),
+    rowsOf("milestones"),
+    rowsOf("ships"),
   ]);
-  if (!health.ok) return health;
-  if (!segments.ok) return segments;
-  const search = makeApiSearch(filter, dayOfInstant(health.value.now));
-  const asked = FILTERED.map(async (name) => ({ name, reply: await askSummary(token, name, search) }));
-  const rows: Record<string, unknown> = { segments: segments.value.rows };
-  for (const { name, reply } of await Promise.all(asked)) {
-    if (!reply.ok) return reply;
-    rows[name] = reply.value.rows;
-  }
-  // Each route's rows went under that route's name.
-  return ok({ ...(rows as Summaries), search });
+  const audience = { overview, players, returns };
+  const play = { funnel, causes, scores, fittings, tensions };
+  return refusals[0] ?? ok({ ...audience, ...play, tickets, money, milestones, ships });
 }
 
-export function fetchCsv(token: string, search: string): Promise<Result<Blob>> {
-  return ask(token, `/telemetry/runs${search ? `${search}&` : "?"}format=csv`, (reply) => reply.blob());
+export function fetchReport(token: string, filter: Filter): Promise<Result<Report>> {
+  return asOperator(token, async (options) => {
+    const [health, segments] = await Promise.all([
+      api.health.$get({}, options).then((answer) => resultOf(answer)),
+      readRows("segments", UNFILTERED, options),
+    ]);
+    if (!health.ok) return health;
+    if (!segments.ok) return segments;
+    const query = makeApiFilter(filter, dayOfInstant(health.value.now));
+    const filtered = await readFiltered(query, options);
+    return filtered.ok ? ok({ ...filtered.value, segments: segments.value, query }) : filtered;
+  });
+}
+
+export function fetchCsv(token: string, filter: ApiFilter): Promise<Result<Blob>> {
+  return asOperator<Blob>(token, async (options) => {
+    const query = { ...filter, format: "csv", limit: "", cursor: "" };
+    const answer = await api.telemetry.runs.$get({ query }, options);
+    if (answer.status === 200) return ok(await answer.blob());
+    const body = await answer.json();
+    return "error" in body ? refuse(body.error.code, body.error.message) : NO_ANSWER;
+  });
 }

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Replay } from "../../shared/api/runs.ts";
 import type { Result } from "../../shared/core/result.ts";
 import { dollars } from "../../shared/core/words.ts";
-import { exchange } from "../api/connection.ts";
+import { api, ask, linkTo } from "../api/client.ts";
 import { ScoreSheet } from "../result/score-sheet.tsx";
 import { ShareButton } from "../share/share-button.tsx";
 import { weekPath } from "../share/text.ts";
@@ -22,7 +22,11 @@ function Download({ replay }: { replay: Replay }): VNode | null {
   }
   return (
     <>
-      <a class="button" href={`/api/v1/replays/${replay.replayId}/file`} download>
+      <a
+        class="button"
+        href={linkTo(api.replays[":id"].file.$path({ param: { id: replay.replayId } }))}
+        download
+      >
         Download the file
       </a>
       <p class="small soft">
@@ -58,9 +62,9 @@ function Cover({ replay }: { replay: Replay }): VNode {
 
 /** Watching needs no player, so none is made for a visitor. */
 export function ReplayPage({ params }: PageProps): VNode {
-  const path = `/replays/${encodeURIComponent(params.replayId ?? "")}`;
+  const id = params.replayId ?? "";
   const [replay, setReplay] = useState<Result<Replay> | null>(null);
-  useEffect(() => void exchange<Replay>(path).then(setReplay), [path]);
+  useEffect(() => void ask(api.replays[":id"].$get, { param: { id } }).then(setReplay), [id]);
   if (replay?.ok) return <Cover key={replay.value.replayId} replay={replay.value} />;
   const title = replay?.error.code === "finish-the-daily-first" ? "No peeking" : "No replay";
   return (

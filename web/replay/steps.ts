@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ReplayStep, ReplaySteps } from "../../shared/api/runs.ts";
 import type { Refusal, Result } from "../../shared/core/result.ts";
-import { exchange } from "../api/connection.ts";
+import { api, ask } from "../api/client.ts";
 
 const PAGE_STEPS = 20;
 
@@ -18,7 +18,8 @@ export function useStep(replayId: string, index: number, total: number): Shown {
   const pageWith = (step: number): Promise<Result<ReplaySteps>> => {
     const from = step - (step % PAGE_STEPS);
     const page =
-      pages.get(from) ?? exchange<ReplaySteps>(`/replays/${replayId}/steps?from=${from}&limit=${PAGE_STEPS}`);
+      pages.get(from) ??
+      ask(api.replays[":id"].steps.$get, { param: { id: replayId }, query: { from, limit: PAGE_STEPS } });
     pages.set(from, page);
     return page;
   };

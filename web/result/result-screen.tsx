@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { RunResult } from "../../shared/api/runs.ts";
-import type { Review } from "../../shared/game/review/schema.ts";
 import type { Run } from "../../shared/game/schema.ts";
-import { type Fetched, useApi } from "../api/client.ts";
+import { api, type Fetched, useApi } from "../api/client.ts";
 import { forgetPractice } from "../api/run.ts";
 import { ShareButton } from "../share/share-button.tsx";
 import { practicePath, shareText, weekPath } from "../share/text.ts";
@@ -16,8 +15,10 @@ const ASK_AGAIN_MS = 5000;
 const PASSING_FAULTS = ["unavailable", "server-fault", "rate-limited"];
 
 /** The score never waits on the day's board, so what does is asked for until it comes. */
-function useEventually<Value>(path: string, isWhole: (value: Value) => boolean = () => true): Value | null {
-  const { result, reload }: Fetched<Value> = useApi(path);
+function useEventually<Value>(
+  { result, reload }: Fetched<Value>,
+  isWhole: (value: Value) => boolean = () => true,
+): Value | null {
   useEffect(() => {
     if (!result || (result.ok ? isWhole(result.value) : !PASSING_FAULTS.includes(result.error.code))) return;
     const timer = setTimeout(reload, ASK_AGAIN_MS);
@@ -50,11 +51,11 @@ function WaysOn({ result }: { result: RunResult }): VNode {
 /** A finished daily or practice. It goes directly inside the week's frame. */
 export function ResultScreen({ run }: { run: Run }): VNode | null {
   const { runId, view } = run;
-  const result = useEventually<RunResult>(
-    `/runs/${runId}/result`,
+  const result = useEventually(
+    useApi(api.runs[":id"].result.$get, { param: { id: runId } }),
     ({ ranked, standing }) => !ranked || !!standing,
   );
-  const review = useEventually<Review>(`/runs/${runId}/review`);
+  const review = useEventually(useApi(api.runs[":id"].review.$get, { param: { id: runId } }));
   if (view.kind !== "week" || !view.summary) return null;
   const isDaily = view.mode === "daily";
   const link = location.origin + (result ? weekPath(result) : location.pathname);

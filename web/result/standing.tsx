@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
-import type { Me } from "../../shared/api/players.ts";
 import type { RunResult } from "../../shared/api/runs.ts";
 import { counted, dollars, thousands } from "../../shared/core/words.ts";
-import { useApi } from "../api/client.ts";
+import { api, useApi } from "../api/client.ts";
 import { ScoreChart } from "../board/histogram.tsx";
 import { LinkButton } from "../ui/button.tsx";
 import { Sheet } from "../ui/sheet.tsx";
@@ -17,7 +16,7 @@ function placeInWords({ standing, ranked }: RunResult): string {
 
 /** Where a daily stands among the day's players. */
 export function StandingSheet({ result, par }: { result: RunResult; par: number | null }): VNode {
-  const me = useApi<Me>("/me").result;
+  const me = useApi(api.me.$get, {}).result;
   const { standing, score } = result;
   return (
     <Sheet edge="navy">

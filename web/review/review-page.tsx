@@ -7,7 +7,7 @@ import { WEEKDAYS } from "../../shared/core/calendar.ts";
 import { maxBy } from "../../shared/core/lists.ts";
 import { counted, dollars, fill } from "../../shared/core/words.ts";
 import type { Mark, Review } from "../../shared/game/review/schema.ts";
-import { useApi } from "../api/client.ts";
+import { api, useApi } from "../api/client.ts";
 import { Figures } from "../result/figures.tsx";
 import { MarkBadge } from "../result/marks.tsx";
 import { practicePath } from "../share/text.ts";
@@ -107,9 +107,9 @@ function WeekReview({ review, result }: { review: Review; result: RunResult }): 
 }
 
 export function ReviewPage({ params }: PageProps): VNode {
-  const run = `/runs/${encodeURIComponent(params.runId ?? "")}`;
-  const review = useApi<Review>(`${run}/review`);
-  const result = useApi<RunResult>(`${run}/result`);
+  const run = { param: { id: params.runId ?? "" } };
+  const review = useApi(api.runs[":id"].review.$get, run);
+  const result = useApi(api.runs[":id"].result.$get, run);
   return (
     <Frame title="The review">
       <Reply to={result}>

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { Statistics } from "../../shared/api/players.ts";
 import { WEEKDAYS } from "../../shared/core/calendar.ts";
 import { counted, dollars } from "../../shared/core/words.ts";
-import { useApi } from "../api/client.ts";
+import { api, useApi } from "../api/client.ts";
 import { Figures } from "../result/figures.tsx";
 import { ActionBar, LinkButton } from "../ui/button.tsx";
 import { dateInWords, dayAndMonth } from "../ui/dates.ts";
@@ -98,7 +98,7 @@ function Logbook({ statistics }: { statistics: Statistics }): VNode {
 export function StatisticsPage(): VNode {
   return (
     <Frame title="Statistics">
-      <Reply to={useApi<Statistics>("/me/statistics")}>
+      <Reply to={useApi(api.me.statistics.$get, {})}>
         {(statistics) => <Logbook statistics={statistics} />}
       </Reply>
     </Frame>

@@ -2,7 +2,7 @@ import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { LIMITS } from "../../shared/api/common.ts";
 import type { AppEnv } from "../env.ts";
-import { sendRefusal } from "./errors.ts";
+import { sendRefusal } from "./replies.ts";
 
 const SECURITY_HEADERS = Object.entries({
   "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
@@ -37,7 +37,7 @@ const limitBody: MiddlewareHandler<AppEnv> = bodyLimit({
     sendRefusal(c, { code: "body-too-large", message: `A body may be at most ${LIMITS.bodyBytes} bytes.` }),
 });
 
-/** What every request goes through. It is one middleware, since each layer costs an action about 1% of its time. */
+/** What every request goes through. */
 export const guard: MiddlewareHandler<AppEnv> = async (c, next) => {
   c.set("requestId", crypto.randomUUID());
   const isWrite = c.req.method !== "GET" && c.req.method !== "HEAD";

@@ -6,7 +6,7 @@ import type { AppEnv, Env } from "../env.ts";
 import { withRetries } from "../objects.ts";
 import { NOT_SIGNED_IN } from "../player/door.ts";
 import type { Player } from "../player/player.ts";
-import { sendResult } from "./router.ts";
+import { type RelayedReply, sendResult } from "./replies.ts";
 
 export const COOKIE = "second-wind";
 /** The longest that browsers allow. */
@@ -51,7 +51,7 @@ export async function asCaller<Value>(c: Context<AppEnv>, call: PlayerCall<Value
 }
 
 /** Replies with whatever the caller's Player object answers. */
-export async function relay(c: Context<AppEnv>, call: PlayerCall<string>): Promise<Response> {
+export async function relay(c: Context<AppEnv>, call: PlayerCall<string>): Promise<RelayedReply> {
   return sendResult(c, await asCaller(c, call));
 }
 

@@ -1,70 +1,57 @@
+// A route's description checks its requests, writes the OpenAPI document and types the browser's client, so each
+// helper here keeps the exact type of the schema that it is given.
 import { OpenAPIHono, type RouteConfig } from "@hono/zod-openapi";
-import type { Context } from "hono";
 import type { z } from "zod";
 import { ErrorReply } from "../../shared/api/common.ts";
-import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
+import type { Refusal } from "../../shared/core/result.ts";
 import type { AppEnv } from "../env.ts";
-import { MALFORMED_JSON, NOT_JSON, sendRefusal } from "./errors.ts";
-
-export type Router = OpenAPIHono<AppEnv>;
+import { sendRefusal } from "./replies.ts";
 
 const MOST_ISSUES_NAMED = 3;
 
-function invalid({ issues }: z.ZodError): Refused {
+function invalid({ issues }: z.ZodError): Refusal {
   const named = issues
     .slice(0, MOST_ISSUES_NAMED)
     .map(({ path, message }) => `${path.join(".") || "body"}: ${message}`);
-  return refuse("invalid-request", named.join("; "));
+  return { code: "invalid-request", message: named.join("; ") };
 }
 
-/** A router on which a request that fails its schema gets a 400 naming the field. */
-export function makeRouter(): Router {
+/** A router on which a request that fails its schema gets a 400 naming the field. Only chained routes are typed. */
+export function makeRouter(): OpenAPIHono<AppEnv> {
   return new OpenAPIHono<AppEnv>({
-    defaultHook: (parsed, c) => (parsed.success ? undefined : sendRefusal(c, invalid(parsed.error).error)),
+    defaultHook: (parsed, c) => (parsed.success ? undefined : sendRefusal(c, invalid(parsed.error))),
   });
 }
 
-/** Checks a body as a router's own validation would, for a route that cannot spare the time of its three layers. */
-export async function readBody<Body>(c: Context<AppEnv>, schema: z.ZodType<Body>): Promise<Result<Body>> {
-  if (!/^application\/json\s*(;|$)/i.test(c.req.header("Content-Type") ?? "")) return NOT_JSON;
-  const body: unknown = await c.req.raw.json().catch(() => undefined);
-  if (body === undefined) return MALFORMED_JSON;
-  const parsed = schema.safeParse(body);
-  return parsed.success ? ok(parsed.data) : invalid(parsed.error);
-}
+type JsonContent<Schema> = { content: { "application/json": { schema: Schema } } };
 
-interface JsonBody<Schema> {
-  required: true;
-  content: { "application/json": { schema: Schema } };
-}
-
-export function jsonBody<Schema extends z.ZodType>(schema: Schema): JsonBody<Schema> {
+export function jsonBody<Schema extends z.ZodType>(schema: Schema): JsonContent<Schema> & { required: true } {
   return { required: true, content: { "application/json": { schema } } };
 }
 
+type Replies<Schema> = {
+  200: JsonContent<Schema> & { description: string };
+  default: JsonContent<typeof ErrorReply> & { description: string };
+};
+
 /** A route's replies: this on success, and otherwise a coded error. */
-export function replies(schema: z.ZodType): RouteConfig["responses"] {
+export function replies<Schema extends z.ZodType>(schema: Schema): Replies<Schema> {
   return {
     200: { description: "Done", content: { "application/json": { schema } } },
     default: { description: "Refused", content: { "application/json": { schema: ErrorReply } } },
   };
 }
 
-/** Objects answer in JSON text, which crosses RPC faster than objects do and is sent on unparsed. */
-export function sendResult(c: Context<AppEnv>, result: Result<string>): Response {
-  if (!result.ok) return sendRefusal(c, result.error);
-  return c.body(result.value, 200, { "Content-Type": "application/json" });
+export interface Description<Schema> extends Pick<RouteConfig, "summary" | "security"> {
+  responses: Replies<Schema>;
 }
 
-export function sendValue(c: Context<AppEnv>, result: Result<object>): Response {
-  return result.ok ? c.json(result.value) : sendRefusal(c, result.error);
+/** A route that anyone may call. */
+export function publicRoute<Schema extends z.ZodType>(summary: string, reply: Schema): Description<Schema> {
+  return { summary, responses: replies(reply) };
 }
 
-export function sendDone(c: Context<AppEnv>, result: Result<null>): Response {
-  return result.ok ? c.json({ ok: true }) : sendRefusal(c, result.error);
-}
-
-export function sendDownload(c: Context<AppEnv>, result: Result<string>, fileName: string): Response {
-  if (result.ok) c.header("Content-Disposition", `attachment; filename="${fileName}"`);
-  return sendResult(c, result);
+/** A route that needs a player's token. */
+export function playerRoute<Schema extends z.ZodType>(summary: string, reply: Schema): Description<Schema> {
+  return { summary, responses: replies(reply), security: [{ cookie: [] }, { bearer: [] }] };
 }

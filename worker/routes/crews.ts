@@ -1,3 +1,4 @@
+import { createRoute } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import { z } from "zod";
 import { Done } from "../../shared/api/common.ts";
@@ -17,9 +18,9 @@ import type { Result } from "../../shared/core/result.ts";
 import { ID_PATTERN, newId, parseKey } from "../codes.ts";
 import { askCrew, CREW_NOT_FOUND, type Crew } from "../crew/crew.ts";
 import type { AppEnv } from "../env.ts";
-import { playerRoute, publicRoute } from "../http/describe.ts";
 import { asCaller } from "../http/identity.ts";
-import { jsonBody, makeRouter, type Router, sendDone, sendResult } from "../http/router.ts";
+import { type RelayedReply, sendDone, sendRefusal, sendResult } from "../http/replies.ts";
+import { jsonBody, makeRouter, playerRoute, publicRoute } from "../http/router.ts";
 import { nowMs } from "../settings.ts";
 
 const params = z.object({ id: z.string() });
@@ -37,101 +38,94 @@ async function asMember<Value>(
     : CREW_NOT_FOUND;
 }
 
-async function sendBoard(c: Context<AppEnv>, crewId: string, date?: string): Promise<Response> {
+async function sendBoard(c: Context<AppEnv>, crewId: string, date?: string): Promise<RelayedReply> {
   const today = date ?? makeIsoDate(dayOfInstant(nowMs(c.env)));
   return sendResult(c, await asMember(c, crewId, (crew, playerId) => crew.board(playerId, today)));
 }
 
-export const crewRoutes: Router = makeRouter();
-
-crewRoutes.openapi(
-  { method: "get", path: "/me/crews", ...playerRoute("The player's crews", CrewList) },
-  async (c) => {
-    const crews = await asCaller<CrewCard[]>(c, (player, secret) => player.crews(secret));
-    return crews.ok ? c.json({ crews: crews.value }) : sendResult(c, crews);
-  },
-);
-
-crewRoutes.openapi(
-  {
-    method: "post",
-    path: "/crews",
-    ...playerRoute("Start a crew", CrewBoard),
-    request: { body: jsonBody(NewCrewRequest) },
-  },
-  async (c) => {
-    const crewId = newId();
-    const founded = await asCaller(c, (player, secret) =>
-      player.foundCrew(secret, crewId, c.req.valid("json")),
-    );
-    return founded.ok ? sendBoard(c, crewId) : sendResult(c, founded);
-  },
-);
-
-crewRoutes.openapi(
-  {
-    method: "post",
-    path: "/crews/preview",
-    ...publicRoute("Which crew an invite is to", CrewCard),
-    request: { body: jsonBody(InviteRequest) },
-  },
-  async (c) => {
-    const key = parseKey(c.req.valid("json").invite);
-    return sendResult(
-      c,
-      key ? await askCrew(c.env, key.id, (crew) => crew.preview(key.secret)) : CREW_NOT_FOUND,
-    );
-  },
-);
-
-crewRoutes.openapi(
-  {
-    method: "post",
-    path: "/crews/join",
-    ...playerRoute("Join a crew by its invite", CrewBoard),
-    request: { body: jsonBody(JoinRequest) },
-  },
-  async (c) => {
-    const crewId = await asCaller(c, (player, secret) => player.joinCrew(secret, c.req.valid("json")));
-    return crewId.ok ? sendBoard(c, crewId.value) : sendResult(c, crewId);
-  },
-);
-
-crewRoutes.openapi(
-  {
-    method: "get",
-    path: "/crews/{id}",
-    ...playerRoute("A crew's board, for its members", CrewBoard),
-    request: { params, query: CrewQuery },
-  },
-  (c) => sendBoard(c, c.req.valid("param").id, c.req.valid("query").date),
-);
-
-crewRoutes.openapi(
-  {
-    method: "patch",
-    path: "/crews/{id}/members/me",
-    ...playerRoute("Change your nickname in a crew", Done),
-    request: { params, body: jsonBody(NicknameRequest) },
-  },
-  async (c) => {
-    const { nickname } = c.req.valid("json");
-    return sendDone(
-      c,
-      await asMember(c, c.req.valid("param").id, (crew, playerId) => crew.rename(playerId, nickname)),
-    );
-  },
-);
-
-crewRoutes.openapi(
-  {
-    method: "delete",
-    path: "/crews/{id}/members/{memberId}",
-    ...playerRoute("Leave a crew, as `me`, or as its skipper remove another member", Done),
-    request: { params: params.extend({ memberId: z.string() }) },
-  },
-  async (c) => {
-    const { id, memberId } = c.req.valid("param");
-    return sendDone(c, await asMember(c, id, (crew, playerId) => crew.remove(playerId, memberId)));
-  },
-);
+export const crewRoutes = makeRouter()
+  .openapi(
+    createRoute({ method: "get", path: "/me/crews", ...playerRoute("The player's crews", CrewList) }),
+    async (c) => {
+      const crews = await asCaller<CrewCard[]>(c, (player, secret) => player.crews(secret));
+      return crews.ok ? c.json({ crews: crews.value }, 200) : sendRefusal(c, crews.error);
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "post",
+      path: "/crews",
+      ...playerRoute("Start a crew", CrewBoard),
+      request: { body: jsonBody(NewCrewRequest) },
+    }),
+    async (c) => {
+      const crewId = newId();
+      const founded = await asCaller(c, (player, secret) =>
+        player.foundCrew(secret, crewId, c.req.valid("json")),
+      );
+      return founded.ok ? sendBoard(c, crewId) : sendRefusal(c, founded.error);
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "post",
+      path: "/crews/preview",
+      ...publicRoute("Which crew an invite is to", CrewCard),
+      request: { body: jsonBody(InviteRequest) },
+    }),
+    async (c) => {
+      const key = parseKey(c.req.valid("json").invite);
+      return sendResult(
+        c,
+        key ? await askCrew(c.env, key.id, (crew) => crew.preview(key.secret)) : CREW_NOT_FOUND,
+      );
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "post",
+      path: "/crews/join",
+      ...playerRoute("Join a crew by its invite", CrewBoard),
+      request: { body: jsonBody(JoinRequest) },
+    }),
+    async (c) => {
+      const crewId = await asCaller(c, (player, secret) => player.joinCrew(secret, c.req.valid("json")));
+      return crewId.ok ? sendBoard(c, crewId.value) : sendRefusal(c, crewId.error);
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/crews/{id}",
+      ...playerRoute("A crew's board, for its members", CrewBoard),
+      request: { params, query: CrewQuery },
+    }),
+    (c) => sendBoard(c, c.req.valid("param").id, c.req.valid("query").date),
+  )
+  .openapi(
+    createRoute({
+      method: "patch",
+      path: "/crews/{id}/members/me",
+      ...playerRoute("Change your nickname in a crew", Done),
+      request: { params, body: jsonBody(NicknameRequest) },
+    }),
+    async (c) => {
+      const { nickname } = c.req.valid("json");
+      return sendDone(
+        c,
+        await asMember(c, c.req.valid("param").id, (crew, playerId) => crew.rename(playerId, nickname)),
+      );
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "delete",
+      path: "/crews/{id}/members/{memberId}",
+      ...playerRoute("Leave a crew, as `me`, or as its skipper remove another member", Done),
+      request: { params: params.extend({ memberId: z.string() }) },
+    }),
+    async (c) => {
+      const { id, memberId } = c.req.valid("param");
+      return sendDone(c, await asMember(c, id, (crew, playerId) => crew.remove(playerId, memberId)));
+    },
+  );

@@ -1,3 +1,4 @@
+import { createRoute } from "@hono/zod-openapi";
 import { CollectionPage, CollectionQuery, LedgerPage, PlayerExport } from "../../shared/api/belongings.ts";
 import { Done, PageQuery } from "../../shared/api/common.ts";
 import {
@@ -10,103 +11,104 @@ import {
 } from "../../shared/api/players.ts";
 import { ResultPage } from "../../shared/api/runs.ts";
 import { makeGroupedKey, newSecret } from "../codes.ts";
-import { playerRoute } from "../http/describe.ts";
 import { asCaller, callerKey, callPlayer, dropToken, relay } from "../http/identity.ts";
-import { jsonBody, makeRouter, type Router, sendDone, sendDownload, sendResult } from "../http/router.ts";
+import { sendDone, sendDownload, sendRefusal } from "../http/replies.ts";
+import { jsonBody, makeRouter, playerRoute } from "../http/router.ts";
 
-export const meRoutes: Router = makeRouter();
-
-meRoutes.openapi({ method: "get", path: "/me", ...playerRoute("The player, and their open runs", Me) }, (c) =>
-  relay(c, (player, secret) => player.me(secret)),
-);
-
-meRoutes.openapi(
-  {
-    method: "patch",
-    path: "/me",
-    ...playerRoute("Opt in to the run logs, or out", Me),
-    request: { body: jsonBody(SettingsRequest) },
-  },
-  (c) => relay(c, (player, secret) => player.changeSettings(secret, c.req.valid("json"))),
-);
-
-meRoutes.openapi(
-  { method: "delete", path: "/me", ...playerRoute("Delete the player from everywhere, for good", Done) },
-  async (c) => {
-    const deleted = await callPlayer(c.env, callerKey(c), (player, secret) => player.deleteMe(secret));
-    if (deleted.ok) dropToken(c);
-    return sendDone(c, deleted);
-  },
-);
-
-meRoutes.openapi({ method: "post", path: "/me/handle", ...playerRoute("Draw a new handle", Me) }, (c) =>
-  relay(c, (player, secret) => player.rerollHandle(secret)),
-);
-
-meRoutes.openapi(
-  {
-    method: "post",
-    path: "/me/recovery-code",
-    ...playerRoute("Make a recovery code, which ends any other and signs other devices out", RecoveryCode),
-  },
-  async (c) => {
-    const secret = newSecret();
-    const id = await asCaller(c, (player, token) => player.replaceRecoveryCode(token, secret));
-    return id.ok ? c.json({ code: makeGroupedKey({ id: id.value, secret }) }) : sendResult(c, id);
-  },
-);
-
-meRoutes.openapi(
-  { method: "get", path: "/me/statistics", ...playerRoute("Figures over ranked dailies", Statistics) },
-  (c) => relay(c, (player, secret) => player.statistics(secret)),
-);
-
-meRoutes.openapi(
-  {
-    method: "get",
-    path: "/me/archive",
-    ...playerRoute("The dates played in a month", Archive),
-    request: { query: ArchiveQuery },
-  },
-  (c) => relay(c, (player, secret) => player.archive(secret, c.req.valid("query").month)),
-);
-
-meRoutes.openapi(
-  {
-    method: "get",
-    path: "/me/results",
-    ...playerRoute("Every finished week, newest first", ResultPage),
-    request: { query: PageQuery },
-  },
-  (c) => relay(c, (player, secret) => player.results(secret, c.req.valid("query"))),
-);
-
-meRoutes.openapi(
-  {
-    method: "get",
-    path: "/me/collection",
-    ...playerRoute("Search, sort and filter the player's records", CollectionPage),
-    request: { query: CollectionQuery },
-  },
-  (c) => relay(c, (player, secret) => player.collection(secret, c.req.valid("query"))),
-);
-
-meRoutes.openapi(
-  {
-    method: "get",
-    path: "/me/ledger",
-    ...playerRoute("Every movement of the career's savings, newest first", LedgerPage),
-    request: { query: PageQuery },
-  },
-  (c) => relay(c, (player, secret) => player.ledger(secret, c.req.valid("query"))),
-);
-
-meRoutes.openapi(
-  {
-    method: "get",
-    path: "/me/export",
-    ...playerRoute("Download all that is held about the player", PlayerExport),
-  },
-  async (c) =>
-    sendDownload(c, await asCaller(c, (player, secret) => player.export(secret)), "second-wind.json"),
-);
+export const meRoutes = makeRouter()
+  .openapi(
+    createRoute({ method: "get", path: "/me", ...playerRoute("The player, and their open runs", Me) }),
+    (c) => relay(c, (player, secret) => player.me(secret)),
+  )
+  .openapi(
+    createRoute({
+      method: "patch",
+      path: "/me",
+      ...playerRoute("Opt in to the run logs, or out", Me),
+      request: { body: jsonBody(SettingsRequest) },
+    }),
+    (c) => relay(c, (player, secret) => player.changeSettings(secret, c.req.valid("json"))),
+  )
+  .openapi(
+    createRoute({
+      method: "delete",
+      path: "/me",
+      ...playerRoute("Delete the player from everywhere, for good", Done),
+    }),
+    async (c) => {
+      const deleted = await callPlayer(c.env, callerKey(c), (player, secret) => player.deleteMe(secret));
+      if (deleted.ok) dropToken(c);
+      return sendDone(c, deleted);
+    },
+  )
+  .openapi(
+    createRoute({ method: "post", path: "/me/handle", ...playerRoute("Draw a new handle", Me) }),
+    (c) => relay(c, (player, secret) => player.rerollHandle(secret)),
+  )
+  .openapi(
+    createRoute({
+      method: "post",
+      path: "/me/recovery-code",
+      ...playerRoute("Make a recovery code, which ends any other and signs other devices out", RecoveryCode),
+    }),
+    async (c) => {
+      const secret = newSecret();
+      const id = await asCaller(c, (player, token) => player.replaceRecoveryCode(token, secret));
+      return id.ok
+        ? c.json({ code: makeGroupedKey({ id: id.value, secret }) }, 200)
+        : sendRefusal(c, id.error);
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/me/statistics",
+      ...playerRoute("Figures over ranked dailies", Statistics),
+    }),
+    (c) => relay(c, (player, secret) => player.statistics(secret)),
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/me/archive",
+      ...playerRoute("The dates played in a month", Archive),
+      request: { query: ArchiveQuery },
+    }),
+    (c) => relay(c, (player, secret) => player.archive(secret, c.req.valid("query").month)),
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/me/results",
+      ...playerRoute("Every finished week, newest first", ResultPage),
+      request: { query: PageQuery },
+    }),
+    (c) => relay(c, (player, secret) => player.results(secret, c.req.valid("query"))),
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/me/collection",
+      ...playerRoute("Search, sort and filter the player's records", CollectionPage),
+      request: { query: CollectionQuery },
+    }),
+    (c) => relay(c, (player, secret) => player.collection(secret, c.req.valid("query"))),
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/me/ledger",
+      ...playerRoute("Every movement of the career's savings, newest first", LedgerPage),
+      request: { query: PageQuery },
+    }),
+    (c) => relay(c, (player, secret) => player.ledger(secret, c.req.valid("query"))),
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/me/export",
+      ...playerRoute("Download all that is held about the player", PlayerExport),
+    }),
+    async (c) =>
+      sendDownload(c, await asCaller(c, (player, secret) => player.export(secret)), "second-wind.json"),
+  );

@@ -1,3 +1,4 @@
+import { createRoute } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import {
   Identity,
@@ -11,10 +12,10 @@ import {
 import { ok, type Result, refuse } from "../../shared/core/result.ts";
 import { type Key, makeGroupedKey, makeKey, newId, newSecret, parseKey } from "../codes.ts";
 import type { AppEnv } from "../env.ts";
-import { publicRoute } from "../http/describe.ts";
 import { limitSignIns } from "../http/guards.ts";
 import { asCaller, callerKey, callPlayer, keepToken } from "../http/identity.ts";
-import { jsonBody, makeRouter, type Router, sendResult, sendValue } from "../http/router.ts";
+import { sendRefusal } from "../http/replies.ts";
+import { jsonBody, makeRouter, publicRoute } from "../http/router.ts";
 import { NOT_SIGNED_IN, UNKNOWN_CODE } from "../player/door.ts";
 
 /** A device on the point of changing players. */
@@ -65,56 +66,61 @@ async function recover(c: Context<AppEnv>, request: RecoveryRequest): Promise<Re
   return added.ok ? ok({ ...signIn(c, key), previous: previous.value }) : added;
 }
 
-export const playerRoutes: Router = makeRouter();
-
-playerRoutes.openapi(
-  {
-    method: "post",
-    path: "/players",
-    ...publicRoute("Make a new player, and set their cookie", Identity),
-    middleware: limitSignIns,
-    request: { body: { ...jsonBody(NewPlayerRequest), required: false } },
-  },
-  async (c) => {
-    const key = { id: newId(), secret: newSecret() };
-    const made = await callPlayer(c.env, key, (player) =>
-      player.create(key, c.req.valid("json").bot ?? false),
-    );
-    return made.ok ? c.json(signIn(c, key)) : sendResult(c, made);
-  },
-);
-
-playerRoutes.openapi(
-  { method: "get", path: "/session", ...publicRoute("Which player this device is, if any", Session) },
-  async (c) => {
-    const id = await asCaller(c, (player, secret) => player.playerId(secret));
-    if (id.ok) return c.json({ playerId: id.value });
-    return id.error.code === NOT_SIGNED_IN.error.code ? c.json({ playerId: null }) : sendResult(c, id);
-  },
-);
-
-playerRoutes.openapi(
-  {
-    method: "post",
-    path: "/recoveries/preview",
-    ...publicRoute("Whose recovery code this is, and who this device would stop being", RecoveryPreview),
-    middleware: limitSignIns,
-    request: { body: jsonBody(RecoveryRequest) },
-  },
-  async (c) => {
-    const found = await lookUp(c, c.req.valid("json").code);
-    if (!found.ok) return sendResult(c, found);
-    return c.json({ player: found.value.player, current: found.value.current?.card ?? null });
-  },
-);
-
-playerRoutes.openapi(
-  {
-    method: "post",
-    path: "/recoveries",
-    ...publicRoute("Sign this device in with a recovery code", Recovered),
-    middleware: limitSignIns,
-    request: { body: jsonBody(RecoveryRequest) },
-  },
-  async (c) => sendValue(c, await recover(c, c.req.valid("json"))),
-);
+export const playerRoutes = makeRouter()
+  .openapi(
+    createRoute({
+      method: "post",
+      path: "/players",
+      ...publicRoute("Make a new player, and set their cookie", Identity),
+      middleware: limitSignIns,
+      request: { body: { ...jsonBody(NewPlayerRequest), required: false } },
+    }),
+    async (c) => {
+      const key = { id: newId(), secret: newSecret() };
+      const made = await callPlayer(c.env, key, (player) =>
+        player.create(key, c.req.valid("json").bot ?? false),
+      );
+      return made.ok ? c.json(signIn(c, key), 200) : sendRefusal(c, made.error);
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/session",
+      ...publicRoute("Which player this device is, if any", Session),
+    }),
+    async (c) => {
+      const id = await asCaller(c, (player, secret) => player.playerId(secret));
+      if (id.ok) return c.json({ playerId: id.value }, 200);
+      return id.error.code === NOT_SIGNED_IN.error.code
+        ? c.json({ playerId: null }, 200)
+        : sendRefusal(c, id.error);
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "post",
+      path: "/recoveries/preview",
+      ...publicRoute("Whose recovery code this is, and who this device would stop being", RecoveryPreview),
+      middleware: limitSignIns,
+      request: { body: jsonBody(RecoveryRequest) },
+    }),
+    async (c) => {
+      const found = await lookUp(c, c.req.valid("json").code);
+      if (!found.ok) return sendRefusal(c, found.error);
+      return c.json({ player: found.value.player, current: found.value.current?.card ?? null }, 200);
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "post",
+      path: "/recoveries",
+      ...publicRoute("Sign this device in with a recovery code", Recovered),
+      middleware: limitSignIns,
+      request: { body: jsonBody(RecoveryRequest) },
+    }),
+    async (c) => {
+      const recovered = await recover(c, c.req.valid("json"));
+      return recovered.ok ? c.json(recovered.value, 200) : sendRefusal(c, recovered.error);
+    },
+  );

@@ -1,3 +1,4 @@
+import { createRoute } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import { z } from "zod";
 import { Replay, ReplaySteps, StepsQuery } from "../../shared/api/runs.ts";
@@ -5,9 +6,9 @@ import type { Result } from "../../shared/core/result.ts";
 import { ReplayFile } from "../../shared/game/replay/file.ts";
 import { ID_PATTERN } from "../codes.ts";
 import type { AppEnv } from "../env.ts";
-import { publicRoute } from "../http/describe.ts";
 import { callerKey, callersFinishedDates } from "../http/identity.ts";
-import { makeRouter, type Router, sendDownload, sendResult } from "../http/router.ts";
+import { sendDownload, sendResult } from "../http/replies.ts";
+import { makeRouter, publicRoute } from "../http/router.ts";
 import { askObject, withRetries } from "../objects.ts";
 import type { Player } from "../player/player.ts";
 import { REPLAY_NOT_FOUND, type Viewing } from "../player/replays.ts";
@@ -32,45 +33,42 @@ async function askOwner(
   return withRetries(() => call(c.env.PLAYER.getByName(ownerId), { replayId, finishedDates }));
 }
 
-export const replayRoutes: Router = makeRouter();
-
-replayRoutes.openapi(
-  {
-    method: "get",
-    path: "/replays/{id}",
-    ...publicRoute("How a week ended. An open date's is only for those who have finished it", Replay),
-    request: { params },
-  },
-  async (c) =>
-    sendResult(c, await askOwner(c, c.req.valid("param").id, (owner, viewing) => owner.replay(viewing))),
-);
-
-replayRoutes.openapi(
-  {
-    method: "get",
-    path: "/replays/{id}/steps",
-    ...publicRoute("A page of a replay's steps, each as its player saw it", ReplaySteps),
-    request: { params, query: StepsQuery },
-  },
-  async (c) => {
-    const query = c.req.valid("query");
-    const steps = await askOwner(c, c.req.valid("param").id, (owner, viewing) =>
-      owner.replaySteps(viewing, query),
-    );
-    return sendResult(c, steps);
-  },
-);
-
-replayRoutes.openapi(
-  {
-    method: "get",
-    path: "/replays/{id}/file",
-    ...publicRoute("Download a replay for `second-wind verify`, once its day has closed", ReplayFile),
-    request: { params },
-  },
-  async (c) => {
-    const { id } = c.req.valid("param");
-    const file = await askOwner(c, id, (owner, viewing) => owner.replayFile(viewing));
-    return sendDownload(c, file, `second-wind-${id}.json`);
-  },
-);
+export const replayRoutes = makeRouter()
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/replays/{id}",
+      ...publicRoute("How a week ended. An open date's is only for those who have finished it", Replay),
+      request: { params },
+    }),
+    async (c) =>
+      sendResult(c, await askOwner(c, c.req.valid("param").id, (owner, viewing) => owner.replay(viewing))),
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/replays/{id}/steps",
+      ...publicRoute("A page of a replay's steps, each as its player saw it", ReplaySteps),
+      request: { params, query: StepsQuery },
+    }),
+    async (c) => {
+      const query = c.req.valid("query");
+      const steps = await askOwner(c, c.req.valid("param").id, (owner, viewing) =>
+        owner.replaySteps(viewing, query),
+      );
+      return sendResult(c, steps);
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/replays/{id}/file",
+      ...publicRoute("Download a replay for `second-wind verify`, once its day has closed", ReplayFile),
+      request: { params },
+    }),
+    async (c) => {
+      const { id } = c.req.valid("param");
+      const file = await askOwner(c, id, (owner, viewing) => owner.replayFile(viewing));
+      return sendDownload(c, file, `second-wind-${id}.json`);
+    },
+  );

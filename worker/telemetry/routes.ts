@@ -1,18 +1,21 @@
-import type { MiddlewareHandler } from "hono";
+import { createRoute } from "@hono/zod-openapi";
+import type { Context, MiddlewareHandler } from "hono";
 import { z } from "zod";
 import { sha256Bytes } from "../../shared/core/hash.ts";
 import { dayOfInstant } from "../../shared/core/instant.ts";
 import { RunsQuery, TelemetryFilter } from "../../shared/telemetry/schema/queries.ts";
 import { RunLogPage } from "../../shared/telemetry/schema/run-log.ts";
-import { SUMMARY_ROWS } from "../../shared/telemetry/schema/summaries.ts";
+import { SUMMARY_ROWS, type SummaryName } from "../../shared/telemetry/schema/summaries.ts";
 import type { AppEnv } from "../env.ts";
-import { sendRefusal } from "../http/errors.ts";
 import { bearerToken } from "../http/identity.ts";
-import { makeRouter, type Router, replies } from "../http/router.ts";
+import { sendRefusal } from "../http/replies.ts";
+import { makeRouter, replies } from "../http/router.ts";
 import { nowMs } from "../settings.ts";
 import { sendRuns } from "./export.ts";
 import { RollUps } from "./roll-ups.ts";
-import { SUMMARIES } from "./summaries/index.ts";
+import { overview, players, returns, segments } from "./summaries/audience.ts";
+import { milestonePace, money, ships, tickets } from "./summaries/economy.ts";
+import { causes, fittings, funnel, scores, tensions } from "./summaries/play.ts";
 
 /** Hashing first gives the comparison equal lengths, so its timing tells nothing of the token. */
 function isSameToken(given: string, wanted: string): boolean {
@@ -20,7 +23,7 @@ function isSameToken(given: string, wanted: string): boolean {
 }
 
 /** Lets through only the bearer of TELEMETRY_TOKEN. With none configured, that is nobody. */
-export const operatorOnly: MiddlewareHandler<AppEnv> = async (c, next) => {
+const operatorOnly: MiddlewareHandler<AppEnv> = async (c, next) => {
   const wanted = c.env.TELEMETRY_TOKEN?.trim();
   if (!wanted) {
     const message = "Telemetry is shut, as this server has no TELEMETRY_TOKEN.";
@@ -37,46 +40,82 @@ export const operatorOnly: MiddlewareHandler<AppEnv> = async (c, next) => {
 
 const forOperators = { tags: ["Telemetry"], security: [{ bearer: [] }] };
 
-export const telemetryRoutes: Router = makeRouter();
-
-telemetryRoutes.use(operatorOnly);
-
-telemetryRoutes.openapi(
-  {
+/** Its type is inferred, so that each summary's path keeps its own rows. */
+function summaryRoute<Name extends SummaryName>(name: Name, summary: string) {
+  const Page = z.object({ rows: z.array(SUMMARY_ROWS[name]), cursor: z.literal("") });
+  return createRoute({
     method: "get",
-    path: "/runs",
+    path: `/summary/${name}` as const,
     ...forOperators,
-    summary: "One log for each week played, in order of arrival",
-    request: { query: RunsQuery },
-    responses: {
-      ...replies(RunLogPage),
-      200: {
-        description: "The logs. X-Next-Cursor holds the next page's cursor, and is empty after the last.",
-        content: {
-          "application/json": { schema: RunLogPage },
-          "application/x-ndjson": { schema: z.string() },
-          "text/csv": { schema: z.string() },
+    summary,
+    request: { query: TelemetryFilter },
+    responses: replies(Page),
+  });
+}
+
+/** `today` is the UTC day, in days since 1970. */
+type Summarise<Row> = (rollUps: RollUps, today: number) => Promise<Row[]>;
+
+async function sendRows<Row>(c: Context<AppEnv>, filter: TelemetryFilter, summarise: Summarise<Row>) {
+  const rows = await summarise(new RollUps(c.env.DB, filter), dayOfInstant(nowMs(c.env)));
+  return c.json({ rows, cursor: "" as const }, 200);
+}
+
+const router = makeRouter();
+router.use(operatorOnly);
+
+export const telemetryRoutes = router
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/runs",
+      ...forOperators,
+      summary: "One log for each week played, in order of arrival",
+      request: { query: RunsQuery },
+      responses: {
+        ...replies(RunLogPage),
+        200: {
+          description: "The logs. X-Next-Cursor holds the next page's cursor, and is empty after the last.",
+          content: {
+            "application/json": { schema: RunLogPage },
+            "application/x-ndjson": { schema: z.string() },
+            "text/csv": { schema: z.string() },
+          },
         },
       },
-    },
-  },
-  (c) => sendRuns(c, c.req.valid("query")),
-);
-
-for (const name of z.object(SUMMARY_ROWS).keyof().options) {
-  const { about, read } = SUMMARIES[name];
-  telemetryRoutes.openapi(
-    {
-      method: "get",
-      path: `/summary/${name}`,
-      ...forOperators,
-      summary: about,
-      request: { query: TelemetryFilter },
-      responses: replies(z.object({ rows: z.array(SUMMARY_ROWS[name]), cursor: z.literal("") })),
-    },
-    async (c) => {
-      const rows = await read(new RollUps(c.env.DB, c.req.valid("query")), dayOfInstant(nowMs(c.env)));
-      return c.json({ rows, cursor: "" });
-    },
+    }),
+    (c) => sendRuns(c, c.req.valid("query")),
+  )
+  .openapi(summaryRoute("overview", "Totals for the whole range"), (c) =>
+    sendRows(c, c.req.valid("query"), overview),
+  )
+  .openapi(summaryRoute("segments", "Weeks by mode, rules version, and bot or person"), (c) =>
+    sendRows(c, c.req.valid("query"), segments),
+  )
+  .openapi(summaryRoute("players", "Players a day"), (c) => sendRows(c, c.req.valid("query"), players))
+  .openapi(summaryRoute("returns", "Each day's newcomers who came back 1, 7 and 30 days later"), (c) =>
+    sendRows(c, c.req.valid("query"), returns),
+  )
+  .openapi(summaryRoute("funnel", "How far weeks got, night by night"), (c) =>
+    sendRows(c, c.req.valid("query"), funnel),
+  )
+  .openapi(summaryRoute("causes", "Why nights were lost"), (c) => sendRows(c, c.req.valid("query"), causes))
+  .openapi(summaryRoute("scores", "The spread of scores"), (c) => sendRows(c, c.req.valid("query"), scores))
+  .openapi(summaryRoute("fittings", "Fittings chosen, by night"), (c) =>
+    sendRows(c, c.req.valid("query"), fittings),
+  )
+  .openapi(summaryRoute("tensions", "Tensions chosen, by night"), (c) =>
+    sendRows(c, c.req.valid("query"), tensions),
+  )
+  .openapi(summaryRoute("tickets", "Red tickets bought and left, by day"), (c) =>
+    sendRows(c, c.req.valid("query"), tickets),
+  )
+  .openapi(summaryRoute("money", "Sources and sinks in finished weeks"), (c) =>
+    sendRows(c, c.req.valid("query"), money),
+  )
+  .openapi(summaryRoute("milestones", "Weeks to each workshop milestone, and its target"), (c) =>
+    sendRows(c, c.req.valid("query"), milestonePace),
+  )
+  .openapi(summaryRoute("ships", "Ships owned, by week of the career"), (c) =>
+    sendRows(c, c.req.valid("query"), ships),
   );
-}

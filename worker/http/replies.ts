@@ -1,16 +1,27 @@
-import type { Context } from "hono";
+import type { Context, TypedResponse } from "hono";
 import { HTTPException } from "hono/http-exception";
-import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { type Refused, refuse } from "../../shared/core/result.ts";
+import type { ClientErrorStatusCode, ServerErrorStatusCode } from "hono/utils/http-status";
+import type { z } from "zod";
+import type { Done, ErrorReply } from "../../shared/api/common.ts";
+import { type Refused, type Result, refuse } from "../../shared/core/result.ts";
 import type { AppEnv } from "../env.ts";
 import { logError } from "../log.ts";
 import type { TimedRefusal } from "../objects.ts";
 import { isFlagged, UNAVAILABLE } from "../objects.ts";
 
+type RefusalStatus = ClientErrorStatusCode | ServerErrorStatusCode;
+type RefusalReply = Response & TypedResponse<ErrorReply, RefusalStatus, "json">;
+
+/** What a route answers. The router holds `Value` to the route's own schema. */
+export type Reply<Value> = (Response & TypedResponse<Value, 200, "json">) | RefusalReply;
+
+/** JSON text from an object. The compiler cannot see into it, so it passes for the reply of any route. */
+export type RelayedReply = Reply<never>;
+
 /** Any code not listed is the game's own refusal of a well-formed action. */
 const GAME_REFUSAL = 422;
 
-const STATUS_BY_CODE: Readonly<Record<string, ContentfulStatusCode>> = {
+const STATUS_BY_CODE: Readonly<Record<string, RefusalStatus>> = {
   "invalid-request": 400,
   "malformed-json": 400,
   "not-signed-in": 401,
@@ -49,15 +60,15 @@ const STATUS_BY_CODE: Readonly<Record<string, ContentfulStatusCode>> = {
 
 const RETRY_AFTER_SECONDS: Readonly<Record<number, number>> = { 429: 60, 503: 2 };
 
-export const MALFORMED_JSON: Refused = refuse("malformed-json", "The body is not valid JSON.");
-export const NOT_JSON: Refused = refuse("not-json", "Send the body with Content-Type: application/json.");
+const MALFORMED_JSON: Refused = refuse("malformed-json", "The body is not valid JSON.");
+const NOT_JSON: Refused = refuse("not-json", "Send the body with Content-Type: application/json.");
 
 /** The one place where a refusal becomes HTTP. */
 export function sendRefusal(
   c: Context<AppEnv>,
   { code, message, retryAfterSeconds }: TimedRefusal,
-  status: ContentfulStatusCode = STATUS_BY_CODE[code] ?? GAME_REFUSAL,
-): Response {
+  status: RefusalStatus = STATUS_BY_CODE[code] ?? GAME_REFUSAL,
+): RefusalReply {
   const wait = retryAfterSeconds ?? RETRY_AFTER_SECONDS[status];
   if (wait !== undefined) c.header("Retry-After", String(wait));
   if (status === 401) c.header("WWW-Authenticate", "Bearer");
@@ -82,4 +93,21 @@ export function sendNotFound(c: Context<AppEnv>): Response {
     code: "not-found",
     message: "No such route. /api/v1/openapi.json lists them all.",
   });
+}
+
+/** Objects answer in JSON text, which crosses RPC faster than objects do and is sent on unparsed. */
+export function sendResult(c: Context<AppEnv>, result: Result<string>): RelayedReply {
+  if (!result.ok) return sendRefusal(c, result.error);
+  const reply: Response = c.body(result.value, 200, { "Content-Type": "application/json" });
+  // Hono types any body as text, though this one is JSON.
+  return reply as RelayedReply;
+}
+
+export function sendDownload(c: Context<AppEnv>, result: Result<string>, fileName: string): RelayedReply {
+  if (result.ok) c.header("Content-Disposition", `attachment; filename="${fileName}"`);
+  return sendResult(c, result);
+}
+
+export function sendDone(c: Context<AppEnv>, result: Result<null>): Reply<z.infer<typeof Done>> {
+  return result.ok ? c.json({ ok: true }, 200) : sendRefusal(c, result.error);
 }
