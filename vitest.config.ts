@@ -19,6 +19,9 @@ const inNode = {
   ],
 };
 
+// `npm run test:quick` leaves out the "slow" project: whatever needs the build, or plays at length.
+const SLOW = ["test/{browser,lab,serve,ship}/**/*.test.ts", "test/**/*.slow.test.ts"];
+
 export default defineConfig({
   test: {
     // Browser and server tests spend a quarter of their time waiting, which one more worker than cores fills.
@@ -29,7 +32,7 @@ export default defineConfig({
           ...inNode,
           name: "node",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/worker/**", "test/web/**", "test/browser/**"],
+          exclude: ["test/worker/**", "test/web/**", ...SLOW],
         },
       },
       {
@@ -41,8 +44,8 @@ export default defineConfig({
           environment: "happy-dom",
         },
       },
-      { test: { ...inNode, name: "browser", include: ["test/browser/**/*.test.ts"] } },
       "test/worker/vitest.config.ts",
+      { test: { ...inNode, name: "slow", include: SLOW } },
     ],
   },
 });
