@@ -16,6 +16,8 @@ const inNode = {
     "--import",
     new URL("test/support/strip-types.js", import.meta.url).href,
     "--enable-source-maps",
+    // Trial storms are short-lived garbage, so a roomy nursery saves most collections.
+    "--max-semi-space-size=64",
   ],
 };
 
@@ -42,6 +44,8 @@ export default defineConfig({
           name: "web",
           include: ["test/web/**/*.test.{ts,tsx}"],
           environment: "happy-dom",
+          // Each file has a context of its own, but happy-dom is loaded once a worker.
+          pool: "vmThreads",
         },
       },
       "test/worker/vitest.config.ts",
