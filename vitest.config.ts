@@ -1,55 +1,68 @@
 import "./scripts/offline.js";
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
+import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-pool-workers";
+import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
+
+// `npm run test:quick` runs the projects named "quick-…". It leaves out these folders, which use the built program,
+// and these files, which play at length.
+const SLOW_FOLDERS = "test/{browser,lab,serve,ship}/**/*.test.ts";
+const SLOW_FILES = "test/**/*.slow.test.ts";
+
+const ROOT = fileURLToPath(new URL(".", import.meta.url));
+const MIGRATIONS = await readD1Migrations(`${ROOT}worker/migrations`);
 
 // Tests hold no clocks of their own; these limits only stop a hung one.
 const patience = { testTimeout: 180_000, hookTimeout: 180_000 };
 
-// Vite reaches each import through a getter, which slows the simulation by a quarter, so Node loads that itself.
-const rootPattern = fileURLToPath(new URL(".", import.meta.url)).replace(/\W/g, ".");
-const inNode = {
-  ...patience,
-  isolate: false,
-  server: { deps: { external: [new RegExp(`${rootPattern}(shared|content)/.*\\.ts$`)] } },
-  execArgv: [
+function inNode(name: string, include: string[], exclude: string[]): TestProjectInlineConfiguration {
+  // Vite reaches each import through a getter, which slows the simulation by a quarter, so Node loads that itself.
+  const external = [new RegExp(`${ROOT.replace(/\W/g, ".")}(shared|content)/.*\\.ts$`)];
+  const execArgv = [
     "--import",
     new URL("test/support/strip-types.js", import.meta.url).href,
     "--enable-source-maps",
     // Trial storms are short-lived garbage, so a roomy nursery saves most collections.
     "--max-semi-space-size=64",
-  ],
-};
+  ];
+  return {
+    test: { ...patience, name, include, exclude, execArgv, isolate: false, server: { deps: { external } } },
+  };
+}
 
-// `npm run test:quick` leaves out the "slow" project: whatever needs the build, or plays at length.
-const SLOW = ["test/{browser,lab,serve,ship}/**/*.test.ts", "test/**/*.slow.test.ts"];
+/** Beside the real Durable Objects and D1. */
+function inWorkerd(name: string, include: string[], exclude: string[] = []): TestProjectInlineConfiguration {
+  const plugin = cloudflareTest({
+    wrangler: { configPath: `${ROOT}wrangler.toml` },
+    remoteBindings: false,
+    miniflare: { bindings: { MIGRATIONS, BOARD_CACHE_SECONDS: "0", RATE_LIMITS: "off" } },
+  });
+  // workerd fetches modules one at a time, for each test file. Bundled, these load in a fraction of the time.
+  const bundled = ["zod", "@hono/zod-openapi", "hono/cookie", "hono/body-limit", "hono/http-exception"];
+  const deps = { optimizer: { ssr: { enabled: true, include: bundled } } };
+  return { plugins: [plugin], test: { ...patience, name, include, exclude, deps } };
+}
 
 export default defineConfig({
   test: {
     // Browser and server tests spend a quarter of their time waiting, which one more worker than cores fills.
     maxWorkers: availableParallelism() + 1,
     projects: [
-      {
-        test: {
-          ...inNode,
-          name: "node",
-          include: ["test/**/*.test.ts"],
-          exclude: ["test/worker/**", "test/web/**", ...SLOW],
-        },
-      },
+      inNode("quick-node", ["test/**/*.test.ts"], ["test/{web,worker}/**", SLOW_FOLDERS, SLOW_FILES]),
+      inWorkerd("quick-worker", ["test/worker/**/*.test.ts"], [SLOW_FILES]),
       {
         oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
         test: {
           ...patience,
-          name: "web",
+          name: "quick-web",
           include: ["test/web/**/*.test.{ts,tsx}"],
           environment: "happy-dom",
           // Each file has a context of its own, but happy-dom is loaded once a worker.
           pool: "vmThreads",
         },
       },
-      "test/worker/vitest.config.ts",
-      { test: { ...inNode, name: "slow", include: SLOW } },
+      inNode("slow-node", [SLOW_FOLDERS, SLOW_FILES], ["test/{web,worker}/**"]),
+      inWorkerd("slow-worker", ["test/worker/**/*.slow.test.ts"]),
     ],
   },
 });

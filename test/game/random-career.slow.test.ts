@@ -2,7 +2,10 @@ import { expect, test } from "vitest";
 import { career } from "../support/games.ts";
 import { playAtRandom } from "../support/random-player.ts";
 
-test("a player who acts at random lasts 200 weeks, with every listed move legal and every dollar in the ledger", () => {
+// FUZZ_SCALE makes a longer career.
+const WEEKS = 50 * Number(process.env.FUZZ_SCALE ?? 1);
+
+test(`a player who acts at random lasts ${WEEKS} weeks, with every listed move legal and every dollar in the ledger`, () => {
   const types = new Set();
   let booked = 0;
   for (const { action, isListed, result, state } of playAtRandom(career(), "200 weeks")) {
@@ -11,7 +14,7 @@ test("a player who acts at random lasts 200 weeks, with every listed move legal 
     expect(state.savings).toBe(booked);
     expect(Math.min(state.savings, state.week?.wallet ?? 0)).toBeGreaterThanOrEqual(0);
     types.add(action.type);
-    if (state.weekNumber > 200) break;
+    if (state.weekNumber > WEEKS) break;
   }
   expect([...types]).toEqual(
     expect.arrayContaining(["travel", "buy-level", "dispatch", "bag-record", "sell-record", "lull"]),

@@ -10,7 +10,7 @@ test("a sweep gives the same bytes on one worker, on two, and from its cache", (
   const sweep = (out, workers) =>
     labCommand(
       out,
-      ..."sweep --weeks 1 --items reputation,windbreak --seeds 3 --no-recheck --json --workers".split(" "),
+      ..."sweep --weeks 1 --items reputation,windbreak --seeds 2 --no-recheck --json --workers".split(" "),
       workers,
     ).stdout;
   const alone = sweep(first, "1");

@@ -9,8 +9,9 @@ import { worthOf } from "../../shared/sale/record.ts";
 import { planTowns } from "../../shared/sale/towns.ts";
 import { atCrate, botDig, content, Dig, dailyPlan, HOME } from "./dig.ts";
 
+// A small sample. `lab depth` holds the same targets on 200 whole dailies.
 const days = (profileId, options) =>
-  range(100).map((seed) => botDig(seed, profileId, { wallet: 110 + ((seed * 37) % 121), ...options }));
+  range(30).map((seed) => botDig(seed, profileId, { wallet: 110 + ((seed * 37) % 121), ...options }));
 const meanGain = (played) => mean(played.map(({ gain }) => gain));
 
 describe("digger bots, with $110–230 on the day", () => {

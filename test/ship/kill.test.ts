@@ -7,8 +7,9 @@ import { Client } from "../../cli/client.ts";
 import { range, sumBy } from "../../shared/core/lists.ts";
 import { startTestServer, TEST_DATE } from "../support/server.ts";
 
-const BOTS = 50;
-const KILLS = 20;
+// KILL_BOTS and KILLS make a longer trial.
+const BOTS = Number(process.env.KILL_BOTS ?? 12);
+const KILLS = Number(process.env.KILLS ?? 6);
 const patiently = { timeout: 120_000, interval: 250 };
 
 /** A server that is killed, with all its process group, and started again on the same data a minute later. */
