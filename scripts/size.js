@@ -6,7 +6,11 @@ import { gzipSync } from "node:zlib";
 const CLIENT = new URL("../dist/client/", import.meta.url);
 
 const FIRST_SCREEN = ["index.html"];
-const LATER_SCREENS = ["storm/after-lock-in.tsx", "sale/market-screen.tsx", "result/result-screen.tsx"];
+const LATER_SCREENS = [
+  "night/storm/after-lock-in.tsx",
+  "digging/sale/market-screen.tsx",
+  "week/result/result-screen.tsx",
+];
 
 /** A kB is 1,000 bytes. */
 export const BUDGETS = [

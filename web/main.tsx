@@ -1,12 +1,32 @@
-import "./ui/theme.css";
-import "./ui/base.css";
-import "./ui/controls.css";
-import "./ui/paper.css";
-import "./ui/frame.css";
+import "./base/ui/theme.css";
+import "./base/ui/base.css";
+import "./base/ui/controls.css";
+import "./base/ui/paper.css";
+import "./base/ui/frame.css";
 import { render } from "preact";
-import { App } from "./app/app.tsx";
-import { followDeploys } from "./app/deploys.ts";
-import { followTheme } from "./ui/theme.ts";
+import { App } from "./app.tsx";
+import { sending } from "./base/api/send.ts";
+import { followTheme } from "./base/ui/theme.ts";
+
+const ENTRY = /\/assets\/[\w-]+\.js/;
+
+/** A build's entry script is named after its contents, so a new name means a new build. */
+async function isOutOfDate(): Promise<boolean> {
+  const running = ENTRY.exec(document.querySelector("script")?.src ?? "")?.[0];
+  try {
+    const deployed = ENTRY.exec(await (await fetch("/", { cache: "no-cache" })).text())?.[0];
+    return Boolean(running && deployed && running !== deployed);
+  } catch {
+    return false;
+  }
+}
+
+/** A tab that is looked at again after a deploy reloads. Runs live on the server and drafts in storage. */
+export function followDeploys(): void {
+  document.addEventListener("visibilitychange", async () => {
+    if (!document.hidden && (await isOutOfDate()) && !sending.peek()) location.reload();
+  });
+}
 
 followTheme();
 followDeploys();

@@ -2,15 +2,13 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Me, RecoveryCode } from "../../shared/api/players.ts";
 import type { Result } from "../../shared/core/result.ts";
-import { api, askAsPlayer, linkTo, useApi } from "../api/client.ts";
-import { Button, LinkButton } from "../ui/button.tsx";
-import { Choice } from "../ui/choice.tsx";
-import { Frame } from "../ui/frame.tsx";
-import { Icon } from "../ui/icon.tsx";
-import type { PageProps } from "../ui/pages.ts";
-import { Reply } from "../ui/reply.tsx";
-import { Confirm, useRequest } from "../ui/request.tsx";
-import { Sheet } from "../ui/sheet.tsx";
+import { api, askAsPlayer, linkTo, useApi } from "../base/api/client.ts";
+import { Button, LinkButton } from "../base/ui/button.tsx";
+import { Choice } from "../base/ui/choice.tsx";
+import { Frame, type PageProps } from "../base/ui/frame.tsx";
+import { Icon } from "../base/ui/icon.tsx";
+import { Confirm, Reply, useRequest } from "../base/ui/request.tsx";
+import { Sheet } from "../base/ui/sheet.tsx";
 import { CodeCard } from "./code-card.tsx";
 
 interface PartProps {

@@ -1,7 +1,7 @@
 import "./account.css";
 import type { VNode } from "preact";
 import { encode } from "uqr";
-import { ShareButton } from "../share/share-button.tsx";
+import { ShareButton } from "../base/ui/share-button.tsx";
 
 const QUIET_ZONE = 4;
 

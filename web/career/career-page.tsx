@@ -1,14 +1,36 @@
-import "./career.css";
+import "./frame/career.css";
 import type { FunctionComponent, VNode } from "preact";
-import { useRun } from "../api/run.ts";
-import { LinkButton } from "../ui/button.tsx";
-import { Frame } from "../ui/frame.tsx";
-import { lazy } from "../ui/lazy.tsx";
-import type { PageProps } from "../ui/pages.ts";
-import { Loading, Problem } from "../ui/waiting.tsx";
-import { CareerFrame } from "./career-frame.tsx";
-import type { CareerProps } from "./props.ts";
-import { Work } from "./work.tsx";
+import { WEEKDAYS } from "../../shared/core/calendar.ts";
+import { LinkButton } from "../base/ui/button.tsx";
+import { Frame, type PageProps } from "../base/ui/frame.tsx";
+import { Loading, lazy, Problem } from "../base/ui/waiting.tsx";
+import { useRun } from "../week/play/run.ts";
+import { WeekScreen } from "../week/play/week-screen.tsx";
+import { Depot } from "./depot/depot.tsx";
+import { CareerFrame, type CareerProps } from "./frame/career-frame.tsx";
+import { Morning } from "./morning/morning.tsx";
+
+/** Wherever the working week has got to: the depot, a morning, the shops or a night's job. */
+export function Work({ view, send }: CareerProps): VNode {
+  const { week, depot, weekNumber } = view;
+  if (!week) {
+    return (
+      <CareerFrame
+        view={view}
+        title={`Week ${weekNumber}: the depot`}
+        width={view.lastWeek ? "wide" : "column"}
+      >
+        {depot && <Depot view={view} depot={depot} send={send} />}
+      </CareerFrame>
+    );
+  }
+  if (!week.morning) return <WeekScreen view={week} send={send} />;
+  return (
+    <CareerFrame view={view} title={`Week ${weekNumber}: ${WEEKDAYS[week.day]} morning`} width="column">
+      <Morning key={week.day} view={view} week={week} morning={week.morning} send={send} />
+    </CareerFrame>
+  );
+}
 
 interface Place {
   title: string;
@@ -22,12 +44,15 @@ function place(title: string, width: Place["width"], load: () => Promise<Place["
 
 /** By the last part of the address. */
 const PLACES = new Map([
-  ["workshop", place("Workshop", "wide", async () => (await import("./workshop.tsx")).Workshop)],
-  ["coast", place("The coast", "wide", async () => (await import("./coast.tsx")).Coast)],
-  ["records", place("Records", "wide", async () => (await import("./records.tsx")).Records)],
-  ["ledger", place("Ledger", "wide", async () => (await import("./ledger.tsx")).Ledger)],
-  ["card", place("Career card", "column", async () => (await import("./card.tsx")).Card)],
-  ["fleet", place("The fleet", "wide", async () => (await import("./fleet.tsx")).Fleet)],
+  [
+    "workshop",
+    place("Workshop", "wide", async () => (await import("./workshop/workshop-screen.tsx")).Workshop),
+  ],
+  ["coast", place("The coast", "wide", async () => (await import("./coast/coast.tsx")).Coast)],
+  ["records", place("Records", "wide", async () => (await import("./books/records.tsx")).Records)],
+  ["ledger", place("Ledger", "wide", async () => (await import("./books/ledger.tsx")).Ledger)],
+  ["card", place("Career card", "column", async () => (await import("./books/card.tsx")).Card)],
+  ["fleet", place("The fleet", "wide", async () => (await import("./fleet/fleet-screen.tsx")).Fleet)],
 ]);
 
 const NOWHERE: Place = {

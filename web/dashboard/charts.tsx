@@ -1,19 +1,64 @@
 import type { VNode } from "preact";
 import { sumBy } from "../../shared/core/lists.ts";
-import { counted } from "../../shared/core/words.ts";
-import type { Drawing } from "./figure.ts";
-import { playersFigure, returnsFigure } from "./figures/audience.ts";
+import { counted, thousands } from "../../shared/core/words.ts";
+import type { SummaryRow } from "../../shared/telemetry/schema/summaries.ts";
+import { playersFigure, returnsFigure } from "./audience-figures.ts";
 import {
   milestonesFigure,
   savingsFigure,
   shipsFigure,
   ticketsFigure,
   walletFigure,
-} from "./figures/economy.ts";
-import { causesFigure, fittingsFigure, funnelFigure, scoresFigure, tensionsFigure } from "./figures/play.ts";
+} from "./economy-figures.ts";
+import { type Drawing, formatValue } from "./figure.ts";
 import { Panel } from "./panel.tsx";
+import { causesFigure, fittingsFigure, funnelFigure, scoresFigure, tensionsFigure } from "./play-figures.ts";
 import type { Summaries } from "./report.ts";
-import { Tiles } from "./tiles.tsx";
+
+function Tile({ label, value, note }: { label: string; value: string | null; note: string }): VNode {
+  return (
+    <div>
+      <dt class="eyebrow">{label}</dt>
+      <dd class="display">{value ?? "–"}</dd>
+      <dd class="soft small">{note}</dd>
+    </div>
+  );
+}
+
+function shareOf(part: number, whole: number): string | null {
+  return whole === 0 ? null : formatValue(part / whole, "share");
+}
+
+export function Tiles({ overview }: { overview: SummaryRow<"overview"> }): VNode {
+  const { n, finished, nights_played, mean_score, median_minutes } = overview;
+  const ofScored = `of ${counted(overview.scored, "finished week")}`;
+  return (
+    <dl class="dashboard-tiles night">
+      <Tile label="Weeks started" value={thousands(n)} note={`${thousands(overview.by_bots)} by bots`} />
+      <Tile label="Finished" value={shareOf(finished, n)} note={`of ${counted(n, "week")}`} />
+      <Tile
+        label="Nights won"
+        value={shareOf(overview.nights_won, nights_played)}
+        note={`of ${counted(nights_played, "night")}`}
+      />
+      <Tile
+        label="Went broke"
+        value={shareOf(overview.broke, finished)}
+        note={`of ${counted(finished, "finished week")}`}
+      />
+      <Tile
+        label="Mean score"
+        value={mean_score === null ? null : formatValue(mean_score, "dollars")}
+        note={ofScored}
+      />
+      <Tile
+        label="Median length"
+        value={median_minutes === null ? null : `${median_minutes || "<1"} min`}
+        note={ofScored}
+      />
+    </dl>
+  );
+}
 
 interface Chart {
   title: string;

@@ -3,18 +3,43 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { Result } from "../../shared/core/result.ts";
-import { announce } from "../ui/announce.tsx";
-import { Button } from "../ui/button.tsx";
-import { Frame } from "../ui/frame.tsx";
-import type { PageProps } from "../ui/pages.ts";
-import { Loading } from "../ui/waiting.tsx";
+import { announce, toast } from "../base/ui/announce.tsx";
+import { Button } from "../base/ui/button.tsx";
+import { Frame, type PageProps } from "../base/ui/frame.tsx";
+import { Loading } from "../base/ui/waiting.tsx";
 import { Charts } from "./charts.tsx";
-import { DownloadButton } from "./download.tsx";
-import { type Filter, makePageSearch, parseFilter } from "./filter.ts";
-import { Filters } from "./filters.tsx";
-import { Gate } from "./gate.tsx";
-import { fetchReport, type Report } from "./report.ts";
-import { useToken } from "./token.ts";
+import { type ApiFilter, type Filter, Filters, makePageSearch, parseFilter } from "./filters.tsx";
+import { Gate, useToken } from "./gate.tsx";
+import { fetchCsv, fetchReport, type Report } from "./report.ts";
+
+/** Long enough for the browser to have begun saving. */
+const KEEP_FILE_MS = 60_000;
+
+function save(file: Blob): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = "second-wind-runs.csv";
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
+}
+
+/** A plain link could carry the token only in its address, so the file is fetched and then saved. */
+export function DownloadButton({ token, query }: { token: string; query: ApiFilter }): VNode {
+  const [busy, setBusy] = useState(false);
+  const download = async (): Promise<void> => {
+    if (busy) return;
+    setBusy(true);
+    const file = await fetchCsv(token, query);
+    setBusy(false);
+    if (file.ok) save(file.value);
+    else toast(file.error.message);
+  };
+  return (
+    <Button aria-disabled={busy} onClick={download}>
+      Download CSV
+    </Button>
+  );
+}
 
 const TOKEN_REFUSALS = ["bad-telemetry-token", "telemetry-shut"];
 

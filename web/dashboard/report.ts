@@ -2,8 +2,8 @@ import type { ClientRequestOptions } from "hono/client";
 import { dayOfInstant } from "../../shared/core/instant.ts";
 import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
 import type { SummaryName, SummaryRow } from "../../shared/telemetry/schema/summaries.ts";
-import { type Answer, api, resultOf } from "../api/client.ts";
-import { type ApiFilter, type Filter, makeApiFilter, UNFILTERED } from "./filter.ts";
+import { type Answer, api, resultOf } from "../base/api/client.ts";
+import { type ApiFilter, type Filter, makeApiFilter, UNFILTERED } from "./filters.tsx";
 
 export type Summaries = { [Name in SummaryName]: SummaryRow<Name>[] };
 

@@ -1,33 +1,19 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import type { GameEvent } from "../../shared/game/schema.ts";
 import { hasTrait } from "../../shared/rigging/preview/traits.ts";
-import type { NightView } from "../../shared/rigging/schema/night.ts";
-import type { NightAction } from "../../shared/rigging/schema/rig.ts";
-import { type Send, Watching } from "../api/send.ts";
-import { hasDraft } from "../rig/draft.ts";
-import { RigEditor } from "../rig/rig-editor.tsx";
-import { useBackSteps } from "../ui/back-steps.ts";
-import { ActionBar, Button } from "../ui/button.tsx";
-import { lazy } from "../ui/lazy.tsx";
-import { YardPicture } from "../yard/yard-picture.tsx";
-import { JobPaper } from "./job-paper.tsx";
-import type { Playback } from "./playback.ts";
-import { Stage } from "./stage.tsx";
-
-export type NightSend = Send<NightAction | { type: "next" }, GameEvent>;
-
-export interface NightProps {
-  view: NightView;
-  send: NightSend;
-  playback: Playback;
-  /** The label of the button that leaves the invoice. */
-  onward: string;
-}
+import { Watching } from "../base/api/send.ts";
+import { useBackSteps } from "../base/ui/back-steps.ts";
+import { ActionBar, Button } from "../base/ui/button.tsx";
+import { lazy } from "../base/ui/waiting.tsx";
+import { hasDraft } from "./rig/draft.ts";
+import { RigEditor } from "./rig/rig-editor.tsx";
+import { JobPaper } from "./stage/job-paper.tsx";
+import { type NightProps, Stage } from "./stage/stage.tsx";
+import { YardPicture } from "./yard/yard-picture.tsx";
 
 const PHONE = "(max-width: 639px)";
 
-const AfterLockIn = lazy(async () => (await import("../storm/after-lock-in.tsx")).AfterLockIn);
+const AfterLockIn = lazy(async () => (await import("./storm/after-lock-in.tsx")).AfterLockIn);
 
 interface NightScreenProps extends NightProps {
   /** What the job sheet should say about the week around it. */

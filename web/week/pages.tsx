@@ -1,18 +1,16 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { StartRequest } from "../../shared/api/runs.ts";
-import { useRun } from "../api/run.ts";
-import { useToday } from "../api/today.ts";
-import { LinkButton } from "../ui/button.tsx";
-import { dateInWords } from "../ui/dates.ts";
-import { Frame } from "../ui/frame.tsx";
-import { lazy } from "../ui/lazy.tsx";
-import type { PageProps } from "../ui/pages.ts";
-import { recall, remember } from "../ui/remembered.ts";
-import { Loading, Problem } from "../ui/waiting.tsx";
-import { WeekScreen } from "./week-screen.tsx";
+import { useToday } from "../base/api/today.ts";
+import { LinkButton } from "../base/ui/button.tsx";
+import { dateInWords } from "../base/ui/dates.ts";
+import { Frame, type PageProps } from "../base/ui/frame.tsx";
+import { recall, remember } from "../base/ui/remembered.ts";
+import { Loading, lazy, Problem } from "../base/ui/waiting.tsx";
+import { useRun } from "./play/run.ts";
+import { WeekScreen } from "./play/week-screen.tsx";
 
-const ResultScreen = lazy(async () => (await import("../result/result-screen.tsx")).ResultScreen);
+const ResultScreen = lazy(async () => (await import("./result/result-screen.tsx")).ResultScreen);
 
 const UNFINISHED = "unfinished-daily";
 

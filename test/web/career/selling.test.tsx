@@ -2,7 +2,7 @@ import { cleanup, fireEvent, render, screen } from "@testing-library/preact";
 import { afterEach, expect, test } from "vitest";
 import { content } from "../../../content/index.ts";
 import { offerFor } from "../../../shared/game/career/selling.ts";
-import { Selling } from "../../../web/career/selling.tsx";
+import { Selling } from "../../../web/career/books/records.tsx";
 
 afterEach(cleanup);
 

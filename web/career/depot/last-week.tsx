@@ -4,9 +4,9 @@ import { WEEKDAYS } from "../../../shared/core/calendar.ts";
 import { at } from "../../../shared/core/lists.ts";
 import { dollars } from "../../../shared/core/words.ts";
 import type { CareerView } from "../../../shared/game/career/schema.ts";
-import { LinkButton } from "../../ui/button.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { Sheet } from "../../ui/sheet.tsx";
+import { LinkButton } from "../../base/ui/button.tsx";
+import { Icon } from "../../base/ui/icon.tsx";
+import { Sheet } from "../../base/ui/sheet.tsx";
 
 export function LastWeek({
   view,

@@ -1,8 +1,11 @@
 import type { VNode } from "preact";
 import type { WorkshopView } from "../../../shared/workshop/schema.ts";
-import { announce } from "../../ui/announce.tsx";
-import { play } from "../../ui/sound.ts";
-import { Drawing } from "../../workshop/drawing.tsx";
+import { announce } from "../../base/ui/announce.tsx";
+import { Icon } from "../../base/ui/icon.tsx";
+import { play } from "../../base/ui/sound.ts";
+import type { CareerProps } from "../frame/career-frame.tsx";
+import { Drawing } from "../workshop/drawing.tsx";
+import { ItemCard } from "../workshop/item-card.tsx";
 
 interface VanProps {
   workshop: WorkshopView;
@@ -46,5 +49,28 @@ export function Van({ workshop: { cards, vanPlaces }, value, onChange }: VanProp
           </p>
         ))}
     </fieldset>
+  );
+}
+
+/** The workshop's tip, which can be bought without leaving the depot once savings run to it. */
+export function Tip({ view: { workshop }, send }: CareerProps): VNode | null {
+  const card = workshop.cards.find(({ id }) => id === workshop.tip);
+  if (!card) return null;
+  if (card.refusal) {
+    return (
+      <a class="depot-saving card small" href="/career/workshop">
+        <Drawing card={card} />
+        <span>
+          Tip: save for <b>{card.name}</b>. {card.refusal.message}
+        </span>
+        <Icon name="right" />
+      </a>
+    );
+  }
+  return (
+    <section>
+      <h2 class="unseen">Next from the workshop</h2>
+      <ItemCard card={card} send={send} tipped />
+    </section>
   );
 }

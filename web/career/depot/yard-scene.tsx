@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { CareerView } from "../../../shared/game/career/schema.ts";
-import { disc } from "../../sleeve/marks.ts";
-import { Marks, marksFor } from "../../workshop/drawing.tsx";
-import { type Mark, NAVY, ORANGE, STEEL, WHITE, YELLOW } from "../../workshop/marks.ts";
+import { disc } from "../../base/ui/shapes.ts";
+import { Marks, marksFor } from "../workshop/drawing.tsx";
+import { type Mark, NAVY, ORANGE, STEEL, WHITE, YELLOW } from "../workshop/marks.ts";
 
 // Drawn 1200 wide and cut from the left, so that a phone shows the van and a desktop the whole yard.
 

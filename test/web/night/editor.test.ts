@@ -1,0 +1,84 @@
+import { describe, expect, test } from "vitest";
+import { content } from "../../../content/index.ts";
+import { startWeek } from "../../../shared/game/week/days.ts";
+import { planWeek } from "../../../shared/game/week/plan.ts";
+import { viewWeek } from "../../../shared/game/week/view.ts";
+import { makesSail } from "../../../shared/rigging/preview/sail.ts";
+import { fittingsFor, toggleAnchor } from "../../../web/night/rig/draft.ts";
+import { clockTime, span } from "../../../web/night/stage/words.ts";
+import { makeCamera } from "../../../web/night/yard/camera.ts";
+import { placeMarkers } from "../../../web/night/yard/markers.tsx";
+
+const plan = planWeek(content, { seed: "editor", date: null });
+const view = viewWeek(content, startWeek(content, plan, { mode: "practice" })).night;
+
+/** A square, a point inside it and a point just beyond its far corner. */
+const SPOTS = { A: [2, 2], B: [8, 2], C: [8, 8], D: [2, 8], E: [6, 4], F: [9, 9] };
+const anchors = Object.entries(SPOTS).map(([id, [x, y]]) => ({ ...view.sheet.yard.anchors[0], id, x, y }));
+const square = { ...view, sheet: { ...view.sheet, yard: { ...view.sheet.yard, anchors } } };
+
+const tap = (ids, from = { corners: [], tension: "firm" }) =>
+  [...ids].reduce((draft, id) => toggleAnchor(square, draft, id), from);
+const picked = (draft) => draft.corners.map(({ anchor }) => anchor).join("");
+
+describe("tapping anchors", () => {
+  test("hooks them in the order tapped, and a second tap unhooks", () => {
+    expect(picked(tap("CADB"))).toBe("CADB");
+    expect(picked(tap("CADBA"))).toBe("CDB");
+  });
+
+  test("refuses a fourth that would dent the sail", () => {
+    expect(tap("ABCE")).toBeNull();
+    expect(makesSail(tap("ABCD").corners.map(({ anchor }) => anchors.find(({ id }) => id === anchor)))).toBe(
+      true,
+    );
+  });
+
+  test("a fifth takes over the nearest corner, with its settings", () => {
+    const draft = tap("ABCD");
+    draft.corners[2].high = true;
+    expect(tap("F", draft).corners[2]).toEqual({ ...draft.corners[2], anchor: "F" });
+  });
+
+  test("the guy wire comes off with its anchor, and only then", () => {
+    const guyed = { ...tap("ABCD"), guyed: "C" };
+    expect(tap("C", guyed).guyed).toBeUndefined();
+    expect(tap("A", guyed).guyed).toBe("C");
+  });
+});
+
+test("the van's last fitting is offered only to the corner that has it", () => {
+  const draft = tap("A");
+  const gear = { ...view.sheet.gear, fittings: view.sheet.gear.fittings.map((it) => ({ ...it, left: 1 })) };
+  const offered = (anchor) => fittingsFor(gear, draft, anchor).map(({ id }) => id);
+  expect(offered("A")).toContain(draft.corners[0].fitting);
+  expect(offered("B")).not.toContain(draft.corners[0].fitting);
+});
+
+test.each([
+  [360, 236],
+  [390, 372],
+  [290, 348],
+  [832, 748],
+])("at %i by %i, no two anchors' touch targets overlap in any layout", (width, height) => {
+  const { backyards, cornerBlocks } = content.rigging;
+  for (const layout of [...backyards, ...cornerBlocks]) {
+    const tall = layout.anchors.map((it) => ({ ...it, heightM: { high: it.kind === "fence" ? 1.8 : 3.4 } }));
+    const places = placeMarkers(makeCamera(layout, width, height), tall);
+    const gaps = places.flatMap((a, index) =>
+      places.slice(0, index).map((b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y))),
+    );
+    expect(Math.min(...gaps), layout.id).toBeGreaterThanOrEqual(44);
+  }
+});
+
+test("hours past midnight and ranges read as a person would say them", () => {
+  expect([21, 24, 24.667, 12.5, 23.9999].map(clockTime)).toEqual([
+    "9 pm",
+    "12 am",
+    "12:40 am",
+    "12:30 pm",
+    "12 am",
+  ]);
+  expect([span({ low: 1.94, high: 2.4 }), span({ low: 3.18, high: 3.22 })]).toEqual(["1.9–2.4", "3.2"]);
+});

@@ -1,0 +1,59 @@
+import type { VNode } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { LocationProvider, Route, Router } from "preact-iso/router";
+import { Announcer } from "./base/ui/announce.tsx";
+import { LinkButton } from "./base/ui/button.tsx";
+import { Frame, menuLinks } from "./base/ui/frame.tsx";
+import { lazy, Problem } from "./base/ui/waiting.tsx";
+import { routes } from "./routes.ts";
+
+menuLinks.push(...routes.flatMap(({ path, menu }) => (menu ? [{ href: path, ...menu }] : [])));
+
+const pages = routes.map(({ path, load }) => ({
+  path,
+  component: lazy(load, (standIn) => <Frame title="Loading">{standIn}</Frame>),
+}));
+
+function NotFound(): VNode {
+  return (
+    <Frame title="Not found">
+      <Problem title="Wrong address" message="No yard here. It may have blown away.">
+        <LinkButton kind="primary" href="/">
+          Play today's week
+        </LinkButton>
+      </Problem>
+    </Frame>
+  );
+}
+
+function Pages(): VNode {
+  const [fault] = useErrorBoundary((error) => console.error(error));
+  // The router throws this on a path with broken percent-escapes.
+  if (fault instanceof URIError) return <NotFound />;
+  if (fault) {
+    return (
+      <Frame title="Something broke">
+        <Problem message="The page tripped over. Your progress is safe." onRetry={() => location.reload()} />
+      </Frame>
+    );
+  }
+  return (
+    <LocationProvider>
+      <Router>
+        {pages.map(({ path, component }) => (
+          <Route key={path} path={path} component={component} />
+        ))}
+        <Route default component={NotFound} />
+      </Router>
+    </LocationProvider>
+  );
+}
+
+export function App(): VNode {
+  return (
+    <>
+      <Pages />
+      <Announcer />
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+import { type ClientRequestOptions, hc } from "hono/client";
+import type { StatusCode } from "hono/utils/http-status";
+import { useEffect, useState } from "preact/hooks";
+import type { ErrorReply } from "../../../shared/api/common.ts";
+import { ok, type Result, refuse } from "../../../shared/core/result.ts";
+import type { Api } from "../../../worker/app.ts";
+import { fetchPatiently } from "./connection.ts";
+
+const BASE = "/api/v1";
+/** The status of `Response.error()`. */
+const NO_ANSWER = 0;
+const UNAUTHORISED = 401;
+
+/** The server's routes, to hand to `ask`, `askAsPlayer` or `useApi`. */
+export const api: ReturnType<typeof hc<Api>> = hc<Api>(BASE);
+
+/** The address of a download, from a route's `$path`. */
+export function linkTo(path: string): string {
+  return BASE + path;
+}
+
+/** What a route is sent: the `:name` parts of its path, its query and its body. */
+interface Parts {
+  param?: Record<string, string>;
+  query?: object;
+  json?: unknown;
+}
+
+/** A route answers 200 with its value, and any other status with a coded error. */
+export type Answer<Value> =
+  | { status: 200; json(): Promise<Value> }
+  | { status: Exclude<StatusCode, 200> | typeof NO_ANSWER; json(): Promise<ErrorReply> };
+
+type ValueOf<Reply> = Reply extends { status: 200; json(): Promise<infer Value> } ? Value : never;
+
+/** One method of one route, such as `api.runs.$post`. */
+type Endpoint<Sent, Reply> = (
+  parts: Sent,
+  options?: ClientRequestOptions,
+) => Promise<Reply & NoInfer<Answer<ValueOf<Reply>>>>;
+
+interface Options {
+  /** Whether sending it twice is harmless. True for all but a POST, unless given. */
+  repeatable?: boolean;
+}
+
+/** Hono puts a parameter into the path as it stands, and some come from the address bar. */
+function escaped<Sent extends Parts>(parts: Sent): Sent {
+  const entries = Object.entries(parts.param ?? {}).map(([name, text]) => [name, encodeURIComponent(text)]);
+  return { ...parts, param: Object.fromEntries(entries) };
+}
+
+/** Throws if the body is not the API's, as when a proxy answers in its place. */
+export async function resultOf<Value>(answer: Answer<Value>): Promise<Result<Value>> {
+  if (answer.status === 200) return ok(await answer.json());
+  const { code, message } = (await answer.json()).error;
+  return refuse(code, message);
+}
+
+/** Calls a route as whoever the cookie says, which may be nobody. It never throws. */
+export async function ask<Sent extends Parts, Reply>(
+  endpoint: Endpoint<Sent, Reply>,
+  parts: NoInfer<Sent>,
+  { repeatable }: Options = {},
+): Promise<Result<ValueOf<Reply>> & { status: number }> {
+  const answer: Answer<ValueOf<Reply>> = await endpoint(escaped(parts), {
+    fetch: (url: RequestInfo | URL, init?: RequestInit) => fetchPatiently(url, init, repeatable),
+  });
+  const result = await resultOf(answer).catch(() =>
+    answer.status === NO_ANSWER
+      ? refuse("offline", "No connection. Check it and try again.")
+      : refuse("server-fault", "The server is having a moment. Try again shortly."),
+  );
+  return { ...result, status: answer.status };
+}
+
+let joining: Promise<Result<unknown>> | undefined;
+
+/** The cookie is out of a script's sight, so the server is asked before a new player could replace it. */
+async function join(): Promise<Result<unknown>> {
+  const session = await ask(api.session.$get, {});
+  if (!session.ok || session.value.playerId) return session;
+  return ask(api.players.$post, { json: {} }, { repeatable: true });
+}
+
+async function ensurePlayer(): Promise<Result<unknown>> {
+  // The lock stops two new tabs from making a player each. Plain http has no locks.
+  joining ??= navigator.locks ? navigator.locks.request("second-wind:join", join) : join();
+  const joined = await joining;
+  if (!joined.ok) joining = undefined;
+  return joined;
+}
+
+/** Calls a route as the player, who is made on first need. It never throws. */
+export async function askAsPlayer<Sent extends Parts, Reply>(
+  endpoint: Endpoint<Sent, Reply>,
+  parts: NoInfer<Sent>,
+  options?: Options,
+): Promise<Result<ValueOf<Reply>>> {
+  const joined = await ensurePlayer();
+  if (!joined.ok) return joined;
+  const reply = await ask(endpoint, parts, options);
+  if (reply.status === UNAUTHORISED) joining = undefined;
+  return reply;
+}
+
+export interface Fetched<Value> {
+  /** Null until the first reply to these parts. */
+  result: Result<Value> | null;
+  reload: () => void;
+}
+
+/** Reads one route as the player, and again whenever `parts` change. Null parts wait. */
+export function useApi<Sent extends Parts, Reply>(
+  endpoint: Endpoint<Sent, Reply>,
+  parts: NoInfer<Sent> | null,
+): Fetched<ValueOf<Reply>> {
+  const question = JSON.stringify(parts);
+  const [reply, setReply] = useState<{ question: string; result: Result<ValueOf<Reply>> } | null>(null);
+  const [round, setRound] = useState(0);
+  useEffect(() => {
+    let wanted = true;
+    if (parts) void askAsPlayer(endpoint, parts).then((result) => wanted && setReply({ question, result }));
+    return () => {
+      wanted = false;
+    };
+  }, [question, round]);
+  return {
+    result: reply?.question === question ? reply.result : null,
+    reload: () => setRound((last) => last + 1),
+  };
+}

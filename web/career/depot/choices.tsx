@@ -1,0 +1,118 @@
+import type { VNode } from "preact";
+import lines from "../../../content/career/screens.json" with { type: "json" };
+import { at } from "../../../shared/core/lists.ts";
+import { fill } from "../../../shared/core/words.ts";
+import type { CareerView, DepotView } from "../../../shared/game/career/schema.ts";
+import { Choice } from "../../base/ui/choice.tsx";
+import { Icon } from "../../base/ui/icon.tsx";
+import { remembered } from "../../base/ui/remembered.ts";
+import { play } from "../../base/ui/sound.ts";
+
+export interface Choices {
+  retainerId: string;
+  grade: number;
+  van: string[];
+}
+
+/** What the player has changed at this Monday's depot. It outlasts a trip to the workshop, and a reload. */
+const changed = remembered<Partial<Choices> & { week: number }>("depot", { week: 0 });
+
+/** Last week's grade, unless it earned the next. */
+function usualGrade({ lastWeek, licence }: CareerView): number {
+  return lastWeek && !lastWeek.gradeOpened ? lastWeek.grade : licence.topGrade;
+}
+
+/** The week that one tap would start. A remembered choice counts only while it is still on offer. */
+export function choicesFor(view: CareerView, { retainers }: DepotView): Choices {
+  const { retainerId, grade, van }: Partial<Choices> =
+    changed.value.week === view.weekNumber ? changed.value : {};
+  return {
+    retainerId: (retainers.find(({ id }) => id === retainerId) ?? at(retainers, 0)).id,
+    grade: grade && grade <= view.licence.topGrade ? grade : usualGrade(view),
+    van: van?.filter((id) => id in view.levels) ?? view.van,
+  };
+}
+
+export function choose({ weekNumber: week }: CareerView, choice: Partial<Choices>): void {
+  changed.value = { ...(changed.value.week === week ? changed.value : {}), ...choice, week };
+}
+
+interface GradesProps {
+  licence: CareerView["licence"];
+  value: number;
+  onChange: (grade: number) => void;
+}
+
+export function Grades({
+  licence: { grades, topGrade, nightsForNext },
+  value,
+  onChange,
+}: GradesProps): VNode {
+  const chosen = at(grades, value - 1);
+  const next = grades[topGrade];
+  const options = grades.map(({ name, feeFactor }, index) => ({
+    value: index + 1,
+    label: (
+      <span>
+        <span class="unseen">{name}, grade </span>
+        {index + 1}
+      </span>
+    ),
+    note: `fee ×${feeFactor}`,
+    disabled: index >= topGrade,
+  }));
+  return (
+    <section class="depot-field">
+      <h2>Licence: {chosen.name}</h2>
+      {topGrade > 1 && <Choice label="Grade" options={options} value={value} onChange={onChange} />}
+      <p class="small soft">
+        {chosen.blurb}{" "}
+        {next &&
+          fill(lines.nextGrade, {
+            nights: nightsForNext,
+            top: at(grades, topGrade - 1).name,
+            next: next.name,
+          })}
+      </p>
+    </section>
+  );
+}
+
+interface RetainersProps {
+  retainers: DepotView["retainers"];
+  value: string;
+  onChange: (retainerId: string) => void;
+}
+
+export function Retainers({ retainers, value, onChange }: RetainersProps): VNode {
+  return (
+    <fieldset class="depot-field">
+      <legend>
+        <h2>Pick a retainer</h2>
+      </legend>
+      <p class="small soft">{lines.retainer}</p>
+      {retainers.map(({ id, name, blurb, reward }) => (
+        <label key={id} class="depot-option depot-retainer">
+          <input
+            type="radio"
+            name="retainer"
+            checked={id === value}
+            onChange={() => {
+              onChange(id);
+              play("tap");
+            }}
+          />
+          <span class="display">{name}</span>
+          <span class="small">
+            <Icon name="warning" /> <span class="unseen">Catch: </span>
+            {blurb}
+          </span>
+          <span class="small good">
+            <Icon name="star" /> <span class="unseen">Reward: </span>
+            {reward}
+          </span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}

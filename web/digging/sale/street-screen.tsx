@@ -1,0 +1,81 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { MarketView, ShopView, Walk } from "../../../shared/sale/schema/view.ts";
+import { ActionBar, Button } from "../../base/ui/button.tsx";
+import { Dialog } from "../../base/ui/dialog.tsx";
+import { BagButton, Digging, Starred, stockistOf } from "./bag.tsx";
+import { Blocks, timeIn } from "./clock.tsx";
+import type { PlaceProps } from "./place.ts";
+import { ShopLine, StreetMap } from "./street-map.tsx";
+
+/** Whether there is room in the bag, and a door still to be open. */
+export function canDigOn({ bag, here, shops }: MarketView): boolean {
+  const isDoorLeft = here?.door !== "shut" || shops.some(({ walk }) => walk && !walk.barred);
+  return isDoorLeft && bag.finds.length < bag.slots;
+}
+
+export function StreetScreen({ view, send, turnTo }: PlaceProps): VNode {
+  const [unsure, setUnsure] = useState(false);
+  const timeLeft = canDigOn(view);
+  const goHome = (): unknown => send({ type: "go-home" });
+  return (
+    <>
+      <Digging view={view}>
+        <div class="sale-head">
+          <h1 tabIndex={-1}>
+            {view.town} <small>{timeIn(view, 0)}</small>
+          </h1>
+          <BagButton view={view} />
+        </div>
+        <StreetMap view={view} />
+        {view.shops.map((shop) => (
+          <button
+            key={shop.id}
+            type="button"
+            class="sale-walk card"
+            disabled={Boolean(shop.walk?.barred)}
+            onClick={() => (shop.walk ? send({ type: "walk-to-shop", shopId: shop.id }) : turnTo("shop"))}
+          >
+            <ShopLine view={view} shop={shop}>
+              <span>
+                {shop.walk ? <WalkCost view={view} walk={shop.walk} /> : "You're here. Back to the shop."}
+              </span>
+              <WantsAt view={view} shop={shop} />
+            </ShopLine>
+          </button>
+        ))}
+      </Digging>
+      <ActionBar>
+        <Button kind={timeLeft ? "plain" : "primary"} onClick={timeLeft ? () => setUnsure(true) : goHome}>
+          Call it a day
+        </Button>
+      </ActionBar>
+      {unsure && (
+        <Dialog title="Finished already?" onClose={() => setUnsure(false)}>
+          <p>It's only {timeIn(view, 0)}, and there's still a door open.</p>
+          <Button kind="primary" onClick={goHome}>
+            Go home
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function WalkCost({ view, walk }: { view: MarketView; walk: Walk }): VNode {
+  if (walk.barred) return <>{walk.barred.message}</>;
+  return (
+    <>
+      <Blocks thirds={walk.thirds} /> <b>Walk there by {timeIn(view, walk.thirds)}</b>
+      {walk.waitThirds > 0 && `, then wait till ${timeIn(view, walk.thirds + walk.waitThirds)}`}.
+      {walk.late && <span class="bad"> Half its tickets will be gone.</span>}
+    </>
+  );
+}
+
+export function WantsAt({ view, shop }: { view: MarketView; shop: ShopView }): VNode | null {
+  const wants = view.bag.wants.filter(({ id, filled }) => !filled && stockistOf(view, id) === shop.name);
+  return wants.length > 0 ? (
+    <Starred>The paper says: {wants.map(({ text }) => text).join("; ")}</Starred>
+  ) : null;
+}

@@ -1,0 +1,71 @@
+import type { VNode } from "preact";
+import { centreOf } from "../../../shared/rigging/preview/sail.ts";
+import { plantsOf } from "../../../shared/rigging/preview/shelter.ts";
+import type { Anchor, Yard } from "../../../shared/rigging/schema/yard.ts";
+import { Button } from "../../base/ui/button.tsx";
+import { Icon } from "../../base/ui/icon.tsx";
+import { anchorFacts, compassPoint } from "../stage/words.ts";
+import { toggleAnchor } from "./draft.ts";
+import type { Editing } from "./editing.ts";
+
+function bearingOf(x: number, y: number): string {
+  return compassPoint((Math.atan2(x, y) * 180) / Math.PI);
+}
+
+function whereabouts(yard: Yard, anchor: Anchor): string {
+  const bed = centreOf(plantsOf(yard.beds));
+  const [x, y] = [anchor.x - bed.x, anchor.y - bed.y];
+  return `${Math.round(Math.hypot(x, y))} m ${bearingOf(x, y)} of the bed.`;
+}
+
+export function InspectButton({ editing, anchor }: { editing: Editing; anchor: Anchor }): VNode | null {
+  if (!anchor.doubt || !editing.view.canInspect) return null;
+  return (
+    <Button onClick={() => editing.inspect(anchor.id)}>
+      <Icon name="search" /> Inspect {anchor.id}
+      {editing.view.pullsLeft !== null && " · 1 pull"}
+    </Button>
+  );
+}
+
+/** The yard as a form, for those who would rather read it than look at it. */
+export function AnchorList({ editing, summary }: { editing: Editing; summary: string }): VNode {
+  const { view, draft, toggle } = editing;
+  const { yard, forecast } = view.sheet;
+  const { drift } = view.outlook;
+  return (
+    <>
+      <p class="small">
+        Pick four. The {forecast.threat} comes in on a slant, so the shelter lands{" "}
+        {bearingOf(drift.x, drift.y)} of the sail.
+        {yard.funnel && ` A gap to the ${compassPoint(yard.funnel.fromDeg)} funnels the wind.`}
+      </p>
+      <ul class="plain">
+        {yard.anchors.map((anchor) => (
+          <li key={anchor.id} class="rig-listed">
+            <label>
+              <input
+                type="checkbox"
+                checked={draft.corners.some((corner) => corner.anchor === anchor.id)}
+                disabled={toggleAnchor(view, draft, anchor.id) === null}
+                onChange={() => toggle(anchor.id)}
+              />
+              <span>
+                <b>
+                  {anchor.id} · {anchor.name}
+                </b>{" "}
+                <small class="soft">
+                  {whereabouts(yard, anchor)} {anchorFacts(anchor)}
+                </small>
+              </span>
+            </label>
+            <InspectButton editing={editing} anchor={anchor} />
+          </li>
+        ))}
+      </ul>
+      <p class="rig-summary display" role="status">
+        {summary}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import { useState } from "preact/hooks";
+import { byId, sortBy } from "../../../shared/core/lists.ts";
+import { makesSail } from "../../../shared/rigging/preview/sail.ts";
+import { fittingsOn, inStock } from "../../../shared/rigging/preview/stock.ts";
+import type { Gear, JobSheet } from "../../../shared/rigging/schema/job.ts";
+import type { NightView } from "../../../shared/rigging/schema/night.ts";
+import type { Rig, RigCorner } from "../../../shared/rigging/schema/rig.ts";
+import { recall, remember } from "../../base/ui/remembered.ts";
+
+// A draft is a rig that may have fewer than four corners, kept in the order they were picked.
+
+const STORE = "drafts";
+/** Enough for a daily, a career and some practice, all left in the middle. */
+const DRAFTS_KEPT = 8;
+
+type Drafts = [job: string, draft: Rig][];
+
+/** Tells one job from another, and one van from another, without knowing which run it belongs to. */
+function jobKey({ night, yard, forecast, gear }: JobSheet): string {
+  const offered = [yard.anchors, gear.fittings, gear.tensions, gear.cloths, gear.props, gear.drones].flat();
+  return [
+    night,
+    yard.id,
+    forecast.odds.fromDeg.low,
+    forecast.odds.changeHour.low,
+    ...offered.map(({ id }) => id),
+  ].join();
+}
+
+function storedDraft(sheet: JobSheet): Rig | undefined {
+  return new Map(recall<Drafts>(STORE, [])).get(jobKey(sheet));
+}
+
+export function hasDraft(sheet: JobSheet): boolean {
+  return storedDraft(sheet) !== undefined;
+}
+
+export function storeDraft(sheet: JobSheet, draft: Rig | null): void {
+  const key = jobKey(sheet);
+  const others = recall<Drafts>(STORE, []).filter(([job]) => job !== key);
+  remember(STORE, draft ? [[key, draft], ...others].slice(0, DRAFTS_KEPT) : others);
+}
+
+function blankDraft({ tensions }: Gear): Rig {
+  const tension = tensions.find(({ id }) => id === "firm") ?? tensions[0];
+  return { corners: [], tension: tension?.id ?? "firm" };
+}
+
+export function useDraft({ sheet, pulls }: NightView): [Rig, (draft: Rig) => void] {
+  const [draft, setDraft] = useState(() => storedDraft(sheet) ?? pulls.at(-1)?.rig ?? blankDraft(sheet.gear));
+  const change = (next: Rig): void => {
+    setDraft(next);
+    storeDraft(sheet, next);
+  };
+  return [draft, change];
+}
+
+/** The fittings, cheapest first, that the van could still give a corner on this anchor. */
+export function fittingsFor(gear: Gear, draft: Rig, anchor: string): Gear["fittings"] {
+  const elsewhere = draft.corners.filter((corner) => corner.anchor !== anchor);
+  return inStock(gear, fittingsOn(elsewhere));
+}
+
+export function withCorner(draft: Rig, anchor: string, change: Partial<RigCorner>): Rig {
+  return { ...draft, corners: draft.corners.map((it) => (it.anchor === anchor ? { ...it, ...change } : it)) };
+}
+
+function withCorners(draft: Rig, corners: RigCorner[]): Rig {
+  const stillGuyed = corners.some(({ anchor }) => anchor === draft.guyed);
+  return { ...draft, corners, guyed: stillGuyed ? draft.guyed : undefined };
+}
+
+/** A sea breeze starts on the cheapest fitting, and a real storm on the next one up if four can be afforded. */
+function startingFitting({ sheet, cash }: NightView, draft: Rig, anchor: string): string {
+  const [cheapest, better] = fittingsFor(sheet.gear, draft, anchor);
+  const goBetter = sheet.night > 1 && better && better.left === null && better.price * 4 <= cash;
+  return (goBetter ? better : cheapest)?.id ?? "";
+}
+
+/**
+ * Unhooks an anchor that is in use, and otherwise hooks it. A fifth takes over the nearest corner that leaves a
+ * sail. Null when no sail could be made with it.
+ */
+export function toggleAnchor(view: NightView, draft: Rig, anchor: string): Rig | null {
+  const { anchors } = view.sheet.yard;
+  const { corners } = draft;
+  if (corners.some((it) => it.anchor === anchor))
+    return withCorners(
+      draft,
+      corners.filter((it) => it.anchor !== anchor),
+    );
+
+  const target = byId(anchors, anchor);
+  const reachM = (corner: RigCorner): number => {
+    const { x, y } = byId(anchors, corner.anchor);
+    return Math.hypot(x - target.x, y - target.y);
+  };
+  const options =
+    corners.length < 4
+      ? [[...corners, { anchor, high: false, fitting: startingFitting(view, draft, anchor) }]]
+      : sortBy(corners, reachM).map((moved) => corners.map((it) => (it === moved ? { ...it, anchor } : it)));
+  const fitting = options.find(
+    (option) => option.length < 4 || makesSail(option.map((it) => byId(anchors, it.anchor))),
+  );
+  return fitting ? withCorners(draft, fitting) : null;
+}

@@ -1,0 +1,41 @@
+import { wrapDeg } from "../../../shared/core/maths.ts";
+import { dollars } from "../../../shared/core/words.ts";
+import type { Tension } from "../../../shared/rigging/schema/rig.ts";
+import type { Anchor, Range } from "../../../shared/rigging/schema/yard.ts";
+
+const COMPASS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
+
+export const TENSION_NOTES: Record<Tension, string> = {
+  slack: "eases, flogs",
+  firm: "in between",
+  tight: "wider, strains",
+};
+
+/** 24.67 as "12:40 am". */
+export function clockTime(hour: number): string {
+  const minutes = Math.round(hour * 60) % (24 * 60);
+  const past = minutes % 60 ? `:${String(minutes % 60).padStart(2, "0")}` : "";
+  return `${Math.floor(minutes / 60) % 12 || 12}${past} ${minutes < 12 * 60 ? "am" : "pm"}`;
+}
+
+export function compassPoint(bearingDeg: number): string {
+  return COMPASS[Math.round(wrapDeg(bearingDeg) / 45) % 8] ?? "";
+}
+
+/** "1.9–2.4", or one figure when the ends round alike. */
+export function span({ low, high }: Range, decimals = 1): string {
+  const [from, to] = [Number(low.toFixed(decimals)), Number(high.toFixed(decimals))];
+  return from === to ? `${from}` : `${from}–${to}`;
+}
+
+/** Everything known about an anchor, in a line or two. */
+export function anchorFacts({ ratingKn, heightM, sway, doubt, collateral }: Anchor): string {
+  return [
+    `Holds ${span(ratingKn)} kN, at ${span(heightM).replace("–", " or ")} m.`,
+    doubt?.clue,
+    sway > 0 && "Sways and snatches.",
+    collateral && `If it goes: ${collateral.name}, ${dollars(collateral.cost)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -1,0 +1,116 @@
+import "./yard.css";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Yard } from "../../../shared/rigging/schema/yard.ts";
+import { drawBackdrop } from "./backdrop.ts";
+import { type Camera, makeCamera } from "./camera.ts";
+import { LIGHTS, type LightName } from "./light.ts";
+import { Pen } from "./pen.ts";
+
+/** Finer than this costs frames and cannot be seen. */
+const FINEST_DENSITY = 2;
+const LATE_FRAME_SECONDS = 0.024;
+const LATE_FRAMES_BORNE = 3;
+const FORGIVEN_PER_FRAME = 0.05;
+
+/** Paints one frame, at a time in seconds on the page's clock, and says whether it wants another. */
+export type Painter = (pen: Pen, seconds: number) => boolean;
+
+interface YardCanvasProps {
+  yard: Yard;
+  light: LightName;
+  label: string;
+  /** Painting starts afresh whenever this is a new function. */
+  painter: Painter;
+  /** Adds to the backdrop whatever this picture will never move. */
+  scenery?: (pen: Pen, yard: Yard) => void;
+  /** For a picture that never stands still: it trades sharpness for smoothness on a device that cannot give both. */
+  restless?: boolean;
+  /** Controls to lay over the picture. */
+  children?: (camera: Camera) => ComponentChildren;
+}
+
+function makePen(
+  canvas: HTMLCanvasElement | null,
+  camera: Camera,
+  light: LightName,
+  finest = FINEST_DENSITY,
+): Pen | null {
+  const ctx = canvas?.getContext("2d");
+  if (!canvas || !ctx) return null;
+  const density = Math.min(finest, devicePixelRatio);
+  canvas.width = Math.round(camera.width * density);
+  canvas.height = Math.round(camera.height * density);
+  ctx.scale(density, density);
+  ctx.lineCap = "round";
+  ctx.lineJoin = "round";
+  return new Pen(ctx, camera, LIGHTS[light]);
+}
+
+/** Two canvases that fill their box: the backdrop, drawn once, and over it whatever moves. */
+export function YardCanvas(props: YardCanvasProps): VNode {
+  const { yard, light, label, painter, scenery, restless, children } = props;
+  const box = useRef<HTMLDivElement>(null);
+  const back = useRef<HTMLCanvasElement>(null);
+  const front = useRef<HTMLCanvasElement>(null);
+  const pen = useRef<Pen | null>(null);
+  const usedPen = useRef<Pen | null>(null);
+  const [width, setWidth] = useState(0);
+  const [height, setHeight] = useState(0);
+  const camera = useMemo(
+    () => (width && height ? makeCamera(yard, width, height) : null),
+    [yard.id, width, height],
+  );
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      setWidth(entry?.contentRect.width ?? 0);
+      setHeight(entry?.contentRect.height ?? 0);
+    });
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, []);
+
+  useLayoutEffect(() => {
+    if (!camera) return;
+    const backPen = makePen(back.current, camera, light);
+    if (backPen) {
+      drawBackdrop(backPen, yard);
+      scenery?.(backPen, yard);
+    }
+    pen.current = makePen(front.current, camera, light);
+  }, [camera, light]);
+
+  useLayoutEffect(() => {
+    let request = 0;
+    let lateFrames = 0;
+    let lastSeconds = performance.now() / 1000;
+    const paint = (): void => {
+      const seconds = performance.now() / 1000;
+      const isLate = restless && seconds - lastSeconds > LATE_FRAME_SECONDS;
+      lastSeconds = seconds;
+      if (lateFrames < LATE_FRAMES_BORNE) {
+        lateFrames = Math.max(0, lateFrames + (isLate ? 1 : -FORGIVEN_PER_FRAME));
+        if (camera && lateFrames >= LATE_FRAMES_BORNE) pen.current = makePen(front.current, camera, light, 1);
+      }
+      if (!pen.current) return;
+      pen.current.ctx.clearRect(0, 0, width, height);
+      if (painter(pen.current, seconds)) request = requestAnimationFrame(paint);
+    };
+    // A new pen's canvas is blank, so it cannot wait. Otherwise painting now would draw one frame twice.
+    if (usedPen.current === pen.current) request = requestAnimationFrame(paint);
+    else paint();
+    usedPen.current = pen.current;
+    return () => cancelAnimationFrame(request);
+  }, [camera, light, painter]);
+
+  return (
+    <div ref={box} class="yard">
+      <div role="img" aria-label={label}>
+        <canvas ref={back} />
+        <canvas ref={front} />
+      </div>
+      {camera && children?.(camera)}
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import type { VNode } from "preact";
+import type { Board, DayInfo } from "../../../shared/api/days.ts";
+import type { RunResult } from "../../../shared/api/runs.ts";
+import { FIRST_DAILY } from "../../../shared/core/calendar.ts";
+import { counted, dollars } from "../../../shared/core/words.ts";
+import { api, useApi } from "../../base/api/client.ts";
+import { useToday } from "../../base/api/today.ts";
+import { ActionBar, LinkButton } from "../../base/ui/button.tsx";
+import { dateInWords, daysAfter } from "../../base/ui/dates.ts";
+import { Frame, type PageProps } from "../../base/ui/frame.tsx";
+import { Reply } from "../../base/ui/request.tsx";
+import { Sheet } from "../../base/ui/sheet.tsx";
+import { Loading } from "../../base/ui/waiting.tsx";
+import { ScoreChart } from "../../week/result/histogram.tsx";
+import { Stepper } from "./stepper.tsx";
+
+/** The reader's own daily of a date, once they have finished it. */
+function useOwnResult(date: string): RunResult | null {
+  const month = useApi(api.me.archive.$get, { query: { month: date.slice(0, 7) } }).result;
+  const day = month?.ok ? month.value.days.find((played) => played.date === date) : undefined;
+  const { result } = useApi(
+    api.runs[":id"].result.$get,
+    day?.runId && day.score !== null ? { param: { id: day.runId } } : null,
+  );
+  return result?.ok ? result.value : null;
+}
+
+function Places({ board, own, canWatch }: { board: Board; own: RunResult | null; canWatch: boolean }): VNode {
+  const me = useApi(api.me.$get, {}).result;
+  const isBelowTop = own?.standing && !board.top.some(({ replayId }) => replayId === own.replayId);
+  const mine = { rank: own?.standing?.rank, name: me?.ok ? me.value.name : "", score: own?.score ?? 0 };
+  const places = isBelowTop ? [...board.top, { ...mine, replayId: own.replayId }] : board.top;
+  return (
+    <ol class="places plain">
+      {places.map(({ rank, name, score, replayId }) => (
+        <li key={replayId} class={replayId === own?.replayId ? "you" : ""}>
+          <b class="display">{rank}</b>
+          <span>
+            {canWatch ? <a href={`/r/${replayId}`}>{name}</a> : name}
+            {replayId === own?.replayId && " (you)"}
+          </span>
+          <b class="display">{dollars(score)}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function DayBoard({ day, today }: { day: DayInfo; today: string }): VNode {
+  const { date, open } = day;
+  const own = useOwnResult(date);
+  const fetched = useApi(api.days[":date"].board.$get, { param: { date }, query: {} });
+  const canWatch = own !== null || !open;
+  // The standing is never cached, so a player who has just finished finds themselves on it.
+  const draw = (cached: Board): VNode => {
+    const board = own?.standing ?? cached;
+    if (board.players === 0) return <p>{open ? "Nobody has finished yet." : "Nobody played this one."}</p>;
+    return (
+      <>
+        <ScoreChart bins={board.histogram} you={own?.standing && own.score} />
+        <p class="small soft">
+          {counted(board.players, "player")}.{" "}
+          {canWatch ? "Tap a name to watch their week." : "Replays open once you have finished it."}
+        </p>
+        <Places board={board} own={own} canWatch={canWatch} />
+      </>
+    );
+  };
+  return (
+    <>
+      <Sheet>
+        <h1>The board</h1>
+        <Stepper
+          unit="day"
+          title={dateInWords(date)}
+          earlier={date > FIRST_DAILY ? `/board/${daysAfter(date, -1)}` : null}
+          later={date < today ? `/board/${daysAfter(date, 1)}` : null}
+        />
+        <p>
+          <b>{day.catch.name}.</b> {open ? "Still open." : "Closed."}
+        </p>
+        <Reply to={fetched}>{draw}</Reply>
+      </Sheet>
+      <details class="card small board-proof">
+        <summary>How this board is kept honest</summary>
+        <p>
+          The server plays every move and works out every score. The day's seed was fixed before anyone
+          played, and its SHA-256 is <code>{day.commitment}</code>.{" "}
+          {day.seed ? "The seed was " : "The seed is shown here when the day closes."}
+          {day.seed && <code>{day.seed}</code>}
+        </p>
+      </details>
+      <ActionBar>
+        <LinkButton kind="primary" href={`/d/${date}`}>
+          {own ? "Your result" : `${day.takesNewRuns ? "Play" : "Practise"} this week`}
+        </LinkButton>
+      </ActionBar>
+    </>
+  );
+}
+
+export function BoardPage({ params }: PageProps): VNode {
+  const today = useToday();
+  const date = params.date ?? today;
+  const day = useApi(api.days[":date"].$get, date ? { param: { date } } : null);
+  return (
+    <Frame title="The board" screen={date ?? ""}>
+      {today ? <Reply to={day}>{(info) => <DayBoard day={info} today={today} />}</Reply> : <Loading />}
+    </Frame>
+  );
+}

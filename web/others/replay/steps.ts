@@ -1,0 +1,102 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { ReplayStep, ReplaySteps } from "../../../shared/api/runs.ts";
+import type { Refusal, Result } from "../../../shared/core/result.ts";
+import { dollars, listed } from "../../../shared/core/words.ts";
+import type { View } from "../../../shared/game/schema.ts";
+import type { WeekView } from "../../../shared/game/week/schema.ts";
+import type { LullAnswer, Rig } from "../../../shared/rigging/schema/rig.ts";
+import { api, ask } from "../../base/api/client.ts";
+
+const PAGE_STEPS = 20;
+
+interface Shown {
+  /** The step asked for, or the one before it while that is on its way. */
+  step: ReplayStep | null;
+  problem: Refusal | null;
+}
+
+/** Fetches a replay's steps a page at a time, staying a few steps ahead. */
+export function useStep(replayId: string, index: number, total: number): Shown {
+  const pages = useRef(new Map<number, Promise<Result<ReplaySteps>>>()).current;
+  const [shown, setShown] = useState<Shown>({ step: null, problem: null });
+  const pageWith = (step: number): Promise<Result<ReplaySteps>> => {
+    const from = step - (step % PAGE_STEPS);
+    const page =
+      pages.get(from) ??
+      ask(api.replays[":id"].steps.$get, { param: { id: replayId }, query: { from, limit: PAGE_STEPS } });
+    pages.set(from, page);
+    return page;
+  };
+  useEffect(() => {
+    let wanted = true;
+    void pageWith(index).then((page) => {
+      if (!page.ok) pages.clear();
+      if (!wanted) return;
+      const step = page.ok ? (page.value.steps[index - page.value.from] ?? null) : null;
+      setShown({ step, problem: page.ok ? null : page.error });
+    });
+    void pageWith(Math.min(total - 1, index + 3));
+    return () => {
+      wanted = false;
+    };
+  }, [index]);
+  return shown;
+}
+
+/** Null for a career that is between weeks. */
+export function weekIn(view: View): WeekView | null {
+  return view.kind === "week" ? view : view.week;
+}
+
+function anchorsOf({ corners }: Rig): string {
+  return listed(corners.map(({ anchor }) => anchor).sort());
+}
+
+function lullInWords({ move, overtime }: LullAnswer): string {
+  const deeds = { ride: "Rode it out", tension: "Changed the tension", cut: "Cut the sail down" };
+  const deed = move.kind === "refit" ? `Refitted corner ${move.anchor}` : deeds[move.kind];
+  return overtime ? `${deed}, and took the overtime` : deed;
+}
+
+function recordInWords(week: WeekView | null, recordId: string): string {
+  const sleeves = [...(week?.market?.crate?.sleeves ?? []), week?.market?.here?.window];
+  const sleeve = sleeves.find((candidate) => candidate?.id === recordId);
+  return sleeve ? `${sleeve.record.title} (${dollars(sleeve.price)})` : "a record";
+}
+
+const PLAIN: Record<string, string> = {
+  "start-digging": "Put the paper down",
+  "wait-for-door": "Waited for the door",
+  "go-home": "Called it a day",
+  "go-digging": "Went digging",
+  "skip-daytime": "Skipped the shops",
+  "start-week": "Loaded the van",
+  next: "Put the paperwork away",
+};
+
+/** What the player did to reach a step. */
+export function captionOf({ action, view }: ReplayStep): string {
+  const week = weekIn(view);
+  switch (action?.type) {
+    case undefined:
+      return "The week begins";
+    case "pull":
+      return `Test pull on ${anchorsOf(action.rig)}`;
+    case "inspect":
+      return `Inspected anchor ${action.anchor}`;
+    case "lock-in":
+      return `Locked in ${anchorsOf(action.rig)}`;
+    case "lull":
+      return lullInWords(action);
+    case "open-crate":
+      return `Opened a crate: ${week?.market?.crate?.genre}`;
+    case "walk-to-shop":
+      return `Walked to ${week?.market?.shops.find(({ id }) => id === action.shopId)?.name}`;
+    case "look-up":
+      return `Looked up ${recordInWords(week, action.recordId)}`;
+    case "bag-record":
+      return `Bagged ${recordInWords(week, action.recordId)}`;
+    default:
+      return PLAIN[action?.type ?? ""] ?? "Saw to the business";
+  }
+}

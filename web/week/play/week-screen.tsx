@@ -1,0 +1,120 @@
+import "./week.css";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import hints from "../../../content/help/hints.json" with { type: "json" };
+import { WEEKDAYS } from "../../../shared/core/calendar.ts";
+import type { GameEvent } from "../../../shared/game/schema.ts";
+import type { WeekAction, WeekView } from "../../../shared/game/week/schema.ts";
+import { type Send, Watching } from "../../base/api/send.ts";
+import { dateInWords } from "../../base/ui/dates.ts";
+import { Frame } from "../../base/ui/frame.tsx";
+import { Hint } from "../../base/ui/hint.tsx";
+import { lazy } from "../../base/ui/waiting.tsx";
+import { NightScreen } from "../../night/night-screen.tsx";
+import { usePlayback } from "../../night/stage/stage.tsx";
+import { WeekBar } from "./week-bar.tsx";
+
+export function weekName({ mode, date }: WeekView): string {
+  const kind = { daily: "Daily", practice: "Practice, unranked", career: "Career" }[mode];
+  return date ? `${kind} · ${dateInWords(date)}` : kind;
+}
+
+function saleWarning({ day, saleDay }: WeekView): string | null {
+  if (saleDay === null || saleDay <= day) return null;
+  return `${saleDay === day + 1 ? "Tomorrow" : WEEKDAYS[saleDay]} is Red Ticket Day. Keep some cash.`;
+}
+
+/** What a job sheet should say about the week around it. */
+export function WeekNotes({ view }: { view: WeekView }): VNode {
+  const warning = view.onlyNight === null && saleWarning(view);
+  return (
+    <div class="week-notes small">
+      <p>
+        <b>
+          {view.mode === "career" ? "Retainer" : "The catch"}: {view.catch.name}.
+        </b>{" "}
+        {view.catch.blurb}
+      </p>
+      {warning && <b class="bad">{warning}</b>}
+    </div>
+  );
+}
+
+interface WeekScreenProps {
+  view: WeekView;
+  /** Without it the week is only watched. */
+  send?: Send<WeekAction, GameEvent> | undefined;
+  /** A career's morning. */
+  morning?: ComponentChildren;
+  /** Shown once the week is over. */
+  done?: ComponentChildren;
+  /** Shown on the week's first job sheet. */
+  notice?: ComponentChildren;
+  /** Kept at the foot of every screen, as a replay's controls are. */
+  footer?: ComponentChildren;
+}
+
+const MarketScreen = lazy(async () => (await import("../../digging/sale/market-screen.tsx")).MarketScreen);
+
+const sendNothing = async (): Promise<null> => null;
+
+function titleOf({ phase, night, day }: WeekView): string {
+  if (night) return `Night ${night.sheet.night}: ${night.sheet.title}`;
+  return phase === "done" ? "The week's score" : (WEEKDAYS[day] ?? "");
+}
+
+/** Any moment of a week, frame and all. */
+export function WeekScreen({ view, send, morning, done, notice, footer }: WeekScreenProps): VNode {
+  const { night, market, summary } = view;
+  const playback = usePlayback(night);
+  const isStormy = playback.fromStep !== null;
+  const isOpening = view.mode !== "career" && night?.sheet.night === 1;
+  const isSaleNext = view.saleDay === view.day + 1 && night?.phase === "invoice";
+  useEffect(() => {
+    if (isSaleNext) MarketScreen.preload();
+  }, [isSaleNext]);
+  return (
+    <Frame
+      title={titleOf(view)}
+      top={<WeekBar view={view} suspense={isStormy} />}
+      width={night ? "bleed" : "column"}
+      night={isStormy || night?.phase === "lull"}
+      screen={[view.day, view.phase, night?.phase, isStormy].join()}
+    >
+      <Watching.Provider value={!send}>
+        {night && (
+          <NightScreen
+            key={night.sheet.night}
+            view={night}
+            send={send ?? sendNothing}
+            playback={playback}
+            notes={<WeekNotes view={view} />}
+            masthead={isOpening && weekName(view)}
+            opening={
+              isOpening && (
+                <>
+                  {notice}
+                  <Hint id="premise">{hints.premise}</Hint>
+                </>
+              )
+            }
+            onward={onwardFrom(view)}
+          />
+        )}
+        {market && <MarketScreen view={market} send={send ?? sendNothing} />}
+        {view.phase === "morning" && morning}
+        {summary && done}
+      </Watching.Provider>
+      {footer && <div class="week-footer">{footer}</div>}
+    </Frame>
+  );
+}
+
+/** What the button that puts an invoice away leads to. */
+function onwardFrom({ onlyNight, day, saleDay, mode, nightCount, broke }: WeekView): string {
+  if (onlyNight !== null) return "Finish";
+  if (broke) return "Broke: cancel the week's jobs";
+  if (day + 1 === saleDay && mode !== "career") return "To Red Ticket Day";
+  if (day + 1 === nightCount && mode !== "career") return "Knock off for the week";
+  return `On to ${WEEKDAYS[day + 1]}`;
+}

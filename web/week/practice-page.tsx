@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import words from "../../content/help/seed-words.json" with { type: "json" };
+import { FIRST_DAILY } from "../../shared/core/calendar.ts";
+import { at } from "../../shared/core/lists.ts";
+import { useToday } from "../base/api/today.ts";
+import { Button } from "../base/ui/button.tsx";
+import { Frame } from "../base/ui/frame.tsx";
+import { Sheet } from "../base/ui/sheet.tsx";
+import { seedPath } from "./result/share-text.ts";
+
+function freshSeed(): string {
+  const below = (count: number): number => Math.floor(Math.random() * count);
+  const pick = (from: readonly string[]): string => at(from, below(from.length));
+  return `${pick(words.first)}-${pick(words.second)}-${below(1000)}`;
+}
+
+export function PracticePage(): VNode {
+  const { route } = useLocation();
+  const today = useToday();
+  const [seed, setSeed] = useState(freshSeed);
+  const [date, setDate] = useState("");
+  const goTo =
+    (path: string) =>
+    (event: Event): void => {
+      event.preventDefault();
+      route(path);
+    };
+  return (
+    <Frame title="Practice">
+      <Sheet>
+        <h1>Practice</h1>
+        <p>
+          The daily's rules, with free test pulls and no board. The same seed is the same week for anyone you
+          send the link to.
+        </p>
+        <form class="stack" onSubmit={goTo(seedPath(seed))}>
+          <label class="field">
+            Any word or phrase
+            <input
+              required
+              pattern=".*\S.*"
+              maxLength={64}
+              autocapitalize="none"
+              value={seed}
+              onInput={(event) => setSeed(event.currentTarget.value)}
+            />
+          </label>
+          <Button kind="primary" type="submit">
+            Play this seed
+          </Button>
+        </form>
+      </Sheet>
+      <Sheet edge="navy">
+        <h2>A week you missed</h2>
+        <form class="stack" onSubmit={goTo(`/p/${date}`)}>
+          <label class="field">
+            Date of the daily
+            <input
+              type="date"
+              required
+              min={FIRST_DAILY}
+              max={today ?? undefined}
+              value={date}
+              onInput={(event) => setDate(event.currentTarget.value)}
+            />
+          </label>
+          <Button type="submit">Practise that date</Button>
+        </form>
+      </Sheet>
+    </Frame>
+  );
+}

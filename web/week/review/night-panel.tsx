@@ -1,0 +1,93 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import grading from "../../../content/review/marks.json" with { type: "json" };
+import { byId } from "../../../shared/core/lists.ts";
+import { dollars } from "../../../shared/core/words.ts";
+import type { JudgedRig, NightReview } from "../../../shared/game/review/schema.ts";
+import { isAdjustable } from "../../../shared/rigging/preview/sail.ts";
+import type { JobSheet } from "../../../shared/rigging/schema/job.ts";
+import type { RigCorner } from "../../../shared/rigging/schema/rig.ts";
+import { Row, Rows } from "../../base/ui/sheet.tsx";
+import { signed } from "../../base/ui/words.ts";
+import { YardPicture } from "../../night/yard/yard-picture.tsx";
+
+function cornerInWords({ yard, gear }: JobSheet, { anchor, high, fitting }: RigCorner): string {
+  const height = isAdjustable(byId(yard.anchors, anchor)) ? (high ? ", high" : ", low") : "";
+  return byId(gear.fittings, fitting).name + height;
+}
+
+function RigCard({
+  title,
+  judged,
+  review,
+}: {
+  title: string;
+  judged: JudgedRig;
+  review: NightReview;
+}): VNode {
+  const { sheet, drift } = review;
+  const { rig, cost, holdChance, health } = judged;
+  const outlook = useMemo(() => ({ drift }), [drift]);
+  return (
+    <section class="review-rig card">
+      <div class="spread">
+        <h3>{title}</h3>
+        <b>
+          {byId(sheet.gear.tensions, rig.tension).name} · {dollars(cost)}
+        </b>
+      </div>
+      <YardPicture sheet={sheet} outlook={outlook} rig={rig} />
+      <ul class="plain small">
+        {rig.corners
+          .toSorted((a, b) => a.anchor.localeCompare(b.anchor))
+          .map((corner) => (
+            <li key={corner.anchor}>
+              <b>{corner.anchor}</b> {cornerInWords(sheet, corner)}
+            </li>
+          ))}
+      </ul>
+      <p class="small soft">
+        Holds in {Math.round(holdChance * 100)}% of storms, with the garden near {health}.
+      </p>
+    </section>
+  );
+}
+
+export function NightPanel({ review }: { review: NightReview }): VNode {
+  const { sheet, yours, best, givenUp, luck } = review;
+  const isBest = JSON.stringify(yours.rig) === JSON.stringify(best.rig);
+  return (
+    <>
+      <h2>
+        {sheet.title}: {grading.marks[review.mark].name.toLowerCase()}
+      </h2>
+      <p>{review.difference}</p>
+      <div class="review-rigs" key={review.night}>
+        <RigCard title={isBest ? "Yours, and the best" : "Yours"} judged={yours} review={review} />
+        {!isBest && <RigCard title="The best" judged={best} review={review} />}
+        <div class="card">
+          <Rows>
+            <Row
+              label="The best rig expects"
+              note={review.limit ?? `Pay less cost, ${best.overtime ? "with" : "without"} overtime`}
+              value={best.pay}
+            />
+            <Row
+              label="Skill"
+              note={`Your rig expected ${dollars(yours.pay)}`}
+              value={signed(-givenUp)}
+              tone={givenUp > grading.within.best ? "bad" : "good"}
+            />
+            <Row
+              label="Luck"
+              note={review.lull ?? "The real storm, against the forecast"}
+              value={signed(luck)}
+              tone={luck < 0 ? "bad" : "good"}
+            />
+            <Row label="You made" value={review.actual} total />
+          </Rows>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import "./review.css";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import grading from "../../../content/review/marks.json" with { type: "json" };
+import type { RunResult } from "../../../shared/api/runs.ts";
+import { WEEKDAYS } from "../../../shared/core/calendar.ts";
+import { maxBy } from "../../../shared/core/lists.ts";
+import { counted, dollars, fill } from "../../../shared/core/words.ts";
+import type { Mark, Review } from "../../../shared/game/review/schema.ts";
+import { api, useApi } from "../../base/api/client.ts";
+import { ActionBar, LinkButton } from "../../base/ui/button.tsx";
+import { dateInWords } from "../../base/ui/dates.ts";
+import { Frame, type PageProps } from "../../base/ui/frame.tsx";
+import { Reply } from "../../base/ui/request.tsx";
+import { Sheet } from "../../base/ui/sheet.tsx";
+import { Tabs } from "../../base/ui/tabs.tsx";
+import { signed } from "../../base/ui/words.ts";
+import { Figures, MarkBadge } from "../result/figures.tsx";
+import { practicePath } from "../result/share-text.ts";
+import { NightPanel } from "./night-panel.tsx";
+import { SalePanel } from "./sale-panel.tsx";
+
+const SALE = "sale";
+const MARKS: readonly Mark[] = ["best", "close", "fair", "rough", "lost"];
+
+function Overview({ review, result }: { review: Review; result: RunResult }): VNode {
+  const { score, par, givenUp, luck, cancelled } = review;
+  return (
+    <Sheet>
+      <p class="eyebrow">
+        {result.date ? dateInWords(result.date) : "Practice"} · {review.catch.name}
+      </p>
+      <h1>The review</h1>
+      <Figures
+        of={{
+          Score: dollars(score),
+          ...(par !== null && { Par: dollars(par) }),
+          Skill: signed(-givenUp),
+          Luck: signed(luck),
+        }}
+      />
+      {cancelled > 0 && (
+        <p class="small soft">Going broke cost you {counted(cancelled, "night")}, counted under skill.</p>
+      )}
+    </Sheet>
+  );
+}
+
+function Key(): VNode {
+  return (
+    <>
+      <p class="small soft">
+        Skill is the pay that your rigs gave up against the best, on the forecast. Luck is what happened next.
+        Par is our strongest bot's score.
+      </p>
+      <ul class="review-key plain small soft" aria-label="The marks">
+        {MARKS.map((mark) => (
+          <li key={mark}>
+            <MarkBadge mark={mark} /> {fill(grading.marks[mark].meaning, grading.within)}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** It opens on the night with most to teach. */
+function WeekReview({ review, result }: { review: Review; result: RunResult }): VNode {
+  const [tab, setTab] = useState(String(maxBy(review.nights, ({ givenUp }) => givenUp)?.night));
+  const night = review.nights.find((reviewed) => String(reviewed.night) === tab);
+  const tabs = review.nights.map(({ night: number, mark }) => ({
+    value: String(number),
+    label: (
+      <>
+        <MarkBadge mark={mark} /> {WEEKDAYS[number - 1]?.slice(0, 3)}
+      </>
+    ),
+  }));
+  return (
+    <>
+      <div class="review stack">
+        <Overview review={review} result={result} />
+        <Tabs
+          label="Nights and the sale"
+          tabs={review.sale ? [...tabs, { value: SALE, label: "Sale" }] : tabs}
+          value={tab}
+          onChange={setTab}
+        >
+          {night ? <NightPanel review={night} /> : review.sale && <SalePanel review={review.sale} />}
+        </Tabs>
+        {night && <Key />}
+      </div>
+      <ActionBar>
+        {result.mode === "daily" ? (
+          <LinkButton href={`/d/${result.date}`}>Result</LinkButton>
+        ) : (
+          <LinkButton href={`/r/${result.replayId}`}>Replay</LinkButton>
+        )}
+        <LinkButton kind="primary" href={practicePath(result, night?.night ?? null)}>
+          Try this {night ? "night" : "week"} again
+        </LinkButton>
+      </ActionBar>
+    </>
+  );
+}
+
+export function ReviewPage({ params }: PageProps): VNode {
+  const run = { param: { id: params.runId ?? "" } };
+  const review = useApi(api.runs[":id"].review.$get, run);
+  const result = useApi(api.runs[":id"].result.$get, run);
+  return (
+    <Frame title="The review">
+      <Reply to={result}>
+        {(ended) => <Reply to={review}>{(week) => <WeekReview review={week} result={ended} />}</Reply>}
+      </Reply>
+    </Frame>
+  );
+}
