@@ -2,8 +2,6 @@ import { isDeepStrictEqual } from "node:util";
 import { Command } from "commander";
 import { content } from "../../content/index.ts";
 import { playCareer, type Turn } from "../../shared/bots/play.ts";
-import { TrialCache } from "../../shared/bots/rigging/trials.ts";
-import { playWeekUnwatched } from "../../shared/bots/week.ts";
 import { at, median, range } from "../../shared/core/lists.ts";
 import { roundTo } from "../../shared/core/maths.ts";
 import { unwrap } from "../../shared/core/result.ts";
@@ -11,9 +9,6 @@ import { withNewShip } from "../../shared/fleet/ship.ts";
 import { startCareer } from "../../shared/game/career/depot.ts";
 import { ViewCache } from "../../shared/game/career/view.ts";
 import { apply, moves, view } from "../../shared/game/play.ts";
-import { startWeek } from "../../shared/game/week/days.ts";
-import { planWeek } from "../../shared/game/week/plan.ts";
-import { loadoutFor } from "../../shared/workshop/loadout.ts";
 import { wholeNumber } from "../options.ts";
 import { makeTable, print } from "../output.ts";
 import { timed } from "./timing.ts";
@@ -53,19 +48,6 @@ function careerActions(): Work {
   };
 }
 
-/** One week, played once with each of the workshop's items, as a job of the sweep plays it. */
-function sweepArms(): Work {
-  const plan = planWeek(content, { seed: "bench", date: null });
-  const arms = content.workshop.items.map(({ id }) => loadoutFor(content, { [id]: 1 }, [id]));
-  return (isCached) => {
-    const options = isCached ? { trials: new TrialCache() } : {};
-    return arms.map((loadout) => {
-      const monday = startWeek(content, plan, { mode: "career", loadout });
-      return playWeekUnwatched(content, monday, "median", "bench", options).nights;
-    });
-  };
-}
-
 /** The medians of alternating rounds, after one that warms up and compares the results. */
 function savingOn(work: Work, rounds: number): Saving {
   const results = work(false);
@@ -82,26 +64,21 @@ function savingOn(work: Work, rounds: number): Saving {
 
 function benchCaches({ rounds, json }: { rounds: number; json?: boolean }): void {
   const viewCache = savingOn(careerActions(), rounds);
-  const trialCache = savingOn(sweepArms(), rounds);
-  const identical = viewCache.identical && trialCache.identical;
+  const { withoutMs, withMs, ratio, identical } = viewCache;
   if (!identical) process.exitCode = 1;
-  const figures = ({ withoutMs, withMs, ratio }: Saving): number[] => [withoutMs, withMs, ratio];
   print(
     json,
-    { rounds, viewCache, trialCache },
+    { rounds, viewCache },
     makeTable(
       ["Processor time", "Without, ms", "With, ms", "Ratio"],
-      [
-        ["ViewCache: an action in a career", ...figures(viewCache)],
-        ["TrialCache: a week in a sweep", ...figures(trialCache)],
-      ],
+      [["ViewCache: an action in a career", withoutMs, withMs, ratio]],
     ),
     `The results are ${identical ? "identical" : "DIFFERENT"}.`,
   );
 }
 
 export const cachesBenchCommand: Command = new Command("caches")
-  .description("time the simulation with and without each of its caches")
-  .option("--rounds <count>", "how many times to time each", wholeNumber(1), 5)
+  .description("time the simulation with and without its view cache")
+  .option("--rounds <count>", "how many times to time it", wholeNumber(1), 5)
   .option("--json", "print the timings as JSON")
   .action(benchCaches);

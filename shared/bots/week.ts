@@ -6,7 +6,6 @@ import type { WeekAction, WeekState, WeekView } from "../game/week/schema.ts";
 import { viewNight } from "../rigging/night/view.ts";
 import { viewMarket } from "../sale/view.ts";
 import { makeRigger } from "./rigging/rigger.ts";
-import type { TrialCache } from "./rigging/trials.ts";
 import { makeDigger } from "./sale/digger.ts";
 
 export const PROFILE_IDS = ["weak", "median", "strong"] as const;
@@ -18,8 +17,6 @@ export type WeekSight = Pick<WeekView, "phase" | "day" | "saleDay" | "night" | "
 export interface WeekBotOptions {
   /** Whether it follows the morning paper's clues and hints. It does by default. */
   readsPaper?: boolean;
-  /** Shared by bots that play the same week. It changes no decision. */
-  trials?: TrialCache;
 }
 
 /** A bot for one week. In a career it digs on the sale day and skips the other daytimes. */
@@ -27,9 +24,9 @@ export function makeWeekBot(
   content: WeekContent,
   profileId: ProfileId,
   seed: string,
-  { readsPaper = true, trials }: WeekBotOptions = {},
+  { readsPaper = true }: WeekBotOptions = {},
 ): (view: WeekSight) => WeekAction {
-  const rigger = makeRigger(content, profileId, seed, trials);
+  const rigger = makeRigger(content, profileId, seed);
   const digger = makeDigger(content, profileId, seed, { readsPaper });
   return ({ phase, night, market, day, saleDay }) => {
     if (phase === "morning") return { type: day === saleDay ? "go-digging" : "skip-daytime" };
@@ -57,9 +54,8 @@ export function playWeekUnwatched(
   monday: WeekState,
   profileId: ProfileId,
   seed: string,
-  options: WeekBotOptions = {},
 ): WeekState {
-  const bot = makeWeekBot(content, profileId, seed, options);
+  const bot = makeWeekBot(content, profileId, seed);
   let week = monday;
   while (week.phase !== "done") week = unwrap(applyWeek(content, week, bot(sightOf(content, week)))).week;
   return week;

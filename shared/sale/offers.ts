@@ -19,9 +19,11 @@ export function percentOffAt(plan: MarketPlan, shopId: string, day: number): num
 export function offerOn(plan: MarketPlan, stock: StockRecord, day: number): Offer {
   const percentOff = percentOffAt(plan, stock.shopId, day);
   const marked = plan.sale?.tickets.find((ticket) => ticket.recordId === stock.id);
-  const ticket = percentOff !== null && marked ? { was: stock.ask, percentOff } : null;
-  const price = ticket && marked ? marked.price : stock.ask;
-  return { ...stock, day, price, ticket };
+  const { id, shopId, crateId, record, ask, guide, gem } = stock;
+  const ticket = percentOff !== null && marked ? { was: ask, percentOff } : null;
+  const price = ticket && marked ? marked.price : ask;
+  // Field by field, since a spread that gains fields is many times slower.
+  return { id, shopId, crateId, record, ask, guide, gem, day, price, ticket };
 }
 
 /** What is there today among some of the stock. A record bagged today still counts, so a crate keeps its order. */

@@ -1,4 +1,3 @@
-import { TrialCache } from "../../../shared/bots/rigging/trials.ts";
 import { type ProfileId, playWeekUnwatched } from "../../../shared/bots/week.ts";
 import type { Loadout } from "../../../shared/core/loadout.ts";
 import { planCareerWeek } from "../../../shared/game/career/plan.ts";
@@ -62,9 +61,8 @@ export function playArms(job: {
   arms: readonly Loadout[];
 }): WeekOutcome[] {
   const { content, week, profileId } = job;
-  const trials = new TrialCache();
   return job.arms.map((loadout) => {
     const monday = startWeek(content, week.plan, { mode: week.mode, loadout });
-    return outcomeOf(content, playWeekUnwatched(content, monday, profileId, week.botSeed, { trials }));
+    return outcomeOf(content, playWeekUnwatched(content, monday, profileId, week.botSeed));
   });
 }

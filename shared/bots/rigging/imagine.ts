@@ -1,10 +1,12 @@
 import { at, byId, maxBy, sortBy } from "../../core/lists.ts";
 import type { Rig } from "../../rigging/schema/rig.ts";
 import type { Range } from "../../rigging/schema/yard.ts";
+import { lastStep, outcomeOf, runTo, startStorm } from "../../rigging/storm/run.ts";
+import { type Scenario, type Site, scenarioOf } from "../../rigging/storm/state.ts";
+import { drawOfStrength } from "../../rigging/weather/draws.ts";
 import { appraise, type Plan } from "./appraise.ts";
 import { shortlist } from "./eye.ts";
 import { errorsBySail, type Mind } from "./mind.ts";
-import { type TrialCache, trialsOn } from "./trials.ts";
 
 // Experience, stood in for by trial storms on the forecast, each misjudged a little.
 
@@ -17,6 +19,25 @@ const ALL_NIGHT_HOURS = 3.5;
 
 type Imagine = (rig: Rig) => Plan[];
 
+/** What a rig does in the forecast's middling storm, with nothing able to break. */
+interface Trial {
+  health: number;
+  cover: number;
+  corners: { peakKn: number; squallKn: number; snatchShare: number; wear: number }[];
+}
+
+function runTrial(site: Site, middling: Scenario, rig: Rig): Trial {
+  const storm = runTo(startStorm(site, middling, rig), lastStep(middling, false));
+  const { health, cover } = outcomeOf(storm);
+  const job = storm.corners.map(({ peakKn, snatchShare, wear }) => ({ peakKn, snatchShare, wear }));
+  const { corners } = runTo(storm, lastStep(middling, true));
+  return {
+    health,
+    cover,
+    corners: job.map((corner, index) => ({ ...corner, squallKn: at(corners, index).peakKn })),
+  };
+}
+
 /** The range of loads that goes with a middling one, for a forecast with this range of gusts. */
 function spread(loadKn: number, { low, high }: Range): Range {
   const share = (high - low) / (high + low);
@@ -24,17 +45,17 @@ function spread(loadKn: number, { low, high }: Range): Range {
 }
 
 /** Gives a plan for each rig until the trials run out, and nothing after. */
-function imagination(mind: Mind, cache?: TrialCache): Imagine {
+function imagination(mind: Mind): Imagine {
   const { site, profile, view } = mind;
   const { odds } = view.sheet.forecast;
-  const trialOf = cache ? cache.trialsOn(site) : trialsOn(site);
+  const middling = scenarioOf(site, drawOfStrength(view.sheet.forecast, 0.5));
   const loadErrorOf = errorsBySail(mind, "loads");
   let trialsLeft = Math.floor(profile.trials / TRIAL_ROUNDS);
   return (rig) => {
     if (trialsLeft-- <= 0) return [];
     // It misjudges a shape by the same amount whatever cloth or tension it thinks of.
     const error = 1 + loadErrorOf(rig.corners) * profile.loadError;
-    const trial = trialOf(rig);
+    const trial = runTrial(site, middling, rig);
     const corners = trial.corners.map(({ peakKn, squallKn, snatchShare, wear }) => ({
       loadKn: spread(peakKn * error, odds.secondGustMs),
       squallKn: spread(squallKn * error, odds.squallGustMs),
@@ -97,8 +118,8 @@ function withKit(mind: Mind, imagine: Imagine, plan: Plan): Plan {
 }
 
 /** The sails on a bot's shortlist, each at its best tension, best first. */
-export function imaginedPlans(mind: Mind, cache?: TrialCache): Plan[] {
-  const imagine = imagination(mind, cache);
+export function imaginedPlans(mind: Mind): Plan[] {
+  const imagine = imagination(mind);
   const plans = shortlist(mind).flatMap(({ rig }) => {
     const tensioned = mind.view.sheet.gear.tensions.flatMap(({ id }) => imagine({ ...rig, tension: id }));
     return maxBy(tensioned, ({ pay }) => pay) ?? [];

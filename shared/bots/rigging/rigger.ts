@@ -12,7 +12,6 @@ import { type Sighting, shortlist } from "./eye.ts";
 import { imaginedPlans } from "./imagine.ts";
 import { lullFromCues, lullFromExperience } from "./lull.ts";
 import { type Mind, mindFor } from "./mind.ts";
-import type { TrialCache } from "./trials.ts";
 import { isPaused } from "./weigh.ts";
 
 /** A newcomer stops looking once a pull shows a sail this likely to hold. */
@@ -35,12 +34,11 @@ export function makeRigger(
   { rigging }: HasRigging,
   profileId: string,
   seed: string,
-  trials?: TrialCache,
 ): (view: NightView) => NightAction {
   const profile = byId(rigging.bots, profileId);
   const experienced = profile.trials > 0;
   const sightings = remembered(shortlist);
-  const plans = remembered((mind) => imaginedPlans(mind, trials));
+  const plans = remembered(imaginedPlans);
   return (view) => {
     const mind = mindFor(rigging, profile, seed, view);
     if (isPaused(view))
