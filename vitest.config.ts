@@ -38,7 +38,15 @@ function inWorkerd(name: string, include: string[], exclude: string[] = []): Tes
     miniflare: { bindings: { MIGRATIONS, BOARD_CACHE_SECONDS: "0", RATE_LIMITS: "off" } },
   });
   // workerd fetches modules one at a time, for each test file. Bundled, these load in a fraction of the time.
-  const bundled = ["zod", "@hono/zod-openapi", "hono/cookie", "hono/body-limit", "hono/http-exception"];
+  const bundled = [
+    "zod",
+    "@hono/zod-openapi",
+    "hono/cookie",
+    "hono/body-limit",
+    "hono/http-exception",
+    "@noble/hashes/sha2.js",
+    "@noble/hashes/utils.js",
+  ];
   const deps = { optimizer: { ssr: { enabled: true, include: bundled } } };
   return { plugins: [plugin], test: { ...patience, name, include, exclude, deps } };
 }

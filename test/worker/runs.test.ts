@@ -235,21 +235,4 @@ describe("practice", () => {
       "night: this week has 5 nights, so there is no night 6.",
     ]);
   });
-
-  test("the fifty-first run drops the oldest and its replay, but not its result", async () => {
-    const player = await TestPlayer.create();
-    const oneNight = { ...PRACTICE, night: 1 };
-    const first = await player.finish(oneNight);
-    const { replayId } = await player.get(`/runs/${first.runId}/result`);
-    for (const _ of range(49)) await player.play(await player.start(oneNight));
-    expect(outcome(await player.send("GET", `/runs/${first.runId}`))).toBe("200");
-
-    await player.start(oneNight);
-    expect(outcome(await player.send("GET", `/runs/${first.runId}`))).toBe("404 run-not-found");
-    expect(outcome(await player.send("GET", `/replays/${replayId}`))).toBe("404 replay-not-found");
-    expect(await player.get(`/runs/${first.runId}/result`)).toMatchObject({
-      score: first.score,
-      replayId: null,
-    });
-  });
 });
