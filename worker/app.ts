@@ -1,10 +1,12 @@
 import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
+import type { Context } from "hono";
 import { z } from "zod";
 import { Health } from "../shared/api/days.ts";
+import { ok } from "../shared/core/result.ts";
 import type { AppEnv } from "./env.ts";
 import { guard } from "./http/guards.ts";
 import { COOKIE } from "./http/identity.ts";
-import { sendError, sendNotFound } from "./http/replies.ts";
+import { type RelayedReply, sendError, sendNotFound, sendResult } from "./http/replies.ts";
 import { makeRouter, publicRoute } from "./http/router.ts";
 import { crewRoutes } from "./routes/crews.ts";
 import { BoardCache, dayRoutes } from "./routes/days.ts";
@@ -58,9 +60,15 @@ app.openapi(
     path: `${BASE}/openapi.json`,
     ...publicRoute("This document", z.looseObject({})),
   }),
-  (c) =>
-    c.json(
-      { ...app.getOpenAPI31Document({ openapi: "3.1.0", info: { title: "Second Wind", version: "1" } }) },
-      200,
-    ),
+  documentOf(app),
 );
+
+/** Anyone may ask for the document, and writing it takes hundreds of milliseconds, so it is written once. */
+function documentOf(described: OpenAPIHono<AppEnv>): (c: Context<AppEnv>) => RelayedReply {
+  const heading = { openapi: "3.1.0", info: { title: "Second Wind", version: "1" } };
+  let json: string | undefined;
+  return (c) => {
+    json ??= JSON.stringify(described.getOpenAPI31Document(heading));
+    return sendResult(c, ok(json));
+  };
+}

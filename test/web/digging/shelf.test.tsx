@@ -6,7 +6,7 @@ import {
   EVERYTHING,
   FILTERS,
   makeLink,
-  makeRequest,
+  makeQuery,
   parseSearch,
   SORTS,
 } from "../../../web/digging/collection/search.tsx";
@@ -49,7 +49,7 @@ test("every filter and sort is a query that the API accepts, and survives a link
   for (const show of Object.keys(FILTERS)) {
     for (const sort of Object.keys(SORTS)) {
       const search = { q: "a&b=#c", sort, show, genre: "Pub rock" };
-      const accepted = CollectionQuery.parse(queryIn(makeRequest(search)));
+      const accepted = CollectionQuery.parse(makeQuery(search));
       expect(accepted).toMatchObject({ q: search.q, sort, ...FILTERS[show].query });
       expect(parseSearch(queryIn(makeLink(search)))).toEqual(search);
     }

@@ -7,6 +7,7 @@ const view = {
   date: "2026-12-25",
   catch: { name: "Two beds" },
   onlyNight: null,
+  nightCount: 5,
   broke: false,
   nights: [night(true), night(true, 30), night(true), night(true), night(false)],
   bag: { tickets: 3, gems: 1 },

@@ -1,0 +1,41 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { api, ask, linkTo } from "../../../web/base/api/client.ts";
+
+afterEach(() => vi.unstubAllGlobals());
+
+/** Answers each request with the next reply. An error is a dropped line. */
+function serve(...replies) {
+  const fetch = vi.fn(async () => {
+    const reply = replies.shift();
+    if (reply instanceof Error) throw reply;
+    return reply;
+  });
+  vi.stubGlobal("fetch", fetch);
+  return fetch;
+}
+
+test("a parameter from the address bar stays one part of the path", async () => {
+  const fetch = serve(Response.json({}));
+  await ask(api.replays[":id"].$get, { param: { id: "../me?x" } });
+  expect(fetch.mock.calls[0][0]).toBe("/api/v1/replays/..%2Fme%3Fx");
+});
+
+test("a download's link is its whole path", () => {
+  expect(linkTo(api.replays[":id"].file.$path({ param: { id: "r" } }))).toBe("/api/v1/replays/r/file");
+});
+
+test.each([
+  ["has-progress", () => Response.json({ error: { code: "has-progress", message: "No." } }, { status: 409 })],
+  ["server-fault", () => new Response("<h1>Bad gateway</h1>", { status: 502 })],
+  ["offline", () => new TypeError("Failed to fetch")],
+])("a POST is sent once, and may be refused as %s", async (code, reply) => {
+  const fetch = serve(reply());
+  expect((await ask(api.recoveries.$post, { json: { code: "c" } })).error.code).toBe(code);
+  expect(fetch).toHaveBeenCalledOnce();
+});
+
+test("a repeatable POST is sent again after a dropped line", async () => {
+  serve(new TypeError("Failed to fetch"), Response.json({ playerId: "p" }));
+  const reply = await ask(api.players.$post, { json: {} }, { repeatable: true });
+  expect(reply.value).toEqual({ playerId: "p" });
+});
