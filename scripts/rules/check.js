@@ -1,5 +1,6 @@
 // `npm run rules`: holds the source to the import, determinism and state rules.
 import { readdirSync, readFileSync } from "node:fs";
+import { circleFaults } from "./circles.js";
 import { determinismFaults } from "./determinism.js";
 import { importFaults } from "./imports.js";
 import { readSource } from "./source.js";
@@ -12,7 +13,12 @@ const sources = ["shared", "content", "worker", "web", "cli"]
   .filter((path) => /\.tsx?$/.test(path) && !path.includes("/."))
   .map((path) => readSource(path, readFileSync(path, "utf8")));
 
-const faults = [...importFaults(sources), ...determinismFaults(sources), ...stateFaults(sources)];
+const faults = [
+  ...importFaults(sources),
+  ...circleFaults(sources),
+  ...determinismFaults(sources),
+  ...stateFaults(sources),
+];
 for (const fault of faults) console.error(fault);
 console.log(`Import, determinism and state rules: ${sources.length} files, ${faults.length} faults.`);
 process.exitCode = faults.length === 0 ? 0 : 1;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../shared/core/lists.ts";
 import { Run } from "../../shared/game/schema.ts";
-import { DAILY, outcome, TestPlayer, TODAY, TODAYS_SEED, useServer } from "./support.ts";
+import { DAILY, outcome, request, TestPlayer, TODAY, TODAYS_SEED, useServer } from "./support.ts";
 
 useServer();
 
@@ -23,6 +23,16 @@ describe("a run", () => {
     expect(await player.get(`/runs/${run.runId}`)).toEqual(withoutEvents(end));
     expect(outcome(await player.attempt(end, { type: "next" }))).toBe("409 run-finished");
   });
+
+  test.each(["application/json;", "application/json ; charset=utf-8"])(
+    "an action may be sent as %s",
+    async (type) => {
+      const { player, run } = await started();
+      const headers = { Authorization: `Bearer ${player.token}`, "Content-Type": type };
+      const body = { revision: 0, action: run.moves[0] };
+      expect(outcome(await request("POST", `/runs/${run.runId}/actions`, { headers, body }))).toBe("200");
+    },
+  );
 
   test("a daily is started once, however many tabs ask", async () => {
     const player = await TestPlayer.create();

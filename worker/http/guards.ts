@@ -37,9 +37,17 @@ const limitBody: MiddlewareHandler<AppEnv> = bodyLimit({
     sendRefusal(c, { code: "body-too-large", message: `A body may be at most ${LIMITS.bodyBytes} bytes.` }),
 });
 
+/** The validator refuses "application/json;" and "application/json ; charset=…", which some clients send. */
+function tidyContentType(c: Context<AppEnv>): void {
+  if (!/^application\/json\s*;/i.test(c.req.header("Content-Type") ?? "")) return;
+  c.req.raw = new Request(c.req.raw);
+  c.req.raw.headers.set("Content-Type", "application/json");
+}
+
 /** What every request goes through. */
 export const guard: MiddlewareHandler<AppEnv> = async (c, next) => {
   c.set("requestId", crypto.randomUUID());
+  tidyContentType(c);
   const isWrite = c.req.method !== "GET" && c.req.method !== "HEAD";
   const refusal =
     isWrite && isCrossSite(c)

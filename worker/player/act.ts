@@ -82,17 +82,17 @@ function startsWeek({ events }: Outcome): boolean {
   return events.some(({ type }) => type === "week-started");
 }
 
-function advanced({ head, edition, log }: LiveRun, line: LogLine, outcome: Outcome, nowMs: number): LiveRun {
+function advanced({ head, log, ...run }: LiveRun, line: LogLine, outcome: Outcome, nowMs: number): LiveRun {
   return {
+    ...run,
     head: {
       ...head,
       revision: head.revision + 1,
       logLength: head.logLength + 1,
       startedAt: startsWeek(outcome) ? nowMs : head.startedAt,
       updatedAt: nowMs,
-      score: scoreOf(edition.content, outcome.state),
+      score: scoreOf(run.edition.content, outcome.state),
     },
-    edition,
     state: outcome.state,
     log: log + makeLogLine(line),
   };

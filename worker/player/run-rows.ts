@@ -1,6 +1,7 @@
 import { at } from "../../shared/core/lists.ts";
 import type { Refused, Result } from "../../shared/core/result.ts";
 import { ok, refuse } from "../../shared/core/result.ts";
+import { ViewCache } from "../../shared/game/career/view.ts";
 import { SAVE_FORMAT, upgrade } from "../../shared/game/migrations.ts";
 import type { Save } from "../../shared/game/save.ts";
 import { makeSave, openSave } from "../../shared/game/save.ts";
@@ -82,7 +83,9 @@ export function openRun(account: Account, head: RunHead): Result<LiveRun> {
   );
   if (!state.ok) return state;
   const log = readLog(account, runId).map(makeLogLine).join("");
-  return ok(account.liveRuns.set(runId, { head, edition, state: state.value, log }));
+  return ok(
+    account.liveRuns.set(runId, { head, edition, state: state.value, log, viewCache: new ViewCache() }),
+  );
 }
 
 export function saveRun(account: Account, run: LiveRun, last: LastStep): void {

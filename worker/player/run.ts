@@ -1,4 +1,5 @@
 import type { RunListing, RunOrigin } from "../../shared/api/runs.ts";
+import type { ViewCache } from "../../shared/game/career/view.ts";
 import { upgrade } from "../../shared/game/migrations.ts";
 import { moves, view } from "../../shared/game/play.ts";
 import type { Action, GameState, Run } from "../../shared/game/schema.ts";
@@ -27,6 +28,7 @@ export interface LiveRun {
   state: GameState;
   /** This week's actions so far. */
   log: string;
+  viewCache: ViewCache;
 }
 
 /** An action, and the finds that it was handed. A log holds one on each line, so it can be added to unread. */
@@ -60,13 +62,13 @@ export function listingOf(head: RunHead): RunListing {
   return { runId, ...originOf(head), startedAt, finished: score !== null, score };
 }
 
-export function showRun({ head, edition: { content }, state }: LiveRun): Run {
+export function showRun({ head, edition: { content }, state, viewCache }: LiveRun): Run {
   return {
     runId: head.runId,
     revision: head.revision,
     finished: head.score !== null,
     score: head.score,
-    view: view(content, state),
-    moves: moves(content, state),
+    view: view(content, state, viewCache),
+    moves: moves(content, state, viewCache),
   };
 }
