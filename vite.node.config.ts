@@ -10,6 +10,7 @@ export default defineConfig({
       input: {
         cli: "cli/main.ts",
         "lab-jobs": "cli/lab/jobs.ts",
+        "analyst-thread": "cli/serve/analyst-thread.ts",
         sim: "shared/index.ts",
         content: "content/index.ts",
       },

@@ -1,7 +1,6 @@
 import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import { z } from "zod";
-import { Health } from "../shared/api/days.ts";
 import { ok } from "../shared/core/result.ts";
 import type { AppEnv } from "./env.ts";
 import { guard } from "./http/guards.ts";
@@ -10,11 +9,11 @@ import { type RelayedReply, sendError, sendNotFound, sendResult } from "./http/r
 import { makeRouter, publicRoute } from "./http/router.ts";
 import { crewRoutes } from "./routes/crews.ts";
 import { BoardCache, dayRoutes } from "./routes/days.ts";
+import { healthRoutes } from "./routes/health.ts";
 import { meRoutes } from "./routes/me.ts";
 import { playerRoutes } from "./routes/players.ts";
 import { replayRoutes } from "./routes/replays.ts";
 import { runRoutes } from "./routes/runs.ts";
-import { nowMs } from "./settings.ts";
 import { telemetryRoutes } from "./telemetry/routes.ts";
 
 const routes = makeRouter()
@@ -25,14 +24,7 @@ const routes = makeRouter()
   .route("/", replayRoutes)
   .route("/", crewRoutes)
   .route("/telemetry", telemetryRoutes)
-  .openapi(
-    createRoute({
-      method: "get",
-      path: "/health",
-      ...publicRoute("That the server is up, and its time", Health),
-    }),
-    (c) => c.json({ ok: true as const, now: nowMs(c.env) }, 200),
-  );
+  .route("/", healthRoutes);
 
 /** Every route under /api/v1, with its request and its reply. It is all that web/ takes from worker/. */
 export type Api = typeof routes;

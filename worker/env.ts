@@ -5,6 +5,10 @@ import type { Player } from "./player/player.ts";
 export interface Env extends PlayerEnv {
   PLAYER: DurableObjectNamespace<Player>;
   SIGN_IN_LIMIT: RateLimit;
+  /** Optional, since a set-up written for release 1.0.0 binds none. */
+  NEW_PAR_LIMIT?: RateLimit;
+  /** Behind Pages, the Worker has no files. */
+  ASSETS?: Fetcher;
 }
 
 export interface AppEnv {

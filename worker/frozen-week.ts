@@ -1,5 +1,4 @@
 import { content as liveContent } from "../content/index.ts";
-import { playWeek } from "../shared/bots/play.ts";
 import type { Result } from "../shared/core/result.ts";
 import { ok } from "../shared/core/result.ts";
 import {
@@ -11,13 +10,10 @@ import {
 } from "../shared/game/content.ts";
 import { releasedContent } from "../shared/game/editions.ts";
 import { upgrade } from "../shared/game/migrations.ts";
-import { bestRigsOf } from "../shared/game/review/best.ts";
-import type { Benchmark } from "../shared/game/review/schema.ts";
 import { formatRefusal, openPlan } from "../shared/game/save.ts";
-import { startWeek } from "../shared/game/week/days.ts";
-import { planWeek } from "../shared/game/week/plan.ts";
 import type { WeekPlan } from "../shared/game/week/schema.ts";
-import { summariseWeek } from "../shared/game/week/summary.ts";
+import type { HasAnalysts } from "./analyst.ts";
+import { askAnalyst } from "./analyst.ts";
 
 /** One edition of content, ready to play. */
 export interface Edition {
@@ -50,8 +46,18 @@ export const LIVE: Readonly<Record<"week" | "career", Edition>> = {
 };
 
 /** Slow: it proves every night winnable. */
-export function dealWeek(seed: string, date: string | null): DealtWeek {
-  return { edition: LIVE.week, plan: planWeek(liveContent, { seed, date }) };
+export async function dealWeek(
+  env: HasAnalysts,
+  seed: string,
+  date: string | null,
+): Promise<Result<DealtWeek>> {
+  const plan = await askAnalyst(env, { kind: "deal", content: weekContent(liveContent), seed, date });
+  return plan.ok ? ok({ edition: LIVE.week, plan: JSON.parse(plan.value) }) : plan;
+}
+
+/** Slower still: the week's par and best rigs, as JSON text. */
+export function benchmarkWeek(env: HasAnalysts, { edition, plan }: DealtWeek): Promise<Result<string>> {
+  return askAnalyst(env, { kind: "benchmark", content: edition.content, plan });
 }
 
 /**
@@ -80,13 +86,4 @@ export function thawWeek(json: string): Result<DealtWeek> {
   if (!plan.ok) return plan;
   const edition = thawContent(contentHash, () => ({ ...frozen, format: stored.format }));
   return edition.ok ? ok({ edition: edition.value, plan: plan.value }) : edition;
-}
-
-/** For the bot's own errors of judgement. It has nothing to do with the week's seed. */
-const PAR_BOT_SEED = "par";
-
-/** What a review measures against: the strong bot's score, and each night's best rig. Slow. */
-export function benchmarkOf({ edition: { content }, plan }: DealtWeek): Benchmark {
-  const played = playWeek(content, startWeek(content, plan, { mode: "practice" }), "strong", PAR_BOT_SEED);
-  return { par: summariseWeek(content, played).score, bestRigs: bestRigsOf(content, plan) };
 }

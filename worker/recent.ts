@@ -1,3 +1,5 @@
+import type { Result } from "../shared/core/result.ts";
+
 /** A cache of the few values most recently used. */
 export class Recent<Value> {
   private readonly values = new Map<string, Value>();
@@ -26,5 +28,26 @@ export class Recent<Value> {
 
   clear(): void {
     this.values.clear();
+  }
+}
+
+/** Slow work that is done once for all who ask for it. The latest few answers are kept, and no failure is. */
+export class SharedWork<Value> {
+  private readonly answers: Recent<Promise<Result<Value>>>;
+
+  constructor(most: number) {
+    this.answers = new Recent(most);
+  }
+
+  async once(key: string, work: () => Promise<Result<Value>>): Promise<Result<Value>> {
+    const known = this.answers.get(key);
+    if (known) return known;
+    let answer: Result<Value> | undefined;
+    try {
+      answer = await this.answers.set(key, work());
+      return answer;
+    } finally {
+      if (!answer?.ok) this.answers.delete(key);
+    }
   }
 }

@@ -5,6 +5,8 @@ export interface Settings {
   TELEMETRY_RETENTION_DAYS?: string;
   /** How long a Worker may reuse a public board. */
   BOARD_CACHE_SECONDS?: string;
+  /** The address that players use, when a reverse proxy stands in front. */
+  PUBLIC_URL?: string;
   /** For tests: each new day's seed follows from this text, so whoever knows it knows every daily. */
   DAILY_SEED?: string;
   /** Set by `serve --now`. */

@@ -16,7 +16,7 @@ const MOST_RATIO = 1.5;
 
 /** Buying so many records would take years of weeks, so this Worker gains a route that shelves them. */
 const SHELVING_GAME = `import game, * as objects from "./index.js";
-export const { Day, Crew } = objects;
+export const { Day, Crew, Analyst } = objects;
 export class Player extends objects.Player {
   shelve(finds) {
     for (const find of finds) this.ctx.storage.sql.exec("INSERT INTO finds VALUES (?, 0, '', ?)", find.id, JSON.stringify(find));

@@ -5,6 +5,7 @@ import { careerBenchCommand } from "./career.ts";
 import { costBenchCommand } from "./cost.ts";
 import { crowdBenchCommand } from "./crowd.ts";
 import { reviewBenchCommand } from "./review.ts";
+import { rushBenchCommand } from "./rush.ts";
 import { stormBenchCommand } from "./storm.ts";
 import { sweepBenchCommand } from "./sweep.ts";
 import { telemetryBenchCommand } from "./telemetry.ts";
@@ -14,6 +15,7 @@ export const benchCommand: Command = new Command("bench")
   .description("measure speed, memory and cost")
   .addCommand(throughputBenchCommand, { isDefault: true })
   .addCommand(crowdBenchCommand)
+  .addCommand(rushBenchCommand)
   .addCommand(costBenchCommand)
   .addCommand(careerBenchCommand)
   .addCommand(boardBenchCommand)

@@ -1,4 +1,5 @@
 import { Agent, request } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import { content } from "../../content/index.ts";
 import { makeBot } from "../../shared/bots/play.ts";
 import { PROFILE_IDS, type ProfileId } from "../../shared/bots/week.ts";
@@ -68,12 +69,13 @@ function post(agent: Agent, { url, token }: Script, body: string): Promise<numbe
   });
 }
 
-/** Every script at once, each as fast as its replies come back. */
-export async function sendAll(scripts: readonly Script[]): Promise<Load> {
+/** Every script at once, each as fast as its replies come back, or with a pause of about this long before each. */
+export async function sendAll(scripts: readonly Script[], pauseMs = 0): Promise<Load> {
   const load: Load = { seconds: 0, latencies: [], replyBytes: 0, reconnections: 0 };
   const send = async (script: Script): Promise<void> => {
     const agent = new Agent({ keepAlive: true });
     for (const body of script.bodies) {
+      if (pauseMs > 0) await sleep(2 * pauseMs * Math.random());
       const sentAt = performance.now();
       let bytes = await post(agent, script, body);
       for (; bytes === null; load.reconnections++) bytes = await post(agent, script, body);

@@ -18,8 +18,9 @@ const BuiltConfig = z.object({
   compatibility_date: z.string(),
   vars: z.record(z.string(), z.string()),
   assets: z.object({
+    binding: z.string(),
     directory: z.string(),
-    not_found_handling: z.literal("single-page-application"),
+    not_found_handling: z.literal("none"),
     run_worker_first: z.array(z.string()),
   }),
   durable_objects: z.object({ bindings: z.array(z.object({ name: z.string(), class_name: z.string() })) }),
@@ -39,6 +40,7 @@ export function readBuiltConfig(): BuiltConfig {
 export function builtWorker(
   config: BuiltConfig,
   vars: Record<string, string>,
+  serviceBindings: WorkerOptions["serviceBindings"],
   entry?: string,
 ): WorkerOptions {
   const { assets, durable_objects, d1_databases, ratelimits } = config;
@@ -51,10 +53,12 @@ export function builtWorker(
       : [main],
     compatibilityDate: config.compatibility_date,
     bindings: { ...config.vars, ...vars },
+    serviceBindings,
     // A route goes straight to the Worker, which spares every action a hop through the assets' router.
     routes: assets.run_worker_first.map((pattern) => `*${pattern}`),
     assets: {
       workerName: config.name,
+      binding: assets.binding,
       directory: join(WORKER_FOLDER, assets.directory),
       routerConfig: { has_user_worker: true, static_routing: { user_worker: assets.run_worker_first } },
       assetConfig: { not_found_handling: assets.not_found_handling },

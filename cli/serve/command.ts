@@ -12,6 +12,8 @@ interface Flags {
   data: string;
   now?: number;
   rateLimit: boolean;
+  publicUrl?: string;
+  newDatabase?: boolean;
 }
 
 function parsePort(text: string): number {
@@ -26,6 +28,11 @@ function parseNow(text: string): number {
   return nowMs;
 }
 
+function parsePublicUrl(text: string): string {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).origin;
+  throw new InvalidArgumentError("Give a whole address, such as https://game.example.");
+}
+
 /** Where a phone on the same network can reach a server that listens on every address. */
 function networkLinks(host: string, url: string): string[] {
   if (host !== "0.0.0.0" && host !== "::") return [];
@@ -35,7 +42,7 @@ function networkLinks(host: string, url: string): string[] {
     .map(({ address }) => `http://${address}:${new URL(url).port}/`);
 }
 
-async function serve({ port, host, data, now, rateLimit }: Flags): Promise<void> {
+async function serve({ port, host, data, now, rateLimit, publicUrl, newDatabase }: Flags): Promise<void> {
   // Miniflare takes half a second to load, which the other commands should not wait for.
   const { startServer } = await import("./server.ts");
   const ownToken = process.env.TELEMETRY_TOKEN || undefined;
@@ -49,7 +56,8 @@ async function serve({ port, host, data, now, rateLimit }: Flags): Promise<void>
     nowMs: now,
     rateLimit,
     telemetryToken: ownToken,
-    vars,
+    newDatabase,
+    vars: { ...vars, ...(publicUrl && { PUBLIC_URL: publicUrl }) },
   });
   // Miniflare stops workerd on exit, SIGINT and SIGTERM, but not when the terminal closes.
   process.once("SIGHUP", () => process.exit(129));
@@ -72,6 +80,12 @@ export const serveCommand: Command = new Command("serve")
   .option("--data <folder>", "where games are saved", ".data")
   .option("--now <iso>", "start the clock at this time", parseNow)
   .option("--no-rate-limit", "turn the rate limits off, for bots and benchmarks")
+  .option(
+    "--public-url <url>",
+    "the address that players use, when a reverse proxy stands in front",
+    parsePublicUrl,
+  )
+  .option("--new-database", "go on with a data folder whose database has been lost")
   .action((flags: Flags) =>
     serve(flags).catch((error: unknown) => {
       if (error instanceof ServeProblem) serveCommand.error(error.message);

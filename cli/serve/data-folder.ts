@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Miniflare } from "miniflare";
 import { lock } from "proper-lockfile";
@@ -57,13 +57,39 @@ export function localTelemetryToken(dataDir: string): string {
   return readFileSync(path, "utf8").trim();
 }
 
+/** Where Miniflare keeps a file for each object of one class. */
+export function objectFolder(dataDir: string, workerName: string, className: string): string {
+  const folder = join(dataDir, "do", `${workerName}-${className}`);
+  mkdirSync(folder, { recursive: true });
+  return folder;
+}
+
+function objectFiles(dataDir: string): string[] {
+  const root = join(dataDir, "do");
+  const names = existsSync(root) ? readdirSync(root, { recursive: true, encoding: "utf8" }) : [];
+  return names.filter((name) => /[0-9a-f]{64}\.sqlite$/.test(name)).map((name) => join(root, name));
+}
+
+export function holdsGames(dataDir: string): boolean {
+  return objectFiles(dataDir).length > 0;
+}
+
+/** SQLite would take any of these for a new database. Even one that has never been written to has a header. */
+export function emptiedObjects(dataDir: string): string[] {
+  return objectFiles(dataDir).filter((path) => statSync(path).size === 0);
+}
+
 /** Wrangler keeps the same table, so either tool can carry on from the other. */
 const LEDGER = `CREATE TABLE IF NOT EXISTS d1_migrations (
   id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT UNIQUE, applied_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP NOT NULL
 )`;
 
 /** Runs in a runtime of its own, so that the game never answers a request before its tables exist. */
-export async function migrateDatabase(dataDir: string, databaseName: string): Promise<void> {
+export async function migrateDatabase(
+  dataDir: string,
+  databaseName: string,
+  mayBeNew: boolean,
+): Promise<void> {
   const runtime = new Miniflare({
     cf: false,
     defaultPersistRoot: dataDir,
@@ -79,6 +105,11 @@ export async function migrateDatabase(dataDir: string, databaseName: string): Pr
     if (applied.some((name) => !known.includes(name))) {
       throw new ServeProblem(
         `${dataDir} was written by a newer version of the game. It has been left as it is.`,
+      );
+    }
+    if (applied.length === 0 && !mayBeNew) {
+      throw new ServeProblem(
+        `${dataDir} holds games, but its database (in d1/) is empty or missing. Restore it from a backup, or start once with --new-database to go on without the run logs and replay links that it held.`,
       );
     }
     for (const name of known.filter((name) => !applied.includes(name)).sort()) {

@@ -1,9 +1,17 @@
 import { createServer } from "node:net";
 import { resolve } from "node:path";
-import { Miniflare, type WorkerOptions } from "miniflare";
+import { Miniflare, type Request, type WorkerOptions } from "miniflare";
 import { errorCode, ServeProblem } from "../problems.ts";
 import { builtWorker, readBuiltConfig } from "./built.ts";
-import { claimDataFolder, localTelemetryToken, migrateDatabase } from "./data-folder.ts";
+import {
+  claimDataFolder,
+  emptiedObjects,
+  holdsGames,
+  localTelemetryToken,
+  migrateDatabase,
+  objectFolder,
+} from "./data-folder.ts";
+import { Host } from "./host.ts";
 
 /** Miniflare fires no cron triggers of its own. */
 const UPKEEP_EVERY_MS = 60 * 60_000;
@@ -19,6 +27,8 @@ export interface ServerOptions {
   rateLimit: boolean;
   /** With none, the data folder's own is used. */
   telemetryToken?: string;
+  /** Starts even though the folder's database has been lost. */
+  newDatabase?: boolean;
   /** More of the Worker's settings, such as BOARD_CACHE_SECONDS. */
   vars?: Record<string, string>;
   /** For benchmarks: other Workers to run beside the game. */
@@ -77,15 +87,26 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const dataDir = resolve(options.dataDir);
   await checkAddress(options);
   const release = await claimDataFolder(dataDir);
+  const host = new Host(dataDir);
   let runtime: Miniflare | undefined;
   let upkeep: NodeJS.Timeout | undefined;
   const stop = async (): Promise<void> => {
     clearInterval(upkeep);
     await runtime?.dispose();
+    await host.stop();
     await release();
   };
   try {
-    await migrateDatabase(dataDir, config.d1_databases[0].database_name);
+    for (const path of emptiedObjects(dataDir)) {
+      console.error(`${path} is empty, so what it held is lost. Restore it from a backup.`);
+    }
+    const mayBeNew = options.newDatabase || !holdsGames(dataDir);
+    await migrateDatabase(dataDir, config.d1_databases[0].database_name, mayBeNew);
+    const services = {
+      HOST: (request: Request) => host.answer(request),
+      PLAYER_FILES: { disk: { path: objectFolder(dataDir, config.name, "Player") } },
+      CREW_FILES: { disk: { path: objectFolder(dataDir, config.name, "Crew") } },
+    };
     const telemetryToken = options.telemetryToken ?? localTelemetryToken(dataDir);
     runtime = new Miniflare({
       host: options.host,
@@ -93,7 +114,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       cf: false,
       defaultPersistRoot: dataDir,
       workers: [
-        builtWorker(config, workerVars(options, telemetryToken), options.entry),
+        builtWorker(config, workerVars(options, telemetryToken), services, options.entry),
         ...(options.workers ?? []),
       ],
     });

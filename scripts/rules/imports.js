@@ -9,6 +9,7 @@ const SHARED_LAYERS = {
   ...Object.fromEntries(SYSTEMS.map((system) => [system, ["core"]])),
   game: ["core", ...SYSTEMS],
   ...Object.fromEntries(["api", "telemetry", "bots"].map((top) => [top, ["core", ...SYSTEMS, "game"]])),
+  analysis: ["core", ...SYSTEMS, "game", "api", "bots"],
 };
 
 function sharedFault(path, { target, isPackage }) {

@@ -8,6 +8,9 @@ export const LIMITS = {
   practiceRuns: 50,
   careerReplays: 12,
   actionsPerMinute: 600,
+  /** Of typed seeds, for each player. */
+  dealsPerMinute: 60,
+  benchmarksPerMinute: 4,
   crewMembers: 50,
   crewsPerPlayer: 10,
 } as const;

@@ -109,6 +109,12 @@ describe.each([
     ]);
   });
 
+  test("a missing script is a 404 that is never kept, and a page with a dot in its name is still the game", async () => {
+    const missing = await send(site.url, "GET", "/assets/index-gone.js");
+    expect([missing.status, missing.headers.get("Cache-Control")]).toEqual([404, "no-store"]);
+    expect((await send(site.url, "GET", "/s/v1.2")).text).toContain('src="/assets/');
+  });
+
   test.each(["/api/v1/health", "/api/v1/nowhere"])("%s has the API's own headers", async (path) => {
     const { headers, type } = await send(site.url, "GET", path);
     const shared = [

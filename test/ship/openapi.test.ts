@@ -105,7 +105,7 @@ test("every route in the document is called, and every reply is as the document 
   );
   await play(player, { mode: "career" }, ({ view }) => view.weekNumber > 2);
   await useCrews(player, mate);
-  for (const path of ["/health", "/openapi.json", "/session", `/days/${CLOSED_DATE}`])
+  for (const path of ["/health", "/health/deep", "/openapi.json", "/session", `/days/${CLOSED_DATE}`])
     await anyone("GET", path);
   for (const page of ["", "/board", "/par"]) await player("GET", `/days/${TEST_DATE}${page}`);
   await anyone("GET", "/me", undefined, 401);

@@ -20,13 +20,15 @@ export interface TestServerOptions {
   dataDir?: string;
   /** An installed copy of the command, to run instead of the checkout's. */
   cli?: string;
+  /** More of `serve`'s flags. */
+  flags?: string[];
 }
 
 /** Runs the built `second-wind serve` in a process group of its own. Set DAILY_SEED to test on other dailies. */
 export async function startTestServer(options: TestServerOptions = {}) {
   const { now = `${TEST_DATE}T09:00:00Z`, port = 0, telemetryToken = "test-telemetry-token" } = options;
   const dataDir = options.dataDir ?? mkdtempSync(join(tmpdir(), "second-wind-"));
-  const flags = ["--port", String(port), "--data", dataDir, "--now", now];
+  const flags = ["--port", String(port), "--data", dataDir, "--now", now, ...(options.flags ?? [])];
   const child = spawn(
     process.execPath,
     [options.cli ?? CLI, "serve", ...flags, ...(options.rateLimit ? [] : ["--no-rate-limit"])],

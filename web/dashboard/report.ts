@@ -1,6 +1,7 @@
 import type { ClientRequestOptions } from "hono/client";
 import { dayOfInstant } from "../../shared/core/instant.ts";
 import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
+import { isCutShort } from "../../shared/telemetry/export-notice.ts";
 import type { SummaryName, SummaryRow } from "../../shared/telemetry/schema/summaries.ts";
 import { type Answer, api, resultOf } from "../base/api/client.ts";
 import { type ApiFilter, type Filter, makeApiFilter, UNFILTERED } from "./filters.tsx";
@@ -95,11 +96,20 @@ export function fetchReport(token: string, filter: Filter): Promise<Result<Repor
   });
 }
 
+const NOTICE_BYTES = 500;
+const CUT_SHORT = refuse(
+  "export-failed",
+  "The server stopped part of the way through, so nothing was saved. Try again.",
+);
+
 export function fetchCsv(token: string, filter: ApiFilter): Promise<Result<Blob>> {
   return asOperator<Blob>(token, async (options) => {
     const query = { ...filter, format: "csv", limit: "", cursor: "" };
     const answer = await api.telemetry.runs.$get({ query }, options);
-    if (answer.status === 200) return ok(await answer.blob());
+    if (answer.status === 200) {
+      const file = await answer.blob();
+      return isCutShort(await file.slice(-NOTICE_BYTES).text()) ? CUT_SHORT : ok(file);
+    }
     const body = await answer.json();
     return "error" in body ? refuse(body.error.code, body.error.message) : NO_ANSWER;
   });

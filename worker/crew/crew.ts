@@ -2,7 +2,9 @@ import { DurableObject } from "cloudflare:workers";
 import { LIMITS } from "../../shared/api/common.ts";
 import type { CrewBoard, CrewCard, CrewScore } from "../../shared/api/crews.ts";
 import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
-import { newId, newSecret } from "../codes.ts";
+import { ID_PATTERN, newId, newSecret } from "../codes.ts";
+import type { HasHost } from "../host.ts";
+import { mayExist } from "../host.ts";
 import { askObject } from "../objects.ts";
 import type { Settings } from "../settings.ts";
 import { jsonRows, migrate, NEWER_STORAGE, okJson, storageVersion } from "../storage/tables.ts";
@@ -127,7 +129,7 @@ export class Crew extends DurableObject<Settings> {
   }
 }
 
-export interface HasCrews {
+export interface HasCrews extends HasHost {
   CREW: DurableObjectNamespace<Crew>;
 }
 
@@ -137,4 +139,14 @@ export function askCrew<Value>(
   call: (crew: DurableObjectStub<Crew>) => Promise<Result<Value>>,
 ): Promise<Result<Value>> {
   return askObject(`crew ${crewId}`, () => call(env.CREW.getByName(crewId)));
+}
+
+/** For a crew's id or an invite that a stranger may have made up. */
+export async function askKnownCrew<Value>(
+  env: HasCrews,
+  crewId: string,
+  call: (crew: DurableObjectStub<Crew>) => Promise<Result<Value>>,
+): Promise<Result<Value>> {
+  const isKnown = ID_PATTERN.test(crewId) && (await mayExist(env, "Crew", env.CREW.idFromName(crewId)));
+  return isKnown ? askCrew(env, crewId, call) : CREW_NOT_FOUND;
 }

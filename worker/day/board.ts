@@ -25,6 +25,10 @@ function placingOf(sql: SqlStorage, playerId: string): Placing | undefined {
   return firstRow<Placing>(sql, "SELECT bot, score FROM entries WHERE player_id = ?", playerId);
 }
 
+export function hasEntered(sql: SqlStorage, playerId: string): boolean {
+  return placingOf(sql, playerId) !== undefined;
+}
+
 function tally(sql: SqlStorage, { bot, score }: Placing, change: 1 | -1): void {
   sql.exec(
     "INSERT INTO tallies VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET count = count + excluded.count",
@@ -38,7 +42,7 @@ function tally(sql: SqlStorage, { bot, score }: Placing, change: 1 | -1): void {
 export function enter(sql: SqlStorage, entry: Entry): void {
   const { playerId, revision, name, score, finishedAt, replayId } = entry;
   if (countRows(sql, "tombstones WHERE player_id = ?", playerId) > 0) return;
-  if (placingOf(sql, playerId)) {
+  if (hasEntered(sql, playerId)) {
     sql.exec(
       "UPDATE entries SET name = ?1, revision = ?2 WHERE player_id = ?3 AND revision < ?2",
       name,

@@ -1,18 +1,22 @@
 import { DurableObject } from "cloudflare:workers";
-import { content } from "../../content/index.ts";
 import type { Board, Standing } from "../../shared/api/days.ts";
 import { sha256Hex } from "../../shared/core/hash.ts";
 import { childSeed } from "../../shared/core/random.ts";
-import { ok, type Result } from "../../shared/core/result.ts";
-import { catchFor } from "../../shared/game/week/plan.ts";
+import type { Refused, Result } from "../../shared/core/result.ts";
+import { ok, refuse } from "../../shared/core/result.ts";
 import type { CatchCard } from "../../shared/game/week/schema.ts";
+import type { HasAnalysts } from "../analyst.ts";
 import { newSeed } from "../codes.ts";
-import { benchmarkOf, dealWeek, freezeWeek, thawWeek } from "../frozen-week.ts";
+import { benchmarkWeek, dealWeek, freezeWeek, thawWeek } from "../frozen-week.ts";
+import { logError } from "../log.ts";
 import { askObject } from "../objects.ts";
+import { SharedWork } from "../recent.ts";
 import type { Settings } from "../settings.ts";
+import { nowMs } from "../settings.ts";
 import { firstRow, migrate, NEWER_STORAGE, okJson } from "../storage/tables.ts";
-import { type Entry, enter, forget, readBoard, readStanding } from "./board.ts";
-import { closesAt } from "./window.ts";
+import { type Entry, enter, forget, hasEntered, readBoard, readStanding } from "./board.ts";
+import { closesAt, hasClosed } from "./window.ts";
+import { wasWitnessed, witnessDay } from "./witness.ts";
 
 const BENCHMARK_AFTER_MS = 20_000;
 
@@ -27,103 +31,172 @@ const MIGRATIONS = [
    CREATE TABLE tombstones (player_id TEXT PRIMARY KEY) WITHOUT ROWID;`,
 ];
 
+export interface DayEnv extends Settings, HasAnalysts {
+  DB: D1Database;
+}
+
+/** A date's secret, and whether it has closed: by the clock, or for good once the secret has been shown. */
+export interface DayFacts {
+  seed: string;
+  catch: CatchCard;
+  closed: boolean;
+}
+
+/** Its key is the commitment, which no other week has. */
+export interface SentWeek {
+  key: string;
+  json: string;
+  closed: boolean;
+}
+
+export function lostDay(date: string): Refused {
+  return refuse(
+    "damaged-storage",
+    `The server has lost its record of ${date}, and will not deal another in its place. Its operator can restore it.`,
+  );
+}
+
 /** One for each date: its secret seed, frozen week, par and board. Callers decide who may see what. */
-export class Day extends DurableObject<Settings> {
+export class Day extends DurableObject<DayEnv> {
   private readonly sql: SqlStorage = this.ctx.storage.sql;
   private readonly isReadable: boolean = migrate(this.ctx.storage, MIGRATIONS);
+  private readonly making = new SharedWork<string>(3);
 
-  /** Cheap: it does not make the week. */
-  facts(date: string): Result<{ seed: string; catch: CatchCard }> {
-    return this.open(() => {
-      const frozenCatch = this.stored("catch");
-      return ok({
-        seed: this.seed(date),
-        catch: frozenCatch ? JSON.parse(frozenCatch) : catchFor(content, date),
-      });
+  /** The caller may show the seed once this says that the day has closed, so from then on it stays closed. */
+  facts(date: string): Promise<Result<DayFacts>> {
+    return this.withWeek(date, (seed) => {
+      const closed = this.hasClosed(date);
+      if (closed) this.keep("closed", "true");
+      return ok({ seed, catch: JSON.parse(this.stored("catch") ?? "null"), closed });
     });
   }
 
-  /** The week is made by whoever asks first. Its key is the commitment, which no other week has. */
-  week(date: string): Result<{ key: string; json: string }> {
-    return this.open(() => ok({ key: sha256Hex(this.seed(date)), json: this.frozenWeek(date) }));
+  /** The week is made by whoever asks first. */
+  week(date: string): Promise<Result<SentWeek>> {
+    return this.withWeek(date, (seed, json) =>
+      ok({ key: sha256Hex(seed), json, closed: this.hasClosed(date) }),
+    );
   }
 
-  benchmark(date: string): Result<string> {
-    return this.open(() => this.benchmarkOnce(() => this.frozenWeek(date)));
+  benchmark(date: string): Promise<Result<string>> {
+    return this.withWeek(date, (_, json) => this.benchmarkOf(json));
+  }
+
+  /** Cheap: it makes nothing. */
+  progress(date: string): Result<{ closed: boolean; hasBenchmark: boolean }> {
+    if (!this.isReadable) return NEWER_STORAGE;
+    return ok({ closed: this.hasClosed(date), hasBenchmark: this.stored("benchmark") !== undefined });
   }
 
   /** Works out the benchmark before anyone can have finished, so that no review waits for it. */
-  override alarm(): void {
+  override async alarm(): Promise<void> {
     const week = this.isReadable && this.stored("week");
-    if (week) this.benchmarkOnce(() => week);
+    if (week) await this.benchmarkOf(week);
   }
 
-  /** Takes every entry stamped before the close, however late it arrives. */
-  enter(date: string, entries: Entry[]): Result<null> {
-    return this.write(() => {
-      for (const entry of entries) if (entry.finishedAt < closesAt(date)) enter(this.sql, entry);
+  /**
+   * Takes every entry stamped before the close, however late it arrives. But while the clock says open and the seed
+   * has been shown, the clock has gone back, and a new entry may have been played with the seed in hand.
+   */
+  enter(date: string, entries: Entry[]): Promise<Result<{ turnedAway: boolean }>> {
+    return this.withSeed(date, () => {
+      const isClockBack = this.hasClosed(date) && !hasClosed(date, nowMs(this.env));
+      const isLate = ({ finishedAt, playerId }: Entry): boolean =>
+        finishedAt >= closesAt(date) || (isClockBack && !hasEntered(this.sql, playerId));
+      const taken = entries.filter((entry) => !isLate(entry));
+      this.ctx.storage.transactionSync(() => {
+        for (const entry of taken) enter(this.sql, entry);
+      });
+      return ok({ turnedAway: taken.length < entries.length });
     });
   }
 
   forget(playerId: string): Result<null> {
-    return this.write(() => forget(this.sql, playerId));
+    if (!this.isReadable) return NEWER_STORAGE;
+    this.ctx.storage.transactionSync(() => forget(this.sql, playerId));
+    return ok(null);
   }
 
-  board(bots: boolean): Result<string> {
-    return this.open(() => okJson<Board>(readBoard(this.sql, bots)));
+  board(bots: boolean, date: string): Promise<Result<string>> {
+    return this.withSeed(date, () => okJson<Board>(readBoard(this.sql, bots)));
   }
 
-  standing(playerId: string): Result<string> {
-    return this.open(() => okJson<Standing | null>(readStanding(this.sql, playerId)));
+  standing(playerId: string, date: string): Promise<Result<string>> {
+    return this.withSeed(date, () => okJson<Standing | null>(readStanding(this.sql, playerId)));
   }
 
-  private open<Value>(work: () => Result<Value>): Result<Value> {
-    return this.isReadable ? work() : NEWER_STORAGE;
+  private hasClosed(date: string): boolean {
+    return this.stored("closed") !== undefined || hasClosed(date, nowMs(this.env));
   }
 
-  private write(change: () => void): Result<null> {
-    return this.open(() => {
-      this.ctx.storage.transactionSync(change);
-      return ok(null);
+  private async withSeed<Value>(date: string, work: (seed: string) => Answer<Value>): Promise<Result<Value>> {
+    if (!this.isReadable) return NEWER_STORAGE;
+    const seed = await this.made("seed", () => this.drawSeed(date));
+    if (!seed.ok) return seed;
+    if (!this.stored("witnessed") && (await witnessDay(this.env.DB, date, sha256Hex(seed.value)))) {
+      this.keep("witnessed", "true");
+    }
+    return work(seed.value);
+  }
+
+  private withWeek<Value>(
+    date: string,
+    work: (seed: string, json: string) => Answer<Value>,
+  ): Promise<Result<Value>> {
+    return this.withSeed(date, async (seed) => {
+      const json = await this.made("week", () => this.deal(seed, date));
+      return json.ok ? work(seed, json.value) : json;
     });
   }
 
-  private seed(date: string): string {
+  private async drawSeed(date: string): Promise<Result<string>> {
+    if (await wasWitnessed(this.env.DB, date)) {
+      logError("day-lost", "D1 has this date's commitment, and its Day has no seed", { date });
+      return lostDay(date);
+    }
     const { DAILY_SEED } = this.env;
-    return this.fixed("seed", () => (DAILY_SEED ? childSeed(DAILY_SEED, date) : newSeed()));
+    return ok(DAILY_SEED ? childSeed(DAILY_SEED, date) : newSeed());
   }
 
-  private frozenWeek(date: string): string {
-    return this.fixed("week", () => {
-      const week = dealWeek(this.seed(date), date);
-      this.fixed("catch", () => JSON.stringify(week.plan.catch));
-      void this.ctx.storage.setAlarm(Date.now() + BENCHMARK_AFTER_MS);
-      return freezeWeek(week);
+  private async deal(seed: string, date: string): Promise<Result<string>> {
+    const week = await dealWeek(this.env, seed, date);
+    if (!week.ok) return week;
+    this.keep("catch", JSON.stringify(week.value.plan.catch));
+    // Most dates in the archive are never reviewed.
+    if (!this.hasClosed(date)) void this.ctx.storage.setAlarm(Date.now() + BENCHMARK_AFTER_MS);
+    return ok(freezeWeek(week.value));
+  }
+
+  private benchmarkOf(weekJson: string): Promise<Result<string>> {
+    return this.made("benchmark", async () => {
+      const week = thawWeek(weekJson);
+      return week.ok ? benchmarkWeek(this.env, week.value) : week;
     });
   }
 
-  private benchmarkOnce(weekJson: () => string): Result<string> {
-    const stored = this.stored("benchmark");
+  /** A value that is made at first use, however many are asking, and never changes. */
+  private async made(name: string, make: () => Promise<Result<string>>): Promise<Result<string>> {
+    const stored = this.stored(name);
     if (stored !== undefined) return ok(stored);
-    const week = thawWeek(weekJson());
-    return week.ok ? ok(this.fixed("benchmark", () => JSON.stringify(benchmarkOf(week.value)))) : week;
+    return this.making.once(name, async () => {
+      const value = await make();
+      if (value.ok) this.keep(name, value.value);
+      return value;
+    });
   }
 
   private stored(name: string): string | undefined {
     return firstRow<{ value: string }>(this.sql, "SELECT value FROM fixed WHERE name = ?", name)?.value;
   }
 
-  /** A value that is made at first use and never changes. */
-  private fixed(name: string, make: () => string): string {
-    const stored = this.stored(name);
-    if (stored !== undefined) return stored;
-    const value = make();
-    this.sql.exec("INSERT INTO fixed VALUES (?, ?)", name, value);
-    return value;
+  private keep(name: string, value: string): void {
+    this.sql.exec("INSERT OR IGNORE INTO fixed VALUES (?, ?)", name, value);
   }
 }
 
-export interface HasDays {
+type Answer<Value> = Result<Value> | Promise<Result<Value>>;
+
+export interface HasDays extends DayEnv {
   DAY: DurableObjectNamespace<Day>;
 }
 
@@ -133,4 +206,24 @@ export function askDay<Value>(
   call: (day: DurableObjectStub<Day>) => Promise<Result<Value>>,
 ): Promise<Result<Value>> {
   return askObject(`day ${date}`, () => call(env.DAY.getByName(date)));
+}
+
+/** Whether a date has closed. The Day is asked only while the clock says no, and the clock is believed without it. */
+export async function isClosed(env: HasDays, date: string): Promise<boolean> {
+  if (hasClosed(date, nowMs(env))) return true;
+  const progress = await askDay(env, date, (day) => day.progress(date));
+  return progress.ok && progress.value.closed;
+}
+
+/** Until the close, a date's practice, par and replays are only for those who have finished its daily. */
+export async function spoilerRefusal(
+  env: HasDays,
+  date: string,
+  finishedDates: readonly string[],
+): Promise<Refused | null> {
+  if (finishedDates.includes(date) || (await isClosed(env, date))) return null;
+  return refuse(
+    "finish-the-daily-first",
+    "That would give away a daily that is still open. Finish it first.",
+  );
 }

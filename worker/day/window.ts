@@ -32,16 +32,3 @@ export function dateRefusal(date: string, nowMs: number): Refused | null {
   if (nowMs < hourOf(date, OPENS)) return refuse("day-not-open", `It is not ${date} anywhere on Earth yet.`);
   return null;
 }
-
-/** Until the close, a date's practice, par and replays are only for those who have finished its daily. */
-export function spoilerRefusal(
-  date: string,
-  finishedDates: readonly string[],
-  nowMs: number,
-): Refused | null {
-  if (hasClosed(date, nowMs) || finishedDates.includes(date)) return null;
-  return refuse(
-    "finish-the-daily-first",
-    "That would give away a daily that is still open. Finish it first.",
-  );
-}

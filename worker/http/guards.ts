@@ -1,8 +1,11 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { LIMITS } from "../../shared/api/common.ts";
+import type { Refused } from "../../shared/core/result.ts";
+import { refuse } from "../../shared/core/result.ts";
 import type { AppEnv } from "../env.ts";
 import { sendRefusal } from "./replies.ts";
+import { addressOf, siteHosts } from "./visitor.ts";
 
 const SECURITY_HEADERS = Object.entries({
   "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
@@ -28,7 +31,7 @@ function isCrossSite(c: Context<AppEnv>): boolean {
   const site = c.req.header("Sec-Fetch-Site");
   if (site !== undefined) return site !== "same-origin" && site !== "none";
   const origin = c.req.header("Origin");
-  return origin !== undefined && origin.replace(/^https?:\/\//, "") !== new URL(c.req.url).host;
+  return origin !== undefined && !siteHosts(c).includes(origin.replace(/^https?:\/\//, ""));
 }
 
 const limitBody: MiddlewareHandler<AppEnv> = bodyLimit({
@@ -56,9 +59,24 @@ export const guard: MiddlewareHandler<AppEnv> = async (c, next) => {
   return withHeaders(c, refusal instanceof Response ? refusal : c.res);
 };
 
-export const limitSignIns: MiddlewareHandler<AppEnv> = async (c, next) => {
-  if (c.env.RATE_LIMITS === "off") return next();
-  const { success } = await c.env.SIGN_IN_LIMIT.limit({ key: c.req.header("CF-Connecting-IP") ?? "unknown" });
-  if (success) return next();
-  return sendRefusal(c, { code: "rate-limited", message: "Too many sign-ins from here. Give it a minute." });
-};
+/** Counts a request of this kind against its sender's address. */
+export async function addressRefusal(
+  c: Context<AppEnv>,
+  limit: RateLimit | undefined,
+  kind: string,
+): Promise<Refused | null> {
+  if (!limit || c.env.RATE_LIMITS === "off") return null;
+  const { success } = await limit.limit({ key: `${kind} ${addressOf(c)}` });
+  return success ? null : refuse("rate-limited", `Too many ${kind} from here. Give it a minute.`);
+}
+
+function limitByAddress(kind: string): MiddlewareHandler<AppEnv> {
+  return async (c, next) => {
+    const refusal = await addressRefusal(c, c.env.SIGN_IN_LIMIT, kind);
+    return refusal ? sendRefusal(c, refusal.error) : next();
+  };
+}
+
+export const limitSignIns: MiddlewareHandler<AppEnv> = limitByAddress("sign-ins");
+/** For what costs far more to answer than to ask. */
+export const limitCostlyReads: MiddlewareHandler<AppEnv> = limitByAddress("reviews, replays and downloads");

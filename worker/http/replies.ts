@@ -5,6 +5,7 @@ import type { z } from "zod";
 import type { Done, ErrorReply } from "../../shared/api/common.ts";
 import { type Refused, type Result, refuse } from "../../shared/core/result.ts";
 import type { AppEnv } from "../env.ts";
+import { isOutOfRoom, STORAGE_FULL } from "../host.ts";
 import { logError } from "../log.ts";
 import type { TimedRefusal } from "../objects.ts";
 import { isFlagged, UNAVAILABLE } from "../objects.ts";
@@ -55,7 +56,9 @@ const STATUS_BY_CODE: Readonly<Record<string, RefusalStatus>> = {
   "not-json": 415,
   "rate-limited": 429,
   "internal-error": 500,
+  "damaged-storage": 500,
   unavailable: 503,
+  "storage-full": 507,
 };
 
 const RETRY_AFTER_SECONDS: Readonly<Record<number, number>> = { 429: 60, 503: 2 };
@@ -75,10 +78,14 @@ export function sendRefusal(
   return c.json({ error: { code, message } }, status);
 }
 
-export function sendError(error: Error, c: Context<AppEnv>): Response {
+export async function sendError(error: Error, c: Context<AppEnv>): Promise<Response> {
   if (error instanceof HTTPException && error.status === 400) return sendRefusal(c, MALFORMED_JSON.error);
   if (error instanceof HTTPException && error.status === 415) return sendRefusal(c, NOT_JSON.error);
   const requestId = c.get("requestId");
+  if (await isOutOfRoom(c.env, error)) {
+    logError("storage-full", error.message, { requestId });
+    return sendRefusal(c, STORAGE_FULL.error);
+  }
   logError("request-failed", error, { requestId, method: c.req.method, path: c.req.path });
   if (isFlagged(error, "retryable") || isFlagged(error, "overloaded"))
     return sendRefusal(c, UNAVAILABLE.error);

@@ -5,11 +5,13 @@ import { stream } from "../../shared/core/random.ts";
 import { newId, newSeed } from "../codes.ts";
 import type { HasCrews } from "../crew/crew.ts";
 import type { HasDays } from "../day/day.ts";
-import { Recent } from "../recent.ts";
-import { nowMs, type Settings } from "../settings.ts";
+import { Recent, SharedWork } from "../recent.ts";
+import { nowMs } from "../settings.ts";
 import { Outbox } from "../storage/outbox.ts";
 import { jsonRows } from "../storage/tables.ts";
 import { destinationOf, type Message } from "./messages.ts";
+import type { Meters } from "./meters.ts";
+import { makeMeters } from "./meters.ts";
 import type { LiveRun } from "./run.ts";
 
 export interface Profile {
@@ -53,18 +55,21 @@ export function newProfile(id: string, secret: string, bot: boolean, createdAt: 
   };
 }
 
-export interface PlayerEnv extends Settings, HasDays, HasCrews {
-  DB: D1Database;
-}
+export type PlayerEnv = HasDays & HasCrews;
 
 /** Enough for a daily, a career and a practice run played side by side. */
 const RUNS_IN_MEMORY = 3;
+/** A page of steps can pass a megabyte. */
+const ANALYSES_IN_MEMORY = 3;
 
 /** One player's storage, and what is kept of it in memory. The modules beside this one work on it. */
 export class Account {
   readonly sql: SqlStorage;
   readonly outbox: Outbox<Message>;
+  readonly meters: Meters;
   readonly liveRuns = new Recent<LiveRun>(RUNS_IN_MEMORY);
+  /** Reviews and pages of replays. */
+  readonly analyses = new SharedWork<string>(ANALYSES_IN_MEMORY);
   private cachedProfile: Profile | null = null;
 
   constructor(
@@ -73,6 +78,7 @@ export class Account {
     deliver: (account: Account, message: Message) => Promise<void>,
   ) {
     this.sql = storage.sql;
+    this.meters = makeMeters(env);
     this.outbox = new Outbox(storage, (message) => deliver(this, message));
   }
 

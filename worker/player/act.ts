@@ -1,3 +1,4 @@
+import type { LogLine } from "../../shared/analysis/rerun.ts";
 import { LIMITS } from "../../shared/api/common.ts";
 import type { ActionRequest } from "../../shared/api/runs.ts";
 import { hashJson } from "../../shared/core/hash.ts";
@@ -14,7 +15,7 @@ import type { Account } from "./account.ts";
 import { addToLedger, readFinds, saveFinds } from "./belongings.ts";
 import { endWeek } from "./end-week.ts";
 import { freeze, tidyShelf } from "./frozen.ts";
-import type { LiveRun, LogLine, RunHead } from "./run.ts";
+import type { LiveRun, RunHead } from "./run.ts";
 import { makeLogLine, showRun } from "./run.ts";
 import { logCareerWeekStart, logProgressLater } from "./run-logs.ts";
 import {

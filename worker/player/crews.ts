@@ -2,7 +2,7 @@ import { LIMITS } from "../../shared/api/common.ts";
 import type { CrewCard, JoinRequest, NewCrewRequest } from "../../shared/api/crews.ts";
 import { ok, type Result, refuse } from "../../shared/core/result.ts";
 import { parseKey } from "../codes.ts";
-import { askCrew, CREW_NOT_FOUND, type Crew, type Recruit } from "../crew/crew.ts";
+import { askCrew, askKnownCrew, CREW_NOT_FOUND, type Crew, type Recruit } from "../crew/crew.ts";
 import { UNAVAILABLE } from "../objects.ts";
 import type { Account } from "./account.ts";
 import { postToCrews, recentResults } from "./end-week.ts";
@@ -74,5 +74,7 @@ export function foundCrew(
 export async function joinCrew(account: Account, { invite, nickname }: JoinRequest): Promise<Result<string>> {
   const key = parseKey(invite);
   if (!key) return CREW_NOT_FOUND;
+  const invited = await askKnownCrew(account.env, key.id, (crew) => crew.preview(key.secret));
+  if (!invited.ok) return invited;
   return enlist(account, { crewId: key.id, nickname }, (crew, recruit) => crew.join(key.secret, recruit));
 }

@@ -1,33 +1,40 @@
 import type { WeekResult } from "../../shared/api/runs.ts";
 import { type Result, unwrap } from "../../shared/core/result.ts";
+import type { Review } from "../../shared/game/review/schema.ts";
 import { CREW_NOT_FOUND } from "../crew/crew.ts";
-import { logError } from "../log.ts";
+import type { Entry } from "../day/board.ts";
 import { UNAVAILABLE } from "../objects.ts";
 import { addReplay, dropReplays } from "../storage/replay-index.ts";
 import { forgetPlayer, receiveRunLog } from "../telemetry/receive.ts";
 import type { Account } from "./account.ts";
+import { reviewOf } from "./analysis.ts";
 import type { Message } from "./messages.ts";
-import { reviewOf } from "./review.ts";
+import { dayDestination } from "./messages.ts";
 import { logProgress } from "./run-logs.ts";
-import { findResults } from "./week-rows.ts";
+import { findResults, unrank } from "./week-rows.ts";
 
 /** Someone who is no longer in a crew has nothing more to tell it. */
 function unwrapCrew(result: Result<null>): void {
   if (result.ok || result.error.code !== CREW_NOT_FOUND.error.code) unwrap(result);
 }
 
-/** Waits for a Day that is down. Any other trouble would never pass, and would hold up every later score. */
+/** Waits for a Day or an analyst that is down. Any other trouble would never pass, and would hold up every later score. */
 async function skillOf(account: Account, result: WeekResult): Promise<number | null> {
-  const review = await reviewOf(account, result).catch((error) => {
-    logError("review-failed", error, { runId: result.runId });
-    return null;
-  });
-  return review && (review.ok || review.error.code === UNAVAILABLE.error.code)
-    ? unwrap(review).givenUp
-    : null;
+  const json = await reviewOf(account, result);
+  if (!json.ok && json.error.code !== UNAVAILABLE.error.code) return null;
+  const review: Review = JSON.parse(unwrap(json));
+  return review.givenUp;
+}
+
+async function sendEntry(account: Account, date: string, entry: Entry): Promise<void> {
+  // A Day from release 1.0.0, met during a deploy, answers null.
+  const answer = unwrap(await account.env.DAY.getByName(date).enter(date, [entry]));
+  if (answer?.turnedAway) account.commit(() => unrank(account, date));
 }
 
 async function sendCrewScore(account: Account, crewId: string, date: string): Promise<void> {
+  // The Day may yet turn the score away.
+  await account.outbox.flush(dayDestination(date));
   const [result] = findResults(account, "ranked AND date = ?", date);
   if (!result) return;
   const score = { date, score: result.score, givenUp: await skillOf(account, result) };
@@ -39,7 +46,7 @@ export async function deliver(account: Account, message: Message): Promise<void>
   const { env, profile } = account;
   switch (message.kind) {
     case "board-entry":
-      return void unwrap(await env.DAY.getByName(message.date).enter(message.date, [message.entry]));
+      return sendEntry(account, message.date, message.entry);
     case "board-forget":
       return void unwrap(await env.DAY.getByName(message.date).forget(profile.id));
     case "crew-score":

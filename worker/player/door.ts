@@ -1,9 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
-import { LIMITS } from "../../shared/api/common.ts";
 import { sha256Hex } from "../../shared/core/hash.ts";
 import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
 import type { Key } from "../codes.ts";
-import type { TimedRefusal } from "../objects.ts";
 import { nowMs } from "../settings.ts";
 import { migrate, NEWER_STORAGE, storageVersion } from "../storage/tables.ts";
 import { Account, newProfile, type PlayerEnv } from "./account.ts";
@@ -51,30 +49,6 @@ export function replaceRecoveryCode(
   return ok(account.profile.id);
 }
 
-const MINUTE_MS = 60_000;
-
-/** Counts one player's actions. It comes after the token check, so nobody can use up another's allowance. */
-export class Pace {
-  private minuteEndsAt = 0;
-  private actions = 0;
-
-  refusal(): Refused | null {
-    const now = Date.now();
-    if (now >= this.minuteEndsAt) {
-      this.minuteEndsAt = now + MINUTE_MS;
-      this.actions = 0;
-    }
-    if (++this.actions <= LIMITS.actionsPerMinute) return null;
-    const retryAfterSeconds = Math.ceil((this.minuteEndsAt - now) / 1000);
-    const error: TimedRefusal = {
-      code: "rate-limited",
-      message: "Steady on. Give it a moment.",
-      retryAfterSeconds,
-    };
-    return { ok: false, error };
-  }
-}
-
 /** How long messages in storage from a newer release wait for that release to come back. */
 const ROLLBACK_RETRY_MS = 60 * 60_000;
 
@@ -85,7 +59,6 @@ type Work<Value> = (account: Account) => Result<Value> | Reply<Value>;
 /** The life of a player's account, from its making to its wiping, and who may reach it in between. */
 export class AccountDoor extends DurableObject<PlayerEnv> {
   private account: Account | null = null;
-  private readonly pace = new Pace();
 
   /** The only call that gives an object any storage. */
   create({ id, secret }: Key, bot: boolean): Reply<null> {
@@ -124,8 +97,7 @@ export class AccountDoor extends DurableObject<PlayerEnv> {
 
   /** Signed in, and counted against the limit on actions. */
   protected paced<Value>(secret: string, work: Work<Value>): Reply<Value> {
-    const isLimited = this.env.RATE_LIMITS !== "off";
-    return this.signedIn(secret, (account) => (isLimited && this.pace.refusal()) || work(account));
+    return this.signedIn(secret, (account) => account.meters.actions.refusal() ?? work(account));
   }
 
   protected holdingCode<Value>(code: string, work: Work<Value>): Reply<Value> {

@@ -3,13 +3,14 @@ import type { Result } from "../../shared/core/result.ts";
 import { ok } from "../../shared/core/result.ts";
 import { weekContent } from "../../shared/game/content.ts";
 import { SAVE_FORMAT } from "../../shared/game/migrations.ts";
-import type { Benchmark } from "../../shared/game/review/schema.ts";
 import { openPlan } from "../../shared/game/save.ts";
 import type { WeekPlan } from "../../shared/game/week/schema.ts";
-import { askDay } from "../day/day.ts";
+import type { SentWeek } from "../day/day.ts";
+import { askDay, lostDay } from "../day/day.ts";
 import type { DealtWeek, Edition, FrozenContent } from "../frozen-week.ts";
-import { benchmarkOf, thawContent, thawWeek } from "../frozen-week.ts";
-import { countRows, jsonRows } from "../storage/tables.ts";
+import { benchmarkWeek, thawContent, thawWeek } from "../frozen-week.ts";
+import { logError } from "../log.ts";
+import { countRows, firstRow, jsonRows } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
 import type { RunHead } from "./run.ts";
 
@@ -91,20 +92,19 @@ export function readFrozen(
   return edition.ok ? ok({ edition: edition.value, plan: plan.value }) : edition;
 }
 
-/** A date's week, with its Day's commitment. */
+/** A date's week, with its Day's commitment and whether that has closed. */
 export async function weekOfDate(
   { env }: Account,
   date: string,
-): Promise<Result<DealtWeek & { key: string }>> {
+): Promise<Result<DealtWeek & Omit<SentWeek, "json">>> {
   const sent = await askDay(env, date, (day) => day.week(date));
   if (!sent.ok) return sent;
-  const week = thawWeek(sent.value.json);
-  return week.ok ? ok({ ...week.value, key: sent.value.key }) : week;
+  const { json, key, closed } = sent.value;
+  const week = thawWeek(json);
+  return week.ok ? ok({ ...week.value, key, closed }) : week;
 }
 
-/** The week of a daily or practice run. A dated one is let go once it is over, and its Day is asked again. */
-export async function dealtWeekOf(account: Account, { runId, date }: RunHead): Promise<Result<DealtWeek>> {
-  if (date !== null && !isFrozen(account, runId)) return weekOfDate(account, date);
+function shelvedWeek(account: Account, runId: string): Result<DealtWeek> {
   const frozen = readFrozen(account, runId);
   if (!frozen.ok) return frozen;
   const { edition, plan } = frozen.value;
@@ -112,13 +112,28 @@ export async function dealtWeekOf(account: Account, { runId, date }: RunHead): P
   return ok({ edition, plan });
 }
 
-/** A typed seed's benchmark, worked out once for all of the player's runs of that week. */
-export function seededBenchmark({ sql }: Account, runId: string, week: DealtWeek): Benchmark {
+/** The week of a daily or practice run. A dated one is let go once it is over, and its Day is asked again. */
+export async function dealtWeekOf(
+  account: Account,
+  { runId, date, weekKey }: RunHead,
+): Promise<Result<DealtWeek>> {
+  if (date === null || isFrozen(account, runId)) return shelvedWeek(account, runId);
+  const week = await weekOfDate(account, date);
+  if (!week.ok || week.value.key === weekKey) return week;
+  logError("day-lost", "The Day's week is not the one that a run began on", { date });
+  return lostDay(date);
+}
+
+/** A typed seed's benchmark, as JSON text. It is worked out once for all of the player's runs of that week. */
+export async function seededBenchmark(account: Account, runId: string): Promise<Result<string>> {
   const query = `SELECT other.benchmark FROM frozen AS own JOIN frozen AS other USING (content_hash, plan_hash)
     WHERE own.run_id = ? AND other.benchmark IS NOT NULL`;
-  const [known] = jsonRows<Benchmark>(sql, query, runId);
-  if (known) return known;
-  const benchmark = benchmarkOf(week);
-  sql.exec("UPDATE frozen SET benchmark = ? WHERE run_id = ?", JSON.stringify(benchmark), runId);
-  return benchmark;
+  const known = firstRow<{ benchmark: string }>(account.sql, query, runId);
+  if (known) return ok(known.benchmark);
+  const week = shelvedWeek(account, runId);
+  const json = week.ok
+    ? (account.meters.benchmarks.refusal() ?? (await benchmarkWeek(account.env, week.value)))
+    : week;
+  if (json.ok) account.sql.exec("UPDATE frozen SET benchmark = ? WHERE run_id = ?", json.value, runId);
+  return json;
 }

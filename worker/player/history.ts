@@ -79,12 +79,13 @@ export function noResult(account: Account, runId: string): Refused {
 
 /** For a career, its latest week. The score never waits on the Day: without it there is only no standing. */
 export async function readResult(account: Account, runId: string): Promise<Result<string>> {
+  const [sent] = findResults(account, "run_id = ? AND ranked", runId);
+  if (sent?.date) await account.outbox.flush(dayDestination(sent.date));
   const [result] = findResults(account, "run_id = ?", runId);
   if (!result) return noResult(account, runId);
   if (!result.ranked || !isDated(result)) return okJson<RunResult>({ ...result, standing: null });
   const playerId = account.profile.id;
-  await account.outbox.flush(dayDestination(result.date));
-  const standing = await askDay(account.env, result.date, (day) => day.standing(playerId));
+  const standing = await askDay(account.env, result.date, (day) => day.standing(playerId, result.date));
   return okJson<RunResult>({ ...result, standing: standing.ok ? JSON.parse(standing.value) : null });
 }
 

@@ -6,6 +6,7 @@ import type { ActionRequest, StartRequest, StepsQuery } from "../../shared/api/r
 import { ok } from "../../shared/core/result.ts";
 import { okJson } from "../storage/tables.ts";
 import { act } from "./act.ts";
+import { readReview } from "./analysis.ts";
 import { readCollection, readLedger } from "./belongings.ts";
 import { foundCrew, joinCrew, listCrews } from "./crews.ts";
 import { AccountDoor, addRecoveryCode, addToken, type Reply, replaceRecoveryCode } from "./door.ts";
@@ -20,7 +21,6 @@ import {
   rerollHandle,
 } from "./me.ts";
 import { makeReplayFile, REPLAY_NOT_FOUND, showReplay, showSteps, type Viewing } from "./replays.ts";
-import { readReview } from "./review.ts";
 import { getRun } from "./run-rows.ts";
 import { startRun } from "./start.ts";
 

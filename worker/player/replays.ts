@@ -1,13 +1,11 @@
-import type { Replay, ReplaySteps, StepsQuery, WeekResult } from "../../shared/api/runs.ts";
+import type { Replay, StepsQuery, WeekResult } from "../../shared/api/runs.ts";
 import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
 import { SAVE_FORMAT } from "../../shared/game/migrations.ts";
-import { view } from "../../shared/game/play.ts";
 import { makeReplay } from "../../shared/game/replay/file.ts";
-import { askDay } from "../day/day.ts";
-import { hasClosed, spoilerRefusal } from "../day/window.ts";
+import { askDay, isClosed, spoilerRefusal } from "../day/day.ts";
 import { okJson } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
-import { rerun } from "./rerun.ts";
+import { stepsOf } from "./analysis.ts";
 import { actionsIn, originOf, parseLog } from "./run.ts";
 import { findResults, openReplay, type StoredReplay } from "./week-rows.ts";
 
@@ -25,26 +23,25 @@ export interface Viewing {
 interface Shown {
   result: WeekResult;
   replay: StoredReplay;
-  /** Whether its date has yet to close. */
-  isOpen: boolean;
 }
 
-function find(account: Account, { replayId, finishedDates }: Viewing): Result<Shown> {
+async function find(account: Account, { replayId, finishedDates }: Viewing): Promise<Result<Shown>> {
   const [result] = findResults(account, "replay_id = ?", replayId);
   const opened = openReplay(account, "replay_id = ?", replayId);
   if (!result || !opened) return REPLAY_NOT_FOUND;
   if (!opened.ok) return opened;
-  const replay = opened.value;
-  const { date } = result;
-  if (date === null) return ok({ result, replay, isOpen: false });
-  const now = account.nowMs();
-  return spoilerRefusal(date, finishedDates, now) ?? ok({ result, replay, isOpen: !hasClosed(date, now) });
+  const spoiler = result.date === null ? null : await spoilerRefusal(account.env, result.date, finishedDates);
+  return spoiler ?? ok({ result, replay: opened.value });
 }
 
-export function showReplay(account: Account, viewing: Viewing): Result<string> {
-  const shown = find(account, viewing);
+async function isOpen({ env }: Account, { date }: WeekResult): Promise<boolean> {
+  return date !== null && !(await isClosed(env, date));
+}
+
+export async function showReplay(account: Account, viewing: Viewing): Promise<Result<string>> {
+  const shown = await find(account, viewing);
   if (!shown.ok) return shown;
-  const { result, replay, isOpen } = shown.value;
+  const { result, replay } = shown.value;
   return okJson<Replay>({
     replayId: viewing.replayId,
     name: account.profile.name,
@@ -57,7 +54,7 @@ export function showReplay(account: Account, viewing: Viewing): Result<string> {
     rulesVersion: replay.rulesVersion,
     contentHash: replay.contentHash,
     steps: parseLog(replay.log, replay.format).length + 1,
-    downloadable: !isOpen && result.mode !== "career",
+    downloadable: !(await isOpen(account, result)) && result.mode !== "career",
     view: replay.view,
   });
 }
@@ -67,24 +64,16 @@ export async function showSteps(
   viewing: Viewing,
   query: StepsQuery,
 ): Promise<Result<string>> {
-  const shown = find(account, viewing);
-  const played = shown.ok ? await rerun(account, shown.value.result) : shown;
-  if (!played.ok) return played;
-  const { edition, steps } = played.value;
-  const page = steps.slice(query.from, query.from + query.limit);
-  return okJson<ReplaySteps>({
-    from: query.from,
-    total: steps.length,
-    steps: page.map(({ action, events, state }) => ({ action, events, view: view(edition.content, state) })),
-  });
+  const shown = await find(account, viewing);
+  return shown.ok ? stepsOf(account, shown.value.result, query) : shown;
 }
 
 export async function makeReplayFile(account: Account, viewing: Viewing): Promise<Result<string>> {
-  const shown = find(account, viewing);
+  const shown = await find(account, viewing);
   if (!shown.ok) return shown;
-  const { result, replay, isOpen } = shown.value;
+  const { result, replay } = shown.value;
   const { mode, date, night, score } = result;
-  if (isOpen)
+  if (await isOpen(account, result))
     return refuse("day-still-open", "A replay holds the seed, so its file waits for the day to close.");
   if (mode === "career") return refuse("no-download", "A career's seed would give away its weeks to come.");
   const source =

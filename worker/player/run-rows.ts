@@ -1,3 +1,4 @@
+import type { LogLine } from "../../shared/analysis/rerun.ts";
 import { at } from "../../shared/core/lists.ts";
 import type { Refused, Result } from "../../shared/core/result.ts";
 import { ok, refuse } from "../../shared/core/result.ts";
@@ -10,7 +11,7 @@ import { LIVE } from "../frozen-week.ts";
 import { jsonRows, okJson } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
 import { dealtWeekOf, freeze, isFrozen, readFrozen } from "./frozen.ts";
-import type { LiveRun, LogLine, RunHead } from "./run.ts";
+import type { LiveRun, RunHead } from "./run.ts";
 import { makeLogLine, parseLog, showRun } from "./run.ts";
 import { openReplay } from "./week-rows.ts";
 

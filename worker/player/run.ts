@@ -1,9 +1,9 @@
+import type { LogLine } from "../../shared/analysis/rerun.ts";
 import type { RunListing, RunOrigin } from "../../shared/api/runs.ts";
 import type { ViewCache } from "../../shared/game/career/view.ts";
 import { upgrade } from "../../shared/game/migrations.ts";
 import { moves, view } from "../../shared/game/play.ts";
 import type { Action, GameState, Run } from "../../shared/game/schema.ts";
-import type { Find } from "../../shared/sale/schema/record.ts";
 import type { Edition } from "../frozen-week.ts";
 
 /** A run's row, less its long columns. */
@@ -31,9 +31,7 @@ export interface LiveRun {
   viewCache: ViewCache;
 }
 
-/** An action, and the finds that it was handed. A log holds one on each line, so it can be added to unread. */
-export type LogLine = [Action, ...Find[]];
-
+/** A log has an action on each line, so that it can be added to unread. */
 export function makeLogLine(line: LogLine): string {
   return `${JSON.stringify(line)}\n`;
 }

@@ -6,8 +6,9 @@ import { makeSave } from "../../shared/game/save.ts";
 import type { GameState } from "../../shared/game/schema.ts";
 import { nightRefusal, startWeek } from "../../shared/game/week/days.ts";
 import { newId, newSeed } from "../codes.ts";
-import { dateRefusal, hasClosed, spoilerRefusal, takesNewRuns } from "../day/window.ts";
-import type { Edition } from "../frozen-week.ts";
+import { spoilerRefusal } from "../day/day.ts";
+import { dateRefusal, hasClosed, takesNewRuns } from "../day/window.ts";
+import type { DealtWeek, Edition } from "../frozen-week.ts";
 import { dealWeek, LIVE } from "../frozen-week.ts";
 import type { Account } from "./account.ts";
 import { snapshotCareer } from "./end-week.ts";
@@ -42,26 +43,32 @@ function existingRun(account: Account, { mode, date, seed, night }: RunOrigin): 
   return findRuns(account, condition, mode, date, seed, night)[0];
 }
 
-function startRefusal(account: Account, { mode, date }: RunOrigin): Refused | null {
-  if (date === null) return null;
-  const outOfRange = dateRefusal(date, account.nowMs());
-  if (outOfRange) return outOfRange;
-  if (mode === "practice") return spoilerRefusal(date, finishedOpenDates(account), account.nowMs());
-  if (takesNewRuns(date, account.nowMs())) return null;
+function dayClosed(date: string): Refused {
   return refuse("day-closed", `The daily for ${date} takes no new runs. Once it has closed, it is practice.`);
 }
 
-async function openingFor(
+async function weekFor(
   account: Account,
-  { mode, date, seed, night }: RunOrigin,
-): Promise<Result<Opening>> {
+  { mode, date, seed }: RunOrigin,
+): Promise<Result<DealtWeek & { key?: string }>> {
+  if (date === null) return account.meters.deals.refusal() ?? dealWeek(account.env, seed ?? "", null);
+  const barred =
+    dateRefusal(date, account.nowMs()) ??
+    (mode === "practice" ? await spoilerRefusal(account.env, date, finishedOpenDates(account)) : null);
+  if (barred) return barred;
+  if (mode === "daily" && !takesNewRuns(date, account.nowMs())) return dayClosed(date);
+  const week = await weekOfDate(account, date);
+  return mode === "daily" && week.ok && week.value.closed ? dayClosed(date) : week;
+}
+
+async function openingFor(account: Account, origin: RunOrigin): Promise<Result<Opening>> {
+  const { mode, night } = origin;
   if (mode === "career") {
     return ok({ weekKey: null, edition: LIVE.career, state: startCareer(LIVE.career.content, newSeed()) });
   }
-  const week =
-    date === null ? ok({ ...dealWeek(seed ?? "", null), key: null }) : await weekOfDate(account, date);
+  const week = await weekFor(account, origin);
   if (!week.ok) return week;
-  const { key, edition, plan } = week.value;
+  const { key = null, edition, plan } = week.value;
   const noSuchNight = nightRefusal(plan, night);
   if (noSuchNight) return noSuchNight;
   return ok({ weekKey: key, edition, state: startWeek(edition.content, plan, { mode, onlyNight: night }) });
@@ -102,7 +109,7 @@ export async function startRun(account: Account, request: StartRequest): Promise
   const origin = originFor(request);
   const existing = existingRun(account, origin);
   if (existing) return getRun(account, existing.runId);
-  const opening = startRefusal(account, origin) ?? (await openingFor(account, origin));
+  const opening = await openingFor(account, origin);
   if (!opening.ok) return opening;
   // Another tab may have started this run while the Day was being asked.
   const runId =

@@ -64,3 +64,11 @@ export function dropReplays(account: Account, condition: string, ...values: SqlS
   account.sql.exec(`UPDATE weeks SET replay_id = NULL, replay = NULL WHERE ${weeks}`, ...values);
   account.post({ kind: "replay-drop", replayIds });
 }
+
+/** For a daily that its Day has turned away. */
+export function unrank({ sql }: Account, date: string): void {
+  sql.exec(
+    "UPDATE weeks SET ranked = 0, result = json_set(result, '$.ranked', json('false')) WHERE ranked AND date = ?",
+    date,
+  );
+}

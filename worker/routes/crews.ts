@@ -15,8 +15,8 @@ import {
 import { makeIsoDate } from "../../shared/core/calendar.ts";
 import { dayOfInstant } from "../../shared/core/instant.ts";
 import type { Result } from "../../shared/core/result.ts";
-import { ID_PATTERN, newId, parseKey } from "../codes.ts";
-import { askCrew, CREW_NOT_FOUND, type Crew } from "../crew/crew.ts";
+import { newId, parseKey } from "../codes.ts";
+import { askKnownCrew, CREW_NOT_FOUND, type Crew } from "../crew/crew.ts";
 import type { AppEnv } from "../env.ts";
 import { asCaller } from "../http/identity.ts";
 import { type RelayedReply, sendDone, sendRefusal, sendResult } from "../http/replies.ts";
@@ -33,9 +33,7 @@ async function asMember<Value>(
 ): Promise<Result<Value>> {
   const playerId = await asCaller(c, (player, secret) => player.playerId(secret));
   if (!playerId.ok) return playerId;
-  return ID_PATTERN.test(crewId)
-    ? askCrew(c.env, crewId, (crew) => call(crew, playerId.value))
-    : CREW_NOT_FOUND;
+  return askKnownCrew(c.env, crewId, (crew) => call(crew, playerId.value));
 }
 
 async function sendBoard(c: Context<AppEnv>, crewId: string, date?: string): Promise<RelayedReply> {
@@ -77,7 +75,7 @@ export const crewRoutes = makeRouter()
       const key = parseKey(c.req.valid("json").invite);
       return sendResult(
         c,
-        key ? await askCrew(c.env, key.id, (crew) => crew.preview(key.secret)) : CREW_NOT_FOUND,
+        key ? await askKnownCrew(c.env, key.id, (crew) => crew.preview(key.secret)) : CREW_NOT_FOUND,
       );
     },
   )

@@ -1,12 +1,14 @@
 import { createRoute } from "@hono/zod-openapi";
+import type { Context } from "hono";
 import { z } from "zod";
 import { Board, BoardQuery, DayInfo, Par } from "../../shared/api/days.ts";
 import { sha256Hex } from "../../shared/core/hash.ts";
 import { ok, type Result } from "../../shared/core/result.ts";
 import { PuzzleDate } from "../../shared/game/week/schema.ts";
-import { askDay } from "../day/day.ts";
-import { closesAt, dateRefusal, hasClosed, spoilerRefusal, takesNewRuns } from "../day/window.ts";
-import type { Env } from "../env.ts";
+import { askDay, spoilerRefusal } from "../day/day.ts";
+import { closesAt, dateRefusal, takesNewRuns } from "../day/window.ts";
+import type { AppEnv, Env } from "../env.ts";
+import { addressRefusal, limitCostlyReads } from "../http/guards.ts";
 import { callersFinishedDates } from "../http/identity.ts";
 import { sendResult } from "../http/replies.ts";
 import { makeRouter, publicRoute } from "../http/router.ts";
@@ -28,7 +30,7 @@ export class BoardCache {
     const cached = this.boards.get(key);
     const lifeMs = Number(env.BOARD_CACHE_SECONDS ?? BOARD_CACHE_SECONDS) * 1000;
     if (cached && Date.now() - cached.readAtMs < lifeMs) return ok(cached.json);
-    const board = await askDay(env, date, (day) => day.board(bots));
+    const board = await askDay(env, date, (day) => day.board(bots, date));
     if (board.ok) this.boards.set(key, { json: board.value, readAtMs: Date.now() });
     return board;
   }
@@ -37,13 +39,12 @@ export class BoardCache {
 async function dayInfo(env: Env, date: string): Promise<Result<string>> {
   const facts = await askDay(env, date, (day) => day.facts(date));
   if (!facts.ok) return facts;
-  const { seed } = facts.value;
-  const now = nowMs(env);
-  const open = !hasClosed(date, now);
+  const { seed, closed } = facts.value;
+  const open = !closed;
   return okJson<DayInfo>({
     date,
     open,
-    takesNewRuns: takesNewRuns(date, now),
+    takesNewRuns: open && takesNewRuns(date, nowMs(env)),
     closesAt: closesAt(date),
     catch: facts.value.catch,
     commitment: sha256Hex(seed),
@@ -51,7 +52,13 @@ async function dayInfo(env: Env, date: string): Promise<Result<string>> {
   });
 }
 
-async function par(env: Env, date: string): Promise<Result<string>> {
+async function par(c: Context<AppEnv>, date: string): Promise<Result<string>> {
+  const { env } = c;
+  const spoiler = await spoilerRefusal(env, date, await callersFinishedDates(c));
+  const progress = spoiler ?? (await askDay(env, date, (day) => day.progress(date)));
+  if (!progress.ok) return progress;
+  const limited = !progress.value.hasBenchmark && (await addressRefusal(c, env.NEW_PAR_LIMIT, "new pars"));
+  if (limited) return limited;
   const benchmark = await askDay(env, date, (day) => day.benchmark(date));
   return benchmark.ok ? okJson<Par>({ date, par: JSON.parse(benchmark.value).par }) : benchmark;
 }
@@ -87,14 +94,13 @@ export function dayRoutes(boards: BoardCache) {
       createRoute({
         method: "get",
         path: "/days/{date}/par",
+        middleware: limitCostlyReads,
         ...publicRoute("The strong bot's score. An open date's is only for those who have finished it", Par),
         request: { params },
       }),
       async (c) => {
         const { date } = c.req.valid("param");
-        const now = nowMs(c.env);
-        const refusal = dateRefusal(date, now) ?? spoilerRefusal(date, await callersFinishedDates(c), now);
-        return sendResult(c, refusal ?? (await par(c.env, date)));
+        return sendResult(c, dateRefusal(date, nowMs(c.env)) ?? (await par(c, date)));
       },
     );
 }

@@ -11,6 +11,7 @@ import {
 } from "../../shared/api/players.ts";
 import { ResultPage } from "../../shared/api/runs.ts";
 import { makeGroupedKey, newSecret } from "../codes.ts";
+import { limitCostlyReads } from "../http/guards.ts";
 import { asCaller, callerKey, callPlayer, dropToken, relay } from "../http/identity.ts";
 import { sendDone, sendDownload, sendRefusal } from "../http/replies.ts";
 import { jsonBody, makeRouter, playerRoute } from "../http/router.ts";
@@ -107,6 +108,7 @@ export const meRoutes = makeRouter()
     createRoute({
       method: "get",
       path: "/me/export",
+      middleware: limitCostlyReads,
       ...playerRoute("Download all that is held about the player", PlayerExport),
     }),
     async (c) =>

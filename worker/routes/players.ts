@@ -16,6 +16,7 @@ import { limitSignIns } from "../http/guards.ts";
 import { asCaller, callerKey, callPlayer, keepToken } from "../http/identity.ts";
 import { sendRefusal } from "../http/replies.ts";
 import { jsonBody, makeRouter, publicRoute } from "../http/router.ts";
+import { withRetries } from "../objects.ts";
 import { NOT_SIGNED_IN, UNKNOWN_CODE } from "../player/door.ts";
 
 /** A device on the point of changing players. */
@@ -34,7 +35,7 @@ async function lookUp(c: Context<AppEnv>, text: string): Promise<Result<Switch>>
   const code = parseKey(text);
   if (!code) return UNKNOWN_CODE;
   const player = await callPlayer(c.env, code, (stub, secret) => stub.previewRecovery(secret));
-  if (!player.ok) return player;
+  if (!player.ok) return player.error.code === NOT_SIGNED_IN.error.code ? UNKNOWN_CODE : player;
   const key = callerKey(c);
   if (!key || key.id === code.id) return ok({ code, player: player.value, current: null });
   const card = await callPlayer(c.env, key, (stub, secret) => stub.card(secret));
@@ -77,8 +78,8 @@ export const playerRoutes = makeRouter()
     }),
     async (c) => {
       const key = { id: newId(), secret: newSecret() };
-      const made = await callPlayer(c.env, key, (player) =>
-        player.create(key, c.req.valid("json").bot ?? false),
+      const made = await withRetries<Result<null>>(() =>
+        c.env.PLAYER.getByName(key.id).create(key, c.req.valid("json").bot ?? false),
       );
       return made.ok ? c.json(signIn(c, key), 200) : sendRefusal(c, made.error);
     },

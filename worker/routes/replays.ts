@@ -6,7 +6,8 @@ import type { Result } from "../../shared/core/result.ts";
 import { ReplayFile } from "../../shared/game/replay/file.ts";
 import { ID_PATTERN } from "../codes.ts";
 import type { AppEnv } from "../env.ts";
-import { callerKey, callersFinishedDates } from "../http/identity.ts";
+import { limitCostlyReads } from "../http/guards.ts";
+import { callerKey, callersFinishedDates, playerMayExist } from "../http/identity.ts";
 import { sendDownload, sendResult } from "../http/replies.ts";
 import { makeRouter, publicRoute } from "../http/router.ts";
 import { askObject, withRetries } from "../objects.ts";
@@ -29,7 +30,7 @@ async function askOwner(
   ]);
   if (indexed !== null && typeof indexed !== "string") return indexed;
   const ownerId = indexed ?? callerKey(c)?.id;
-  if (ownerId === undefined) return REPLAY_NOT_FOUND;
+  if (ownerId === undefined || !(await playerMayExist(c.env, ownerId))) return REPLAY_NOT_FOUND;
   return withRetries(() => call(c.env.PLAYER.getByName(ownerId), { replayId, finishedDates }));
 }
 
@@ -38,6 +39,7 @@ export const replayRoutes = makeRouter()
     createRoute({
       method: "get",
       path: "/replays/{id}",
+      middleware: limitCostlyReads,
       ...publicRoute("How a week ended. An open date's is only for those who have finished it", Replay),
       request: { params },
     }),
@@ -48,6 +50,7 @@ export const replayRoutes = makeRouter()
     createRoute({
       method: "get",
       path: "/replays/{id}/steps",
+      middleware: limitCostlyReads,
       ...publicRoute("A page of a replay's steps, each as its player saw it", ReplaySteps),
       request: { params, query: StepsQuery },
     }),
@@ -63,6 +66,7 @@ export const replayRoutes = makeRouter()
     createRoute({
       method: "get",
       path: "/replays/{id}/file",
+      middleware: limitCostlyReads,
       ...publicRoute("Download a replay for `second-wind verify`, once its day has closed", ReplayFile),
       request: { params },
     }),

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { ActionRequest, RunResult, StartRequest } from "../../shared/api/runs.ts";
 import { Review } from "../../shared/game/review/schema.ts";
 import { Run } from "../../shared/game/schema.ts";
+import { limitCostlyReads } from "../http/guards.ts";
 import { relay } from "../http/identity.ts";
 import { jsonBody, makeRouter, playerRoute } from "../http/router.ts";
 
@@ -52,6 +53,7 @@ export const runRoutes = makeRouter()
     createRoute({
       method: "get",
       path: "/runs/{id}/review",
+      middleware: limitCostlyReads,
       ...playerRoute("A finished daily or practice, beside the best rigs and the best bag", Review),
       request: { params },
     }),

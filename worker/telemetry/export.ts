@@ -1,5 +1,6 @@
 import type { Context } from "hono";
 import Papa from "papaparse/papaparse.min.js";
+import { EXPORT_FAILED } from "../../shared/telemetry/export-notice.ts";
 import { type ExportFormat, ROWS_A_PAGE, type RunsQuery } from "../../shared/telemetry/schema/queries.ts";
 import { RunLog } from "../../shared/telemetry/schema/run-log.ts";
 import type { AppEnv } from "../env.ts";
@@ -29,17 +30,26 @@ async function* asCsv(batches: Batches): AsyncGenerator<string> {
 
 interface Format {
   contentType: string;
+  /** Goes before the notice of a failure, so that no parser takes that for a row. */
+  beforeNotice: string;
   write(batches: Batches, cursor: string): AsyncGenerator<string>;
 }
 
 const FORMATS: Record<ExportFormat, Format> = {
-  json: { contentType: "application/json", write: asJson },
-  ndjson: { contentType: "application/x-ndjson", write: asNdjson },
-  csv: { contentType: "text/csv; charset=utf-8", write: asCsv },
+  json: { contentType: "application/json", beforeNotice: "\n", write: asJson },
+  ndjson: { contentType: "application/x-ndjson", beforeNotice: "", write: asNdjson },
+  csv: { contentType: "text/csv; charset=utf-8", beforeNotice: '"', write: asCsv },
 };
 
-/** Makes each chunk only when the reader wants it. A fault breaks the stream, so a short file cannot pass for whole. */
-function streamOf(chunks: AsyncGenerator<string>, requestId: string): ReadableStream<Uint8Array> {
+/**
+ * Makes each chunk only when the reader wants it. workerd ends a broken stream as if it were whole, so a fault
+ * ends the file with a notice instead, which no parser of its format accepts.
+ */
+function streamOf(
+  chunks: AsyncGenerator<string>,
+  beforeNotice: string,
+  requestId: string,
+): ReadableStream<Uint8Array> {
   const encoder = new TextEncoder();
   const pull = async (controller: ReadableStreamDefaultController<Uint8Array>): Promise<void> => {
     try {
@@ -48,7 +58,8 @@ function streamOf(chunks: AsyncGenerator<string>, requestId: string): ReadableSt
       else controller.enqueue(encoder.encode(value));
     } catch (error) {
       logError("export-failed", error, { requestId });
-      controller.error(error);
+      controller.enqueue(encoder.encode(`${beforeNotice}${EXPORT_FAILED} (request ${requestId})\n`));
+      controller.close();
     }
   };
   return new ReadableStream({ pull }, { highWaterMark: 0 });
@@ -63,11 +74,11 @@ export async function sendRuns(c: Context<AppEnv>, query: RunsQuery): Promise<Re
     ...filter
   } = query;
   const page = await findPage(c.env.DB, filter, cursor, limit);
-  const { contentType, write } = FORMATS[format];
+  const { contentType, beforeNotice, write } = FORMATS[format];
   c.header("X-Next-Cursor", page.cursor);
   if (format !== "json") c.header("Content-Disposition", `attachment; filename="second-wind-runs.${format}"`);
   // Hono answers HEAD by dropping the body, which is then never read.
-  const body = streamOf(write(readPage(c.env.DB, page), page.cursor), c.get("requestId"));
+  const body = streamOf(write(readPage(c.env.DB, page), page.cursor), beforeNotice, c.get("requestId"));
   return c.body(body, 200, { "Content-Type": contentType });
 }
 

@@ -1,5 +1,5 @@
 // The built game with meters on it, which are read at /api/v1/probe/<playerId>. Only benchmarks ever load it.
-import game, { Crew, Day, Player as GamePlayer } from "./index.js";
+import game, { Analyst, Crew, Day, Player as GamePlayer } from "./index.js";
 
 // Locally every object shares the Worker's isolate, so one set of counters sees them all.
 const counts = { workerRequests: 0, objectRequests: 0, dayRequests: 0, objectRows: 0, databaseRows: 0 };
@@ -49,7 +49,7 @@ function startMetering(storage, database) {
   countRequests(Day, "objectRequests", "dayRequests");
 }
 
-export { Crew, Day };
+export { Analyst, Crew, Day };
 
 export class Player extends GamePlayer {
   alarm() {

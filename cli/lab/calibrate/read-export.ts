@@ -3,6 +3,7 @@ import { gunzipSync } from "node:zlib";
 import Papa from "papaparse";
 import { z } from "zod";
 import { listed } from "../../../shared/core/words.ts";
+import { isCutShort } from "../../../shared/telemetry/export-notice.ts";
 import { whyUnreadable } from "../../problems.ts";
 import { LabProblem } from "../lab.ts";
 
@@ -93,6 +94,11 @@ function csvRows(text: string): RawRow[] {
 
 /** The rows of an export in any of its three formats, as the server or a spreadsheet wrote it. */
 export function parseExport(text: string): RawRow[] {
+  if (isCutShort(text))
+    throw new LabProblem(
+      "cut-short",
+      "The server stopped part of the way through this export. Fetch it again.",
+    );
   const start = text.trimStart();
   if (start === "") throw new LabProblem("empty-file", "The file is empty.");
   return /^[[{]/.test(start) ? jsonRows(text) : csvRows(text.replace(/\r\n?/g, "\n"));

@@ -1,5 +1,7 @@
 import { env } from "cloudflare:workers";
+import Papa from "papaparse/papaparse.min.js";
 import { describe, expect, it, vi } from "vitest";
+import { isCutShort } from "../../../shared/telemetry/export-notice.ts";
 import { forgetPlayer } from "../../../worker/telemetry/receive.ts";
 import { without } from "../support.ts";
 import { ask, deliver, finished, page, runs, started, TOKEN, useTelemetry } from "./logs.ts";
@@ -62,22 +64,48 @@ describe("paging", () => {
     expect(await lines(`format=ndjson&cursor=${cursor}`)).toHaveLength(600);
   });
 
-  it("reads only as fast as it is read, and breaks off with a logged error if D1 fails", async () => {
-    await deliver(started("p1"));
-    await multiply(1100);
-    const reply = await ask("/runs?format=ndjson");
-    const reader = reply.body.getReader();
-    await reader.read();
-    const logged = vi.spyOn(console, "error").mockImplementation(() => {});
-    await without(
-      (query) => env.DB.exec(query),
-      ["run_logs"],
-      () => expect(reader.read()).rejects.toThrow("run_logs"),
-    );
-    const requestId = reply.headers.get("X-Request-Id");
-    expect(JSON.parse(logged.mock.calls[0][0])).toMatchObject({ event: "export-failed", requestId });
-    logged.mockRestore();
-  });
+  it.each([
+    [
+      "ndjson",
+      1,
+      (text) =>
+        text
+          .trim()
+          .split("\n")
+          .map((line) => JSON.parse(line)),
+    ],
+    ["json&limit=2000", 2, JSON.parse],
+    ["csv", 2, (text) => expect(Papa.parse(text).errors).toEqual([])],
+  ])(
+    "%s is read as it is asked for, and if D1 then fails ends in a notice that will not parse",
+    async (format, chunks, parse) => {
+      await deliver(started("p1"));
+      await multiply(1100);
+      const whole = await (await ask(`/runs?format=${format}`)).text();
+      expect(isCutShort(whole)).toBe(false);
+      parse(whole);
+
+      const reply = await ask(`/runs?format=${format}`);
+      const reader = reply.body.getReader();
+      let text = "";
+      const read = async (most) => {
+        for (let count = 0; count < most; count++)
+          text += new TextDecoder().decode((await reader.read()).value);
+      };
+      await read(chunks);
+      const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+      await without(
+        (query) => env.DB.exec(query),
+        ["run_logs"],
+        () => read(2),
+      );
+      expect(isCutShort(text)).toBe(true);
+      expect(() => parse(text)).toThrow();
+      const requestId = reply.headers.get("X-Request-Id");
+      expect(JSON.parse(logged.mock.calls[0][0])).toMatchObject({ event: "export-failed", requestId });
+      logged.mockRestore();
+    },
+  );
 });
 
 describe("filters", () => {

@@ -1,0 +1,43 @@
+import { statfs } from "node:fs/promises";
+import { type Request, Response } from "miniflare";
+import { Tinypool } from "tinypool";
+import { type analyse, QUEUE_LENGTHS } from "../../shared/analysis/jobs.ts";
+
+// The build writes analyst-thread.ts beside the command, under this name.
+const THREAD_FILE = new URL(/* @vite-ignore */ "./analyst-thread.js", import.meta.url);
+const IDLE_MS = 10 * 60_000;
+
+/** What the Worker cannot do for itself on one computer: work off its one thread, and see the disk. */
+export class Host {
+  private readonly lanes = new Map<string, Tinypool>();
+
+  constructor(private readonly dataDir: string) {}
+
+  /** Answers the Worker's HOST binding. Nothing else can reach it. */
+  async answer(request: Request): Promise<Response> {
+    const { pathname } = new URL(request.url);
+    if (pathname === "/free-bytes") {
+      const { bavail, bsize } = await statfs(this.dataDir);
+      return Response.json(bavail * bsize);
+    }
+    const job = await request.text();
+    const [kind, most] =
+      Object.entries(QUEUE_LENGTHS).find(([name]) => pathname === `/analyse/${name}`) ?? [];
+    if (!kind || !most) return new Response(null, { status: 404 });
+    const lane = this.laneFor(kind);
+    if (lane.queueSize >= most) return new Response(null, { status: 503 });
+    const { status, body }: ReturnType<typeof analyse> = await lane.run(job);
+    return new Response(body, { status });
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all([...this.lanes.values()].map((lane) => lane.destroy()));
+  }
+
+  private laneFor(kind: string): Tinypool {
+    const options = { filename: THREAD_FILE.href, minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MS };
+    const lane = this.lanes.get(kind) ?? new Tinypool({ ...options, env: { ANALYST_KIND: kind } });
+    this.lanes.set(kind, lane);
+    return lane;
+  }
+}
