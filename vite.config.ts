@@ -5,6 +5,12 @@ import { defineConfig } from "vite";
 /** Some link previews will only fetch an image by its whole address, such as https://example.com/preview.jpg. */
 const siteUrl = process.env.SITE_URL ? new URL(process.env.SITE_URL).origin : "";
 
+/** Each is one file, with all that it imports and no earlier one has. A few large files gzip better than many small. */
+const CHUNKS = [
+  { name: "game", tags: ["$initial" as const] },
+  { name: "week", test: /\/(after-lock-in|market-screen|result-screen)\.tsx$/ },
+];
+
 // The browser game and the Worker. Paths are relative to web/.
 export default defineConfig({
   root: "web",
@@ -25,8 +31,7 @@ export default defineConfig({
         manifest: true,
         assetsInlineLimit: 0,
         modulePreload: { polyfill: false },
-        // What the first screen needs is one file, however many other pages share parts of it.
-        rolldownOptions: { output: { codeSplitting: { groups: [{ name: "game", tags: ["$initial"] }] } } },
+        rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
       },
     },
   },

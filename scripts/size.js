@@ -5,12 +5,9 @@ import { gzipSync } from "node:zlib";
 
 const CLIENT = new URL("../dist/client/", import.meta.url);
 
-const FIRST_SCREEN = ["index.html"];
-const LATER_SCREENS = [
-  "night/storm/after-lock-in.tsx",
-  "digging/sale/market-screen.tsx",
-  "week/result/result-screen.tsx",
-];
+/** By their names in the build. vite.config.ts gathers the storm, the sale and the result into `week`. */
+const FIRST_SCREEN = ["index"];
+const LATER_SCREENS = ["week"];
 
 /** A kB is 1,000 bytes. */
 export const BUDGETS = [
@@ -21,12 +18,17 @@ export const BUDGETS = [
 /** The files that these entries load, with all that they import. */
 export function filesOf(entries) {
   const manifest = JSON.parse(readFileSync(new URL(".vite/manifest.json", CLIENT), "utf8"));
-  const gather = (entry) => {
-    if (!manifest[entry]) throw new Error(`The build has no entry for ${entry}`);
-    const { file, css = [], imports = [] } = manifest[entry];
-    return [file, ...css, ...imports.flatMap(gather)];
+  const named = (name) => {
+    const chunk = Object.values(manifest).find((entry) => entry.name === name);
+    if (!chunk) throw new Error(`The build has no entry for ${name}`);
+    return chunk;
   };
-  return [...new Set(entries.flatMap(gather))];
+  const gather = ({ file, css = [], imports = [] }) => [
+    file,
+    ...css,
+    ...imports.flatMap((key) => gather(manifest[key])),
+  ];
+  return [...new Set(entries.map(named).flatMap(gather))];
 }
 
 export function gzippedKb(files) {
