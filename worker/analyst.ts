@@ -46,4 +46,7 @@ export function askAnalyst(env: HasAnalysts, job: AnalysisJob): Promise<Result<s
   });
 }
 
-const BUSY: Refused = refuse("unavailable", "The server has a queue of sums to do. Try again in a moment.");
+export const BUSY: Refused = refuse(
+  "unavailable",
+  "The server has a queue of sums to do. Try again in a moment.",
+);

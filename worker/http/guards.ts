@@ -3,6 +3,7 @@ import { bodyLimit } from "hono/body-limit";
 import { LIMITS } from "../../shared/api/common.ts";
 import type { Refused } from "../../shared/core/result.ts";
 import { refuse } from "../../shared/core/result.ts";
+import { BUSY } from "../analyst.ts";
 import type { AppEnv } from "../env.ts";
 import { sendRefusal } from "./replies.ts";
 import { addressOf, siteHosts } from "./visitor.ts";
@@ -70,13 +71,38 @@ export async function addressRefusal(
   return success ? null : refuse("rate-limited", `Too many ${kind} from here. Give it a minute.`);
 }
 
-function limitByAddress(kind: string): MiddlewareHandler<AppEnv> {
+export const limitSignIns: MiddlewareHandler<AppEnv> = async (c, next) => {
+  const refusal = await addressRefusal(c, c.env.SIGN_IN_LIMIT, "sign-ins");
+  return refusal ? sendRefusal(c, refusal.error) : next();
+};
+
+/** Gathering a job and passing on its answer takes a few milliseconds of the thread that serves actions. */
+const TURN_MS = 100;
+const LONGEST_WAIT_MS = 5000;
+
+/** Lets requests through one at a time, so that however many addresses ask, play keeps most of the thread. */
+class Turnstile {
+  private nextTurnAt = 0;
+
+  async refusal(): Promise<Refused | null> {
+    const waitMs = Math.max(0, this.nextTurnAt - Date.now());
+    if (waitMs > LONGEST_WAIT_MS) return BUSY;
+    this.nextTurnAt = Date.now() + waitMs + TURN_MS;
+    await scheduler.wait(waitMs);
+    return null;
+  }
+}
+
+function limitWith(turnstile: Turnstile): MiddlewareHandler<AppEnv> {
   return async (c, next) => {
-    const refusal = await addressRefusal(c, c.env.SIGN_IN_LIMIT, kind);
+    // Only under `serve` does every object share one thread.
+    const takesTurns = c.env.HOST && c.env.RATE_LIMITS !== "off";
+    const refusal =
+      (await addressRefusal(c, c.env.SIGN_IN_LIMIT, "reviews, replays and downloads")) ??
+      (takesTurns && (await turnstile.refusal()));
     return refusal ? sendRefusal(c, refusal.error) : next();
   };
 }
 
-export const limitSignIns: MiddlewareHandler<AppEnv> = limitByAddress("sign-ins");
 /** For what costs far more to answer than to ask. */
-export const limitCostlyReads: MiddlewareHandler<AppEnv> = limitByAddress("reviews, replays and downloads");
+export const limitCostlyReads: MiddlewareHandler<AppEnv> = limitWith(new Turnstile());
