@@ -8,6 +8,7 @@ import { Milestones } from "../workshop/milestones.ts";
 import { WorkshopContent } from "../workshop/schema.ts";
 import { CareerRules } from "./career/schema.ts";
 import { ReviewContent } from "./review/schema.ts";
+import { rulesIn } from "./week/rulesets.ts";
 import { WeekRules } from "./week/schema.ts";
 
 /** All that one week reads. */
@@ -54,7 +55,7 @@ export function hashPlay({ week, rigging, sale }: WeekContent): string {
   const { words, bots, retainers, namedStorms, ladder, ...riggingRules } = rigging;
   const { lines, diggers, selling, sealed, records, keepers, shopNames, ...saleRules } = sale;
   const play = {
-    week,
+    week: { ...week, ruleset: rulesIn(week) },
     riggingRules,
     ladder: ladder.map((rung) => ({ ...rung, traits: traitsOf(rung) })),
     saleRules,

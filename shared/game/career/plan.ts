@@ -8,7 +8,7 @@ import { planTown } from "../../sale/towns.ts";
 import type { Content } from "../content.ts";
 import { SAVE_FORMAT } from "../migrations.ts";
 import { cardOf } from "../week/plan.ts";
-import { RULES_VERSION } from "../week/rulesets.ts";
+import { rulesIn } from "../week/rulesets.ts";
 import type { WeekPlan } from "../week/schema.ts";
 import type { CareerState, CareerView } from "./schema.ts";
 
@@ -51,7 +51,7 @@ export function planCareerWeek(
   const namedStormId = storm?.week === career.weekNumber ? storm.id : undefined;
   return {
     format: SAVE_FORMAT,
-    rules: RULES_VERSION,
+    rules: rulesIn(content.week),
     date: makeIsoDate(firstMondayOf(career.weekNumber - 1)),
     catch: cardOf(byId(content.rigging.retainers, retainerId)),
     grade,

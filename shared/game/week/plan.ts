@@ -5,7 +5,7 @@ import { planJobs } from "../../rigging/generator/plan.ts";
 import { planDailyMarket } from "../../sale/plan.ts";
 import type { WeekContent } from "../content.ts";
 import { SAVE_FORMAT } from "../migrations.ts";
-import { RULES_VERSION } from "./rulesets.ts";
+import { rulesIn } from "./rulesets.ts";
 
 import type { CatchCard, WeekPlan } from "./schema.ts";
 
@@ -19,7 +19,7 @@ export function planWeek(
     date === null ? cardOf(stream(seed, "catch").pick(content.rigging.catches)) : catchFor(content, date);
   return {
     format: SAVE_FORMAT,
-    rules: RULES_VERSION,
+    rules: rulesIn(content.week),
     date,
     catch: drawn,
     grade: 1,

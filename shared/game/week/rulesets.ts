@@ -1,25 +1,32 @@
 import { type Refused, refuse } from "../../core/result.ts";
 import { STORM_TRAITS } from "../../rigging/preview/traits.ts";
-import type { RulesetCard, WeekPlan } from "./schema.ts";
+import type { RulesetCard, RulesetId, WeekPlan, WeekRules } from "./schema.ts";
 
 /**
- * Every set of rules that this release can play, by the number that a plan carries. One is never removed, and the
- * golden corpus holds each to its outcomes. The number only says whether a week can be played: how it plays is
- * chosen by the traits that its plan froze.
+ * Every set of rules that this release can play, with the number that its plans, logs and replay files carry. One
+ * is never removed, and the golden corpus holds each to its outcomes. The number only says whether a week can be
+ * played: how it plays is chosen by the traits that its plan froze.
  */
-const RULESETS: Readonly<Record<number, RulesetCard>> = { 1: { id: "classic", name: "Classic" } };
+const RULESETS: Readonly<Record<RulesetId, { name: string; rules: number }>> = {
+  classic: { name: "Classic", rules: 1 },
+};
 
-/** The rules that new weeks are dealt under. */
-export const RULES_VERSION = 1;
+/** The number of the newest. */
+export const RULES_VERSION: number = Math.max(...Object.values(RULESETS).map(({ rules }) => rules));
 
-export function knowsRules(rules: number): boolean {
-  return Object.hasOwn(RULESETS, rules);
+/** The number of the ruleset that this content deals. */
+export function rulesIn({ ruleset = "classic" }: WeekRules): number {
+  return RULESETS[ruleset].rules;
 }
 
-export function rulesetOf({ rules }: WeekPlan): RulesetCard {
-  const ruleset = RULESETS[rules];
-  if (!ruleset) throw new Error(`There is no ruleset ${rules}`);
-  return ruleset;
+export function knowsRules(number: number): boolean {
+  return Object.values(RULESETS).some(({ rules }) => rules === number);
+}
+
+export function rulesetOf(plan: WeekPlan): RulesetCard {
+  const [id, ruleset] = Object.entries(RULESETS).find(([, { rules }]) => rules === plan.rules) ?? [];
+  if (!id || !ruleset) throw new Error(`There is no ruleset ${plan.rules}`);
+  return { id, name: ruleset.name };
 }
 
 /** Why this release cannot play a plan, or null if it can. */

@@ -17,7 +17,12 @@ export const PuzzleDate = z
 export const WeekGrade = z.enum(["clean", "scraped", "solvent", "broke"]);
 export type WeekGrade = z.infer<typeof WeekGrade>;
 
+export const RulesetId = z.enum(["classic"]);
+export type RulesetId = z.infer<typeof RulesetId>;
+
 export const WeekRules = z.object({
+  /** What its weeks are dealt under. Content that names none is Classic. */
+  ruleset: RulesetId.optional(),
   /** The opening wallet. */
   float: z.int(),
   /** The wallet for one night tried alone, which has no earlier pay behind it. */
