@@ -3,9 +3,9 @@ import "./base/ui/base.css";
 import "./base/ui/controls.css";
 import "./base/ui/paper.css";
 import "./base/ui/frame.css";
-import { render } from "preact";
 import { App } from "./app.tsx";
 import { sending } from "./base/api/send.ts";
+import { mount } from "./base/ui/mount.ts";
 import { followTheme } from "./base/ui/theme.ts";
 
 const ENTRY = /\/assets\/[\w-]+\.js/;
@@ -31,4 +31,4 @@ export function followDeploys(): void {
 followTheme();
 followDeploys();
 const root = document.getElementById("app");
-if (root) render(<App />, root);
+if (root) mount(<App />, root);

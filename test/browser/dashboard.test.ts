@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { EXPORT_FAILED } from "../../shared/telemetry/export-notice.ts";
 import { axeViolations, launchBrowser, noChromium, openPage } from "../support/browser.ts";
 import { startTestServer, type TestServer } from "../support/server.ts";
 import { logsArrive, populate, rowsAt } from "../telemetry/operator.ts";
@@ -48,6 +49,13 @@ describe.skipIf(noChromium)("the dashboard", () => {
     // Return is empty, and so are the causes if this day's seed let the bots win every night.
     expect((await charted.count()) + (await page.getByText("Nothing has failed yet").count())).toBe(11);
     await page.waitForFunction(everyCanvasIsPainted);
+    await page.evaluate(() => {
+      for (const canvas of document.querySelectorAll("canvas")) {
+        canvas.getContext("2d").reset();
+        canvas.dispatchEvent(new Event("contextrestored"));
+      }
+    });
+    await page.waitForFunction(everyCanvasIsPainted);
     expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 
     await panel("The funnel").getByRole("button", { name: "Table" }).click();
@@ -70,7 +78,20 @@ describe.skipIf(noChromium)("the dashboard", () => {
         .split("\r\n"),
     ).toHaveLength(4);
 
+    // The charts are kept waiting for the new filter, and the export for it breaks off.
+    await page.route("**/summary/**", () => {});
+    await page.route("**/telemetry/runs?*", (route) =>
+      route.fulfill({ body: `run_id\r\nr1\r\n${EXPORT_FAILED} (request 1)\n` }),
+    );
+    let saved = 0;
+    page.on("download", () => saved++);
     await page.getByLabel("Played by").selectOption("People");
+    await page.getByText("Download CSV").click();
+    await page.getByText("nothing was saved").waitFor();
+    expect(requested.findLast((url) => url.includes("/telemetry/runs"))).toMatch(/mode=daily.*bot=false/);
+    expect(saved).toBe(0);
+    await page.unrouteAll();
+    await page.getByText("Refresh").click();
     await page.getByText("0 weeks by people and 7 weeks by bots").waitFor();
     expect(errors).toEqual([]);
     expect(requested.filter((url) => url.includes("token="))).toEqual([]);

@@ -8,6 +8,7 @@ import { peoplesWeeks } from "../../cli/lab/calibrate/peoples-weeks.ts";
 import { parseExport, readExport } from "../../cli/lab/calibrate/read-export.ts";
 import { content } from "../../content/index.ts";
 import { range } from "../../shared/core/lists.ts";
+import { EXPORT_FAILED } from "../../shared/telemetry/export-notice.ts";
 import { makeRunLog } from "../../shared/telemetry/run-log.ts";
 import { CSV_HEADER, makeCsvLines } from "../../worker/telemetry/export.ts";
 import { daily } from "../support/games.ts";
@@ -28,6 +29,8 @@ const log = (index, fields = {}) => ({
   finished: true,
   mode: "career",
   week: 2,
+  catch_id: null,
+  retainer_id: "gully",
   meta_levels: { reputation: 1, valance: 1 },
   van: ["valance"],
   takings: index === 0 ? 1234 : 100 * index - 250,
@@ -37,6 +40,10 @@ const log = (index, fields = {}) => ({
 const people = range(15).map((index) => log(index));
 const logs = [...people, log(20, { bot: true }), log(21, { finished: false }), log(22, { only_night: 4 })];
 const csv = CSV_HEADER + makeCsvLines(logs);
+
+const notice = `${EXPORT_FAILED} (request 1)\n`;
+const csvOf = (...rows) => CSV_HEADER + makeCsvLines(rows);
+const asDaily = { mode: "daily", week: 0, catch_id: "gully", retainer_id: null };
 
 function read(bytes) {
   const path = join(scratchFolder(), "runs");
@@ -86,8 +93,33 @@ describe("reading logs", () => {
     ["a translated truth", csv.replace(",false,", ",FAUX,"), /Row 2: bot is "FAUX"/],
     ["a CSV cut short", csv.slice(0, csv.indexOf("reputation")), /Row 2 has a quote/],
     ["NDJSON cut short", `${JSON.stringify(logs[0])}\n{"bot":`, /Line 2 is not a whole JSON object/],
+    ["a CSV that the server gave up on", csv + notice, /server stopped part of the way/],
+    ["NDJSON that the server gave up on", `${JSON.stringify(logs[0])}\n${notice}`, /server stopped/],
+    ["the notice, saved again over blank rows", `${csv}"${notice.trim()}",,\r,,\r`, /server stopped/],
+    ["the notice, with another export after it", csv + notice + csv, /server stopped/],
+    ["a career's blank week", csvOf(log(0), log(1, { week: null })), /Row 3: week is blank/],
+    ["a career's week 0", csvOf(log(0, { week: 0 })), /Row 2: week is "0"/],
+    ["a lost week column", csv.replace(",week,", ",wk,"), /Row 2: week is missing/],
+    ["a second week column", csv.replace("wallet", "Week"), /two columns for week/],
+    ["a blank retainer", csvOf(log(0, { retainer_id: null })), /Row 2: retainer_id is blank/],
+    ["a blank catch", csvOf(log(0, { ...asDaily, catch_id: null })), /Row 2: catch_id is blank/],
+    [
+      "a blank id on a repeated row",
+      csvOf(log(0), log(0, { run_id: null })),
+      /Row 3: run_id is blank.*Row 2/,
+    ],
+    [
+      "practice with no word of single nights",
+      csvOf(log(0, { ...asDaily, mode: "practice" })).replace("only_night", "note"),
+      /Row 2: only_night is missing/,
+    ],
   ])("names the cause for %s", (_, bytes, message) => {
     expect(() => read(bytes)).toThrow(message);
+  });
+
+  test("a daily's week is 0 whether or not its cell says so", () => {
+    const weeks = read(csvOf(log(0, asDaily), log(0, { ...asDaily, week: null })));
+    expect(weeks).toMatchObject([{ week: 0, takings: 1234 }]);
   });
 });
 

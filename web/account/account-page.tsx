@@ -56,7 +56,7 @@ function Recovery({ me, reload }: PartProps): VNode {
       </p>
       {code && <CodeCard code={code} />}
       {fault}
-      {me.hasRecoveryCode ? (
+      {code || me.hasRecoveryCode ? (
         <Button onClick={() => setAsking(true)}>Replace my code</Button>
       ) : (
         <Button kind="primary" onClick={() => make(call, show)}>

@@ -11,7 +11,7 @@ import { CareerFrame, type CareerProps } from "./frame/career-frame.tsx";
 import { Morning } from "./morning/morning.tsx";
 
 /** Wherever the working week has got to: the depot, a morning, the shops or a night's job. */
-export function Work({ view, send }: CareerProps): VNode {
+export function Work({ runId, view, send }: CareerProps & { runId: string }): VNode {
   const { week, depot, weekNumber } = view;
   if (!week) {
     return (
@@ -24,7 +24,7 @@ export function Work({ view, send }: CareerProps): VNode {
       </CareerFrame>
     );
   }
-  if (!week.morning) return <WeekScreen view={week} send={send} />;
+  if (!week.morning) return <WeekScreen key={weekNumber} runId={runId} view={week} send={send} />;
   return (
     <CareerFrame view={view} title={`Week ${weekNumber}: ${WEEKDAYS[week.day]} morning`} width="column">
       <Morning key={week.day} view={view} week={week} morning={week.morning} send={send} />
@@ -80,7 +80,7 @@ export function CareerPage({ params }: PageProps): VNode {
       </Frame>
     );
   }
-  if (!params.place) return <Work view={run.view} send={send} />;
+  if (!params.place) return <Work runId={run.runId} view={run.view} send={send} />;
   const { title, width, Screen } = PLACES.get(params.place) ?? NOWHERE;
   return (
     <CareerFrame view={run.view} title={title} width={width}>

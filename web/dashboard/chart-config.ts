@@ -1,5 +1,6 @@
 import type { ChartConfiguration, ChartDataset, ChartOptions } from "chart.js";
 import { thousands } from "../../shared/core/words.ts";
+import { scratchCanvas } from "../base/ui/canvas.ts";
 import { type Figure, formatValue, type Series } from "./figure.ts";
 
 const TILE = 8;
@@ -20,8 +21,7 @@ const HATCHES: readonly (readonly [number, number, number, number][])[] = [
 
 /** A fill that tells one series from the next by its texture as well as its colour. */
 export function hatching(index: number, colour: string, paper: string): CanvasPattern | string {
-  const tile = Object.assign(document.createElement("canvas"), { width: TILE, height: TILE });
-  const pen = tile.getContext("2d");
+  const pen = scratchCanvas(TILE);
   if (!pen) return colour;
   pen.fillStyle = colour;
   pen.fillRect(0, 0, TILE, TILE);
@@ -31,7 +31,7 @@ export function hatching(index: number, colour: string, paper: string): CanvasPa
     pen.lineTo(toX, toY);
   }
   pen.stroke();
-  return pen.createPattern(tile, "repeat") ?? colour;
+  return pen.createPattern(pen.canvas, "repeat") ?? colour;
 }
 
 type Kind = "bar" | "line";

@@ -8,7 +8,14 @@ import { Button } from "../base/ui/button.tsx";
 import { Frame, type PageProps } from "../base/ui/frame.tsx";
 import { Loading } from "../base/ui/waiting.tsx";
 import { Charts } from "./charts.tsx";
-import { type ApiFilter, type Filter, Filters, makePageSearch, parseFilter } from "./filters.tsx";
+import {
+  type ApiFilter,
+  type Filter,
+  Filters,
+  makeApiFilter,
+  makePageSearch,
+  parseFilter,
+} from "./filters.tsx";
 import { Gate, useToken } from "./gate.tsx";
 import { fetchCsv, fetchReport, type Report } from "./report.ts";
 
@@ -101,7 +108,7 @@ export function DashboardPage({ query }: PageProps): VNode {
         </div>
         <div class="cluster">
           <Button onClick={refresh}>Refresh</Button>
-          {report && <DownloadButton token={token} query={report.query} />}
+          {report && <DownloadButton token={token} query={makeApiFilter(filter, report.today)} />}
           <Button kind="quiet" onClick={() => setToken("")}>
             Lock
           </Button>

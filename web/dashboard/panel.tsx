@@ -14,6 +14,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { thousands } from "../../shared/core/words.ts";
 import { Button } from "../base/ui/button.tsx";
+import { wipes } from "../base/ui/canvas.ts";
 import { chartFor } from "./chart-config.ts";
 import { type Drawing, type Figure, formatValue } from "./figure.ts";
 
@@ -44,7 +45,7 @@ export function Canvas({ title, figure }: { title: string; figure: Figure }): VN
     if (!canvas.current) return;
     const chart = new Chart(canvas.current, chartFor(figure, getComputedStyle(canvas.current)));
     return () => chart.destroy();
-  }, [JSON.stringify(figure), repaints]);
+  }, [JSON.stringify(figure), repaints, wipes.value]);
   return (
     <div
       class="dashboard-canvas"

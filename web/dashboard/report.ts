@@ -10,7 +10,8 @@ export type Summaries = { [Name in SummaryName]: SummaryRow<Name>[] };
 
 /** Everything on the page. Only `segments` ignores the filter: it says what there is to filter. */
 export interface Report extends Summaries {
-  query: ApiFilter;
+  /** The server's UTC day, which a period such as the last 7 days ends on. */
+  today: number;
 }
 
 interface SummaryRoute<Row> {
@@ -90,9 +91,9 @@ export function fetchReport(token: string, filter: Filter): Promise<Result<Repor
     ]);
     if (!health.ok) return health;
     if (!segments.ok) return segments;
-    const query = makeApiFilter(filter, dayOfInstant(health.value.now));
-    const filtered = await readFiltered(query, options);
-    return filtered.ok ? ok({ ...filtered.value, segments: segments.value, query }) : filtered;
+    const today = dayOfInstant(health.value.now);
+    const filtered = await readFiltered(makeApiFilter(filter, today), options);
+    return filtered.ok ? ok({ ...filtered.value, segments: segments.value, today }) : filtered;
   });
 }
 

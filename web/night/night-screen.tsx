@@ -5,7 +5,7 @@ import { Watching } from "../base/api/send.ts";
 import { useBackSteps } from "../base/ui/back-steps.ts";
 import { ActionBar, Button } from "../base/ui/button.tsx";
 import { lazy } from "../base/ui/waiting.tsx";
-import { hasDraft } from "./rig/draft.ts";
+import { useDraft } from "./rig/draft.ts";
 import { RigEditor } from "./rig/rig-editor.tsx";
 import { JobPaper } from "./stage/job-paper.tsx";
 import { type NightProps, Stage } from "./stage/stage.tsx";
@@ -28,7 +28,8 @@ export function NightScreen({ notes, masthead, opening, ...props }: NightScreenP
   const { view, send } = props;
   const watching = useContext(Watching);
   const hasPulled = view.pulls.length > 0;
-  const [inYard, setInYard] = useState(() => !watching && (hasPulled || hasDraft(view.sheet)));
+  const { isBegun } = useDraft(view);
+  const [inYard, setInYard] = useState(!watching && (hasPulled || isBegun));
   // Once the rig is locked in, Back has no job sheet to go to.
   useBackSteps(inYard && view.phase === "rig" ? 1 : 0, (depth) => setInYard(depth > 0));
   useEffect(() => {

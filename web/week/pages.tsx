@@ -51,7 +51,9 @@ function Play({ request, notice }: { request: StartRequest; notice?: VNode }): V
   }
   if (run?.view.kind !== "week") return <Opening />;
   const done = run.finished && <ResultScreen run={run} />;
-  return <WeekScreen key={run.runId} view={run.view} send={send} notice={notice} done={done} />;
+  return (
+    <WeekScreen key={run.runId} runId={run.runId} view={run.view} send={send} notice={notice} done={done} />
+  );
 }
 
 export function TodayPage(): VNode {

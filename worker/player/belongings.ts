@@ -27,6 +27,15 @@ function folded(text: string): string {
     .toLowerCase();
 }
 
+/** What is pasted brings its sentence's quotes and stops. A search of marks alone is taken as it stands. */
+function termsOf(search: string): string[] {
+  const typed = folded(search).split(/\s+/);
+  const bare = typed.map((term) =>
+    term.replace(/^[\p{Quotation_Mark}`([]+|[\p{Quotation_Mark}\p{Terminal_Punctuation}`)\]]+$/gu, ""),
+  );
+  return bare.some(Boolean) ? bare : typed;
+}
+
 function wordsOf({ record: { artist, title, label, genre, year }, town, shop }: Find): string {
   return folded([artist, title, label, genre, year, town, shop].join(" "));
 }
@@ -48,7 +57,7 @@ function matching({ q, origin, status, genre, only }: CollectionQuery): { source
   const filters: [string, string | undefined][] = [
     [
       "NOT EXISTS (SELECT 1 FROM json_each(?) WHERE instr(words, value) = 0)",
-      q && JSON.stringify(folded(q).split(/\s+/)),
+      q && JSON.stringify(termsOf(q)),
     ],
     ["json ->> 'origin' = ?", origin],
     ["json ->> 'status' = ?", status],

@@ -49,11 +49,16 @@ interface CalibrateFlags {
   mostRows: number;
 }
 
+function rowsIn(path: string, _index: number, paths: readonly string[]): RawRow[] {
+  const rows = parseExport(readExport(path));
+  return paths.length > 1 ? rows.map((row) => ({ ...row, place: `${row.place} of ${path}` })) : rows;
+}
+
 async function logsFrom({ url }: CalibrateFlags, files: readonly string[]): Promise<RawRow[]> {
   if (!url && files.length === 0)
     throw new LabProblem("no-logs", "Name an exported file, or a server with --url.");
   const fetched = url ? await fetchLogs(url, process.env.TELEMETRY_TOKEN) : [];
-  return [...fetched, ...files.flatMap((path) => parseExport(readExport(path)))];
+  return [...fetched, ...files.flatMap(rowsIn)];
 }
 
 export const calibrateCommand: Command = measuringCommand({

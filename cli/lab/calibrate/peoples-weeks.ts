@@ -67,35 +67,64 @@ const Week = z.object({
 /** A whole week that a person finished. */
 export type PersonsWeek = z.infer<typeof Week>;
 
+function cellsByKey({ cells }: RawRow): Map<string, unknown> {
+  return new Map(Object.entries(cells).map(([heading, value]) => [columnKey(heading), value]));
+}
+
+function badCell(row: RawRow, column: string, expected: string | undefined): LabProblem {
+  const value = cellsByKey(row).get(columnKey(column)) ?? null;
+  const isBlank = typeof value === "string" && value.trim() === "";
+  const shown = isBlank ? "blank" : JSON.stringify(value).slice(0, 60);
+  const found = value === null ? "missing" : shown;
+  return new LabProblem("bad-row", `${row.place}: ${column} is ${found}. Expected: ${expected}.`);
+}
+
 function checked<Shape extends z.ZodRawShape>(
   schema: z.ZodObject<Shape>,
-  { place, cells }: RawRow,
+  row: RawRow,
 ): z.output<z.ZodObject<Shape>> {
-  const byKey = new Map(Object.entries(cells).map(([heading, value]) => [columnKey(heading), value]));
-  const values = Object.fromEntries(
-    Object.keys(schema.shape).map((name) => [name, byKey.get(columnKey(name)) ?? null]),
-  );
-  const row = schema.safeParse(values);
-  if (row.success) return row.data;
-  const [issue] = row.error.issues;
-  const column = String(issue?.path[0]);
-  const found =
-    values[column] === null || values[column] === ""
-      ? "missing"
-      : JSON.stringify(values[column]).slice(0, 60);
-  throw new LabProblem("bad-row", `${place}: ${column} is ${found}. Expected: ${issue?.message}.`);
+  const byKey = cellsByKey(row);
+  const values = Object.keys(schema.shape).map((name) => [name, byKey.get(columnKey(name)) ?? null]);
+  const parsed = schema.safeParse(Object.fromEntries(values));
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  throw badCell(row, String(issue?.path[0]), issue?.message);
+}
+
+/** A cell may be blank only where its row's mode leaves no doubt about what it would have held. */
+function weekIn(row: RawRow): PersonsWeek {
+  const week = checked(Week, row);
+  if (week.mode === "career") {
+    if (!week.week) throw badCell(row, "week", "the career's week, from 1, which decides its storms");
+    if (!week.retainer_id)
+      throw badCell(row, "retainer_id", "the retainer that the career's week was played under");
+    return { ...week, catch_id: null };
+  }
+  if (!week.catch_id) throw badCell(row, "catch_id", "the catch that the week was played under");
+  if (week.mode === "practice" && !cellsByKey(row).has(columnKey("only_night")))
+    throw badCell(
+      row,
+      "only_night",
+      "a column that tells a whole practice week, where it is blank, from one night",
+    );
+  return { ...week, week: 0, retainer_id: null };
 }
 
 /** People's finished weeks, each once, in an order that does not depend on the file's. */
 export function peoplesWeeks(rows: readonly RawRow[]): PersonsWeek[] {
   const weeks = rows.flatMap((row) => {
     const { bot, finished, only_night } = checked(Standing, row);
-    return !bot && finished && only_night === null ? checked(Week, row) : [];
+    if (bot || !finished || only_night !== null) return [];
+    const week = weekIn(row);
+    return { row, week, key: hashJson({ ...week, run_id: null }) };
   });
-  // Exports that overlap repeat a week. With no id there is no telling, so the row stands.
+  // Exports that overlap repeat a week, which only its id can tell from another that went the same way.
+  for (const { row, key } of weeks.filter(({ week }) => !week.run_id)) {
+    const twin = weeks.find((other) => other.key === key && other.row !== row);
+    if (twin) throw badCell(row, "run_id", `an id, to tell whether it is the same week as ${twin.row.place}`);
+  }
   const once = new Map(
-    weeks.map((week, index) => [week.run_id ? `${week.run_id} ${week.week}` : index, week]),
+    weeks.map((it, index) => [it.week.run_id ? `${it.week.run_id} ${it.week.week}` : index, it]),
   );
-  const keyed = [...once.values()].map((week) => ({ week, key: hashJson({ ...week, run_id: null }) }));
-  return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ week }) => week);
+  return [...once.values()].sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ week }) => week);
 }

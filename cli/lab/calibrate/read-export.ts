@@ -16,6 +16,9 @@ export interface RawRow {
 /** The columns that no row can be replayed without. */
 const NEEDED_COLUMNS = ["bot", "finished", "mode", "grade", "meta_levels", "van", "takings", "nights_won"];
 
+/** The columns that some rows need, and that are checked row by row. */
+const OTHER_COLUMNS = ["run_id", "week", "only_night", "catch_id", "retainer_id"];
+
 const DELIMITERS = [",", ";", "\t", "|"];
 /** How far down a sheet its header may be, under titles and notes. */
 const HEADER_WITHIN_ROWS = 20;
@@ -77,7 +80,7 @@ function csvRows(text: string): RawRow[] {
   if (fault)
     throw new LabProblem("bad-csv", `Row ${(fault.row ?? 0) + 1} has a quote that is stray or never closed.`);
   const headings = data[row] ?? [];
-  const twice = NEEDED_COLUMNS.find(
+  const twice = [...NEEDED_COLUMNS, ...OTHER_COLUMNS].find(
     (column) => headings.filter((name) => columnKey(name) === columnKey(column)).length > 1,
   );
   if (twice) throw new LabProblem("bad-csv", `The file has two columns for ${twice}. Keep one.`);

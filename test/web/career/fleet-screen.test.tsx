@@ -4,7 +4,10 @@ import { afterEach, describe, expect, test } from "vitest";
 import { FleetScreen } from "../../../web/career/fleet/fleet-screen.tsx";
 import { morning, mornings, Yard } from "../../fleet/yard.ts";
 
-afterEach(cleanup);
+afterEach(() => {
+  cleanup();
+  history.replaceState(null, "");
+});
 
 /** Shows the screen over the real rules, and gives the list of actions that it sends. */
 function show(yard) {

@@ -85,6 +85,31 @@ describe("the depot", () => {
     expect(sent[0].van).toEqual(kit.slice(1));
   });
 
+  test.each([
+    ["goes in", 4, ["windbreak", "guy-wire"], ["windbreak"], ["guy-wire", "weak-link"]],
+    [
+      "takes a place that the player freed",
+      5,
+      kit.slice(0, 3),
+      ["valance"],
+      ["windbreak", "guy-wire", "weak-link"],
+    ],
+    ["waits if the player has filled it", 6, ["windbreak", "guy-wire"], ["valance"], kit.slice(0, 3)],
+  ])("Kit bought after the van was packed %s", (_, weekNumber, van, tapped, packed) => {
+    const state = career({
+      weekNumber,
+      savings: 9999,
+      levels: { windbreak: 1, "guy-wire": 1, valance: 1 },
+      van,
+    });
+    show(state, depot);
+    for (const id of tapped) tap("checkbox", nameOf(id));
+    cleanup();
+    const sent = show(after(state, { type: "buy-level", itemId: "weak-link" }), depot);
+    tap("button", /^Start week/);
+    expect(sent[0].van).toEqual(packed);
+  });
+
   test("a named storm is warned of three weeks ahead, and no sooner", () => {
     show(career({ weekNumber: 6 }), depot);
     expect(screen.queryByText(/Friday of week 10/)).toBeNull();

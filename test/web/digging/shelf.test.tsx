@@ -1,4 +1,5 @@
 import { cleanup, configure, fireEvent, render, screen, waitFor } from "@testing-library/preact";
+import { LocationProvider } from "preact-iso/router";
 import { afterEach, expect, test, vi } from "vitest";
 import { CollectionQuery } from "../../../shared/api/belongings.ts";
 import { findOf, offerOn } from "../../../shared/sale/offers.ts";
@@ -17,8 +18,11 @@ configure({ asyncUtilTimeout: 60_000 });
 
 afterEach(() => {
   cleanup();
+  history.replaceState(null, "", "/career/records");
   vi.unstubAllGlobals();
 });
+
+const draw = (shelf) => render(shelf, { wrapper: LocationProvider });
 
 const plan = streetPlan();
 const stamp = { origin: "career", foundOn: "2033-01-05", status: "kept", soldFor: null };
@@ -51,7 +55,7 @@ test("every filter and sort is a query that the API accepts, and survives a link
       const search = { q: "a&b=#c", sort, show, genre: "Pub rock" };
       const accepted = CollectionQuery.parse(makeQuery(search));
       expect(accepted).toMatchObject({ q: search.q, sort, ...FILTERS[show].query });
-      expect(parseSearch(queryIn(makeLink(search)))).toEqual(search);
+      expect(parseSearch(queryIn(makeLink("/collection", search)))).toEqual(search);
     }
   }
   expect(parseSearch({ sort: "constructor", show: "nonsense" })).toEqual(EVERYTHING);
@@ -59,17 +63,34 @@ test("every filter and sort is a query that the API accepts, and survives a link
 
 test("the shelf pages, and a new filter starts from the first page", async () => {
   const asked = serve(finds.slice(0, 30));
-  render(<Shelf />);
+  draw(<Shelf />);
   fireEvent.click(await screen.findByRole("button", { name: "Next" }));
   await waitFor(() => expect(screen.getAllByRole("listitem")).toHaveLength(6));
   fireEvent.change(screen.getByLabelText("Show"), { target: { value: "gems" } });
   await waitFor(() => expect(asked.at(-1)).toEqual({ sort: "newest", only: "gems", limit: "24" }));
 });
 
+test("the filter and the page outlast a reload, on whichever page the shelf is", async () => {
+  history.replaceState(null, "", "/career/records");
+  const asked = serve(finds.slice(0, 30));
+  draw(<Shelf />);
+  fireEvent.change(await screen.findByLabelText("Show"), { target: { value: "gems" } });
+  await waitFor(() => expect(asked.at(-1).only).toBe("gems"));
+  await waitFor(() => {
+    fireEvent.click(screen.getByRole("button", { name: "Next" }));
+    expect(asked.at(-1).cursor).toBe("24");
+  });
+  cleanup();
+  draw(<Shelf />);
+  await screen.findByText(/page 2 of 2/);
+  expect(location.pathname + location.search).toBe("/career/records?show=gems");
+  expect(asked.at(-1)).toMatchObject({ only: "gems", cursor: "24" });
+});
+
 test("when the last page empties, the shelf steps back to the one before", async () => {
   const records = finds.slice(0, 25);
   serve(records);
-  const { rerender } = render(<Shelf revision={1} />);
+  const { rerender } = draw(<Shelf revision={1} />);
   fireEvent.click(await screen.findByRole("button", { name: "Next" }));
   await waitFor(() => expect(screen.getAllByRole("listitem")).toHaveLength(1));
   records.pop();
@@ -80,7 +101,7 @@ test("when the last page empties, the shelf steps back to the one before", async
 test("a record's story gives its day, town, price and former price, above the actions handed in", async () => {
   const find = finds.find(({ ticket }) => ticket);
   serve([find]);
-  render(<Shelf actions={({ id }) => <p>Sell {id}</p>} />);
+  draw(<Shelf actions={({ id }) => <p>Sell {id}</p>} />);
   fireEvent.click(await screen.findByRole("button", { name: /Red ticket/ }));
   const story = screen.getByRole("dialog").textContent;
   expect(story).toContain("Dug out of The Stall, Cape Perhaps, on Wednesday 5 January 2033.");
@@ -90,7 +111,7 @@ test("a record's story gives its day, town, price and former price, above the ac
 
 test("an empty collection says so, with nothing to search", async () => {
   serve([]);
-  render(<Shelf empty="Only dust." />);
+  draw(<Shelf empty="Only dust." />);
   await screen.findByText("Only dust.");
   expect(screen.queryByRole("searchbox")).toBeNull();
 });

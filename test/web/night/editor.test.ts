@@ -4,7 +4,7 @@ import { startWeek } from "../../../shared/game/week/days.ts";
 import { planWeek } from "../../../shared/game/week/plan.ts";
 import { viewWeek } from "../../../shared/game/week/view.ts";
 import { makesSail } from "../../../shared/rigging/preview/sail.ts";
-import { fittingsFor, toggleAnchor } from "../../../web/night/rig/draft.ts";
+import { fittingsFor, toggleAnchor, withLastRig } from "../../../web/night/rig/draft.ts";
 import { clockTime, span } from "../../../web/night/stage/words.ts";
 import { makeCamera } from "../../../web/night/yard/camera.ts";
 import { placeMarkers } from "../../../web/night/yard/markers.tsx";
@@ -81,4 +81,11 @@ test("hours past midnight and ranges read as a person would say them", () => {
     "12 am",
   ]);
   expect([span({ low: 1.94, high: 2.4 }), span({ low: 3.18, high: 3.22 })]).toEqual(["1.9–2.4", "3.2"]);
+});
+
+test("Same as last time keeps the drone and the cloth picked for tonight", () => {
+  const lastRig = { ...tap("ABCD"), cloth: "hail-net" };
+  const tonight = { ...tap(""), drones: ["decoy"] };
+  expect(withLastRig(tonight, lastRig)).toEqual({ ...lastRig, drones: ["decoy"] });
+  expect(withLastRig({ ...tonight, cloth: "drain-cloth" }, lastRig).cloth).toBe("drain-cloth");
 });

@@ -5,6 +5,7 @@ import type { ErrorReply } from "../../../shared/api/common.ts";
 import { ok, type Result, refuse } from "../../../shared/core/result.ts";
 import type { Api } from "../../../worker/app.ts";
 import { fetchPatiently } from "./connection.ts";
+import { useOnReturn } from "./on-return.ts";
 
 const BASE = "/api/v1";
 /** The status of `Response.error()`. */
@@ -110,23 +111,35 @@ export interface Fetched<Value> {
   reload: () => void;
 }
 
-/** Reads one route as the player, and again whenever `parts` change. Null parts wait. */
+/** Refusals that say nothing about what was asked for, and may not come again. */
+export const PASSING_FAULTS: readonly string[] = ["offline", "unavailable", "server-fault", "rate-limited"];
+
+/**
+ * Reads one route as the player, and again whenever `parts` change. Null parts wait. It is also read whenever the
+ * player returns to the tab, unless it is `settled` and can never change.
+ */
 export function useApi<Sent extends Parts, Reply>(
   endpoint: Endpoint<Sent, Reply>,
   parts: NoInfer<Sent> | null,
+  { settled = false }: { settled?: boolean } = {},
 ): Fetched<ValueOf<Reply>> {
   const question = JSON.stringify(parts);
   const [reply, setReply] = useState<{ question: string; result: Result<ValueOf<Reply>> } | null>(null);
   const [round, setRound] = useState(0);
+  const result = reply?.question === question ? reply.result : null;
+  const reload = (): void => setRound((last) => last + 1);
+  useOnReturn(() => settled || reload());
   useEffect(() => {
     let wanted = true;
-    if (parts) void askAsPlayer(endpoint, parts).then((result) => wanted && setReply({ question, result }));
+    const show = (next: Result<ValueOf<Reply>>): void => {
+      // A second reading that fails must not take away the screen, and whatever was typed or shown once in it.
+      const keepsLast = result?.ok && !next.ok && PASSING_FAULTS.includes(next.error.code);
+      if (wanted) setReply({ question, result: keepsLast ? { ...result } : next });
+    };
+    if (parts) void askAsPlayer(endpoint, parts).then(show);
     return () => {
       wanted = false;
     };
   }, [question, round]);
-  return {
-    result: reply?.question === question ? reply.result : null,
-    reload: () => setRound((last) => last + 1),
-  };
+  return { result, reload };
 }

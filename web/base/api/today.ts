@@ -1,21 +1,7 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { dayNumber, makeIsoDate } from "../../../shared/core/calendar.ts";
 import { api, ask } from "./client.ts";
-
-/** Calls back whenever the player comes back to this tab or window. */
-export function useOnReturn(callback: () => void): void {
-  useEffect(() => {
-    const returned = (): void => {
-      if (!document.hidden) callback();
-    };
-    document.addEventListener("visibilitychange", returned);
-    addEventListener("focus", returned);
-    return () => {
-      document.removeEventListener("visibilitychange", returned);
-      removeEventListener("focus", returned);
-    };
-  }, [callback]);
-}
+import { useOnReturn } from "./on-return.ts";
 
 /** The date on the wall where the player is. */
 export function localDate(epochMs: number): string {

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Announcer, announce, openDialogs } from "./announce.tsx";
 import { IconButton } from "./button.tsx";
+import { markFocus } from "./focus.ts";
 
 interface DialogProps {
   title: string;
@@ -14,7 +15,7 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
   const id = useId();
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    const opener = document.activeElement;
+    const backToOpener = markFocus();
     const dialog = element.current;
     dialog?.showModal();
     announce("");
@@ -22,7 +23,7 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
     return () => {
       openDialogs.value--;
       dialog?.close();
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      backToOpener();
     };
   }, []);
   return (

@@ -21,9 +21,22 @@ export function remember(key: string, value: unknown): void {
   }
 }
 
-/** A signal that keeps its value across visits. */
+/** A signal that keeps its value across visits, and is one value in every tab. */
 export function remembered<Value>(key: string, fallback: Value): Signal<Value> {
-  const kept = signal(recall(key, fallback));
-  kept.subscribe((value) => remember(key, value));
+  let stored = recall(key, fallback);
+  const kept = signal(stored);
+  // What was only read is not written back, where it could land on another tab's newer value.
+  kept.subscribe((value) => {
+    if (value === stored) return;
+    stored = value;
+    remember(key, value);
+  });
+  const read = (): void => {
+    stored = recall(key, kept.peek());
+    kept.value = stored;
+  };
+  addEventListener("storage", (event) => event.key === PREFIX + key && read());
+  // A page that Back brings out of the browser's cache has heard nothing meanwhile.
+  addEventListener("pageshow", read);
   return kept;
 }

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import lines from "../../../content/career/screens.json" with { type: "json" };
 import { dollars } from "../../../shared/core/words.ts";
 import type { CareerView, LedgerEntry, LedgerKind } from "../../../shared/game/career/schema.ts";
 import { api, useApi } from "../../base/api/client.ts";
 import { ActionBar, Button, LinkButton } from "../../base/ui/button.tsx";
 import { dateInWords } from "../../base/ui/dates.ts";
+import { useEntryState } from "../../base/ui/entry-state.ts";
 import { Row, Rows, Sheet } from "../../base/ui/sheet.tsx";
 import { Loading } from "../../base/ui/waiting.tsx";
 import { signed } from "../../base/ui/words.ts";
@@ -53,7 +54,7 @@ function Totals({ view: { totals, savings } }: { view: CareerView }): VNode {
 
 function Entries(): VNode {
   // The cursor of each page turned to, so that the way back is known.
-  const [trail, setTrail] = useState<string[]>([]);
+  const [trail, setTrail] = useEntryState<string[]>("ledgerPages", []);
   const cursor = trail.at(-1);
   const query = { limit: PAGE_SIZE, cursor };
   const { result, reload } = useApi(api.me.ledger.$get, { query });

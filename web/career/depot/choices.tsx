@@ -5,17 +5,8 @@ import { fill } from "../../../shared/core/words.ts";
 import type { CareerView, DepotView } from "../../../shared/game/career/schema.ts";
 import { Choice } from "../../base/ui/choice.tsx";
 import { Icon } from "../../base/ui/icon.tsx";
-import { remembered } from "../../base/ui/remembered.ts";
 import { play } from "../../base/ui/sound.ts";
-
-export interface Choices {
-  retainerId: string;
-  grade: number;
-  van: string[];
-}
-
-/** What the player has changed at this Monday's depot. It outlasts a trip to the workshop, and a reload. */
-const changed = remembered<Partial<Choices> & { week: number }>("depot", { week: 0 });
+import { type Choices, changesAt, vanOf } from "../frame/depot-changes.ts";
 
 /** Last week's grade, unless it earned the next. */
 function usualGrade({ lastWeek, licence }: CareerView): number {
@@ -24,17 +15,12 @@ function usualGrade({ lastWeek, licence }: CareerView): number {
 
 /** The week that one tap would start. A remembered choice counts only while it is still on offer. */
 export function choicesFor(view: CareerView, { retainers }: DepotView): Choices {
-  const { retainerId, grade, van }: Partial<Choices> =
-    changed.value.week === view.weekNumber ? changed.value : {};
+  const { retainerId, grade } = changesAt(view);
   return {
     retainerId: (retainers.find(({ id }) => id === retainerId) ?? at(retainers, 0)).id,
     grade: grade && grade <= view.licence.topGrade ? grade : usualGrade(view),
-    van: van?.filter((id) => id in view.levels) ?? view.van,
+    van: vanOf(view),
   };
-}
-
-export function choose({ weekNumber: week }: CareerView, choice: Partial<Choices>): void {
-  changed.value = { ...(changed.value.week === week ? changed.value : {}), ...choice, week };
 }
 
 interface GradesProps {

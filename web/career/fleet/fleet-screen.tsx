@@ -1,9 +1,9 @@
 import "./fleet.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
 import lines from "../../../content/career/screens.json" with { type: "json" };
 import { dayOfHour, longDate } from "../../../shared/core/calendar.ts";
 import { ActionBar } from "../../base/ui/button.tsx";
+import { useEntryState } from "../../base/ui/entry-state.ts";
 import { Tabs } from "../../base/ui/tabs.tsx";
 import { BackToWork, type CareerProps } from "../frame/career-frame.tsx";
 import type { FleetProps } from "./catalogue.ts";
@@ -25,7 +25,7 @@ interface FleetScreenProps extends FleetProps {
 
 /** Goes directly inside a wide frame. */
 export function FleetScreen({ view, send, onward }: FleetScreenProps): VNode {
-  const [tab, setTab] = useState<(typeof TABS)[number]["value"]>("ships");
+  const [tab, setTab] = useEntryState<(typeof TABS)[number]["value"]>("fleetTab", "ships");
   const action = view.routine.ships > 0 ? <SendAll kind="primary" view={view} send={send} /> : onward;
   return (
     <>

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { byId } from "../../../shared/core/lists.ts";
 import { dollars } from "../../../shared/core/words.ts";
 import type { Flight } from "../../../shared/fleet/schema/state.ts";
@@ -80,19 +79,12 @@ function InPort({ view, send, ship, onOpen }: ShipCardProps): VNode {
 
 export function ShipCard(props: ShipCardProps): VNode {
   const { ship, view } = props;
-  const heading = useRef<HTMLHeadingElement>(null);
-  // The button that sent the ship goes with it, and would leave the keyboard at the top of the page.
-  useEffect(() => {
-    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
-  }, [ship.status]);
   const whereabouts = ship.flight ? "in flight" : portOf(ship.portId).shortName;
   return (
     <li class="card fleet-ship">
       <ShipDrawing modelId={ship.modelId} flying={ship.flight !== null} />
       <div>
-        <h2 ref={heading} tabIndex={-1}>
-          {ship.name}
-        </h2>
+        <h2>{ship.name}</h2>
         <p class="eyebrow">
           {modelOf(ship.modelId).name} · {whereabouts}
         </p>

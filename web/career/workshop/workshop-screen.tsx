@@ -10,6 +10,7 @@ import { ActionBar } from "../../base/ui/button.tsx";
 import { Icon } from "../../base/ui/icon.tsx";
 import { Tabs } from "../../base/ui/tabs.tsx";
 import { BackToWork, type CareerProps } from "../frame/career-frame.tsx";
+import { vanOf } from "../frame/depot-changes.ts";
 import { type BuySend, ItemCard } from "./item-card.tsx";
 
 /** General has no tab of its own: it heads the drones, since none of them flies without a slot. */
@@ -125,7 +126,7 @@ export function Workshop({ view, send }: CareerProps): VNode {
     <>
       <WorkshopScreen
         view={view.workshop}
-        van={view.van}
+        van={vanOf(view)}
         send={send}
         tab={tab}
         onTab={(next) => route(`/career/workshop?tab=${next}`, true)}

@@ -1,14 +1,9 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import { useLocation } from "preact-iso/router";
 import { LinkButton } from "../../base/ui/button.tsx";
-import { Frame, type PageProps } from "../../base/ui/frame.tsx";
-import { makeLink, parseSearch } from "./search.tsx";
+import { Frame } from "../../base/ui/frame.tsx";
 import { Shelf } from "./shelf.tsx";
 
-export function CollectionPage({ query }: PageProps): VNode {
-  const { route, url } = useLocation();
-  const search = useMemo(() => parseSearch(query), [url]);
+export function CollectionPage(): VNode {
   const empty = (
     <>
       <p>Nothing here but dust. Records you carry out of a daily or a career stay on this shelf for good.</p>
@@ -20,7 +15,7 @@ export function CollectionPage({ query }: PageProps): VNode {
   return (
     <Frame title="Collection" width="wide">
       <h1>Collection</h1>
-      <Shelf search={search} onSearch={(next) => route(makeLink(next), true)} empty={empty} />
+      <Shelf empty={empty} />
     </Frame>
   );
 }

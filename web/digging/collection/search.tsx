@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
 import type { CollectionPage, CollectionQuery } from "../../../shared/api/belongings.ts";
 import type { Refusal } from "../../../shared/core/result.ts";
 import { api, useApi } from "../../base/api/client.ts";
+import { useEntryState } from "../../base/ui/entry-state.ts";
 
 type Sort = CollectionQuery["sort"];
 
@@ -57,9 +59,15 @@ function queryOf(fields: Record<string, string | undefined>): string {
   return given.length > 0 ? `?${new URLSearchParams(given)}` : "";
 }
 
-export function makeLink({ q, sort, show, genre }: Search): string {
+export function makeLink(path: string, { q, sort, show, genre }: Search): string {
   const changed = { sort: sort === EVERYTHING.sort ? "" : sort, show: show === EVERYTHING.show ? "" : show };
-  return `/collection${queryOf({ q, ...changed, genre })}`;
+  return path + queryOf({ q, ...changed, genre });
+}
+
+/** The search lives in the address of whichever page has the shelf, so that a reload, Back and a link keep it. */
+export function useSearch(): [Search, (search: Search) => void] {
+  const { path, query, url, route } = useLocation();
+  return [useMemo(() => parseSearch(query), [url]), (next) => route(makeLink(path, next), true)];
 }
 
 export function makeQuery({ q, sort, show, genre }: Search, cursor?: string): Partial<CollectionQuery> {
@@ -86,7 +94,10 @@ export interface Pages {
 /** Pages through a search. It reads the page again whenever `revision` changes. */
 export function usePages(search: Search, revision: unknown): Pages {
   const firstPage = JSON.stringify(makeQuery(search));
-  const [trail, setTrail] = useState<{ firstPage: string; cursors: string[] }>({ firstPage, cursors: [] });
+  const [trail, setTrail] = useEntryState<{ firstPage: string; cursors: string[] }>("shelfPages", {
+    firstPage,
+    cursors: [],
+  });
   const cursors = trail.firstPage === firstPage ? trail.cursors : [];
   const { result, reload } = useApi(api.me.collection.$get, { query: makeQuery(search, cursors.at(-1)) });
   const shown = useRef<CollectionPage | null>(null);
@@ -97,7 +108,9 @@ export function usePages(search: Search, revision: unknown): Pages {
     if (by < 0) setTrail({ firstPage, cursors: cursors.slice(0, -1) });
     else if (next) setTrail({ firstPage, cursors: [...cursors, next] });
   };
-  useEffect(() => setTrail({ firstPage, cursors: [] }), [firstPage]);
+  useEffect(() => {
+    if (trail.firstPage !== firstPage) setTrail({ firstPage, cursors: [] });
+  }, [firstPage]);
   useEffect(() => {
     if (shown.current) reload();
   }, [revision]);

@@ -10,7 +10,7 @@ import { Dialog } from "../../base/ui/dialog.tsx";
 import { Row, Rows } from "../../base/ui/sheet.tsx";
 import { Loading } from "../../base/ui/waiting.tsx";
 import { Sleeve } from "../sleeve/sleeve.tsx";
-import { EVERYTHING, PAGE_SIZE, type Pages, type Search, SearchBar, usePages } from "./search.tsx";
+import { PAGE_SIZE, type Pages, SearchBar, usePages, useSearch } from "./search.tsx";
 import "./collection.css";
 
 function whereFrom({ origin, foundOn, day, shop, town }: Find): string {
@@ -58,9 +58,6 @@ export function Story({ find }: { find: Find }): VNode {
 }
 
 interface ShelfProps {
-  /** Give both to keep the search outside, as in the address bar. */
-  search?: Search;
-  onSearch?: (search: Search) => void;
   /** Shown under a record's story. */
   actions?: (find: ShelvedFind, close: () => void) => ComponentChildren;
   /** When this changes the shelf is read again. */
@@ -71,8 +68,8 @@ interface ShelfProps {
 
 /** The player's records, a page at a time. A tap on one opens its story. */
 export function Shelf(props: ShelfProps): VNode {
-  const [ownSearch, setOwnSearch] = useState(EVERYTHING);
-  const { search = ownSearch, onSearch = setOwnSearch, actions, revision } = props;
+  const { actions, revision } = props;
+  const [search, onSearch] = useSearch();
   const pages = usePages(search, revision);
   const [openId, setOpenId] = useState<string | null>(null);
   const { page, problem } = pages;

@@ -1,21 +1,24 @@
-import { useState } from "preact/hooks";
+import { type Context, createContext } from "preact";
+import { useContext, useMemo } from "preact/hooks";
 import { byId, sortBy } from "../../../shared/core/lists.ts";
 import { makesSail } from "../../../shared/rigging/preview/sail.ts";
 import { fittingsOn, inStock } from "../../../shared/rigging/preview/stock.ts";
 import type { Gear, JobSheet } from "../../../shared/rigging/schema/job.ts";
 import type { NightView } from "../../../shared/rigging/schema/night.ts";
 import type { Rig, RigCorner } from "../../../shared/rigging/schema/rig.ts";
-import { recall, remember } from "../../base/ui/remembered.ts";
+import { remembered } from "../../base/ui/remembered.ts";
 
 // A draft is a rig that may have fewer than four corners, kept in the order they were picked.
 
-const STORE = "drafts";
 /** Enough for a daily, a career and some practice, all left in the middle. */
 const DRAFTS_KEPT = 8;
 
-type Drafts = [job: string, draft: Rig][];
+const drafts = remembered<[key: string, draft: Rig][]>("drafts", []);
 
-/** Tells one job from another, and one van from another, without knowing which run it belongs to. */
+/** The run whose night is on screen. A replay has none, and so no draft. */
+export const RunId: Context<string> = createContext("");
+
+/** Tells one job from another, and one van from another. */
 function jobKey({ night, yard, forecast, gear }: JobSheet): string {
   const offered = [yard.anchors, gear.fittings, gear.tensions, gear.cloths, gear.props, gear.drones].flat();
   return [
@@ -27,32 +30,37 @@ function jobKey({ night, yard, forecast, gear }: JobSheet): string {
   ].join();
 }
 
-function storedDraft(sheet: JobSheet): Rig | undefined {
-  return new Map(recall<Drafts>(STORE, [])).get(jobKey(sheet));
-}
-
-export function hasDraft(sheet: JobSheet): boolean {
-  return storedDraft(sheet) !== undefined;
-}
-
-export function storeDraft(sheet: JobSheet, draft: Rig | null): void {
-  const key = jobKey(sheet);
-  const others = recall<Drafts>(STORE, []).filter(([job]) => job !== key);
-  remember(STORE, draft ? [[key, draft], ...others].slice(0, DRAFTS_KEPT) : others);
-}
-
 function blankDraft({ tensions }: Gear): Rig {
   const tension = tensions.find(({ id }) => id === "firm") ?? tensions[0];
   return { corners: [], tension: tension?.id ?? "firm" };
 }
 
-export function useDraft({ sheet, pulls }: NightView): [Rig, (draft: Rig) => void] {
-  const [draft, setDraft] = useState(() => storedDraft(sheet) ?? pulls.at(-1)?.rig ?? blankDraft(sheet.gear));
-  const change = (next: Rig): void => {
-    setDraft(next);
-    storeDraft(sheet, next);
+export interface Drafting {
+  draft: Rig;
+  /** Whether the player has begun one. */
+  isBegun: boolean;
+  /** Null forgets it. */
+  setDraft: (draft: Rig | null) => void;
+}
+
+/** A run has one draft for each job, which every tab shows and edits. */
+export function useDraft({ sheet, pulls }: NightView): Drafting {
+  const key = `${useContext(RunId)} ${jobKey(sheet)}`;
+  const stored = new Map(drafts.value).get(key);
+  // Locking in forgets the draft, and a tab that has yet to hear of that goes on showing it.
+  const shown = useMemo(() => ({ draft: pulls.at(-1)?.rig ?? blankDraft(sheet.gear) }), [key]);
+  if (stored) shown.draft = stored;
+  const setDraft = (next: Rig | null): void => {
+    const others = drafts.peek().filter(([other]) => other !== key);
+    if (next) others.unshift([key, next]);
+    drafts.value = others.slice(0, DRAFTS_KEPT);
   };
-  return [draft, change];
+  return { draft: shown.draft, isBegun: stored !== undefined, setDraft };
+}
+
+/** "Same as last time" hangs the old sail, and leaves alone the Kit that has been picked for tonight. */
+export function withLastRig({ cloth, drones }: Rig, lastRig: Rig): Rig {
+  return { ...lastRig, cloth: cloth ?? lastRig.cloth, drones };
 }
 
 /** The fittings, cheapest first, that the van could still give a corner on this anchor. */

@@ -66,7 +66,7 @@ function afterNextPaint(work: () => void): void {
 }
 
 export function useEditing(view: NightView, send: NightSend): Editing {
-  const [own, setDraft] = useDraft(view);
+  const { draft: own, setDraft } = useDraft(view);
   const draft = (useContext(Watching) && view.pulls.at(-1)?.rig) || own;
   const sketch = useSignal<Rig | null>(null);
   const change = (next: Rig): void => {

@@ -8,7 +8,7 @@ import { announce } from "../../base/ui/announce.tsx";
 import { Button } from "../../base/ui/button.tsx";
 import { play, playNote } from "../../base/ui/sound.ts";
 import type { NightSend } from "../stage/stage.tsx";
-import { storeDraft } from "./draft.ts";
+import { useDraft } from "./draft.ts";
 import { type Editing, readRig } from "./editing.ts";
 
 /** Such as "A safe, C close, D safe, F over". */
@@ -57,6 +57,7 @@ function cautionFor({ view: { sheet }, draft }: Editing, pull: Pull | null): str
 
 export function RigActions({ editing, send, pull }: RigActionsProps): VNode {
   const { view, draft } = editing;
+  const { setDraft } = useDraft(view);
   const isWhole = draft.corners.length === 4;
   const cost = rigCost(view.sheet.gear, draft);
   const caution = isWhole && cautionFor(editing, pull);
@@ -69,7 +70,7 @@ export function RigActions({ editing, send, pull }: RigActionsProps): VNode {
   };
   const lockIn = async (): Promise<void> => {
     if (!(await send({ type: "lock-in", rig: draft }))) return;
-    storeDraft(view.sheet, null);
+    setDraft(null);
     play("stamp");
   };
   return (

@@ -18,6 +18,7 @@ import { type NightSend, Stage } from "../stage/stage.tsx";
 import { TENSION_NOTES } from "../stage/words.ts";
 import { AnchorList } from "./anchor-list.tsx";
 import { CornerDetails, CornerRow } from "./corners.tsx";
+import { withLastRig } from "./draft.ts";
 import { type Editing, readRig, summarise, useEditing } from "./editing.ts";
 import { PastPulls, RigActions } from "./rig-actions.tsx";
 import { RigHint, RigStatus } from "./rig-status.tsx";
@@ -56,7 +57,7 @@ function Prompt({
       <p>{picked === 0 ? hints.pick : `Tap ${4 - picked} more.`}</p>
       {picked === 0 && sheet.night > 1 && <p class="small soft">{hints.ratings}</p>}
       {lastRig && picked < 3 && (
-        <Button onClick={() => onAdopt(lastRig)}>
+        <Button onClick={() => onAdopt(withLastRig(draft, lastRig))}>
           <Icon name="again" /> Same as last time
         </Button>
       )}

@@ -3,6 +3,7 @@ import { clamp, lerp } from "../../../shared/core/maths.ts";
 import { centreOf, type Point3, surfacePoint } from "../../../shared/rigging/preview/sail.ts";
 import { heightOf } from "../../../shared/rigging/preview/shelter.ts";
 import type { Tension } from "../../../shared/rigging/schema/rig.ts";
+import { scratchCanvas } from "../../base/ui/canvas.ts";
 import type { Pen } from "./pen.ts";
 import { NOTABLE_POND_KG, type Scene, type SceneCorner } from "./scene.ts";
 
@@ -107,7 +108,7 @@ function colourIn(image: ImageData): ImageData {
 
 /** A fill for the cloth whose mesh is these points, row by row, `across` to a row. */
 export function clothFill(pen: Pen, mesh: readonly Point3[], across: number): CanvasPattern | null {
-  swatch ??= Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE }).getContext("2d");
+  swatch ??= scratchCanvas(SIDE);
   if (!swatch) return null;
   const pixels = mesh.map(pen.camera.see);
   const [xs, ys] = [pixels.map(({ x }) => x), pixels.map(({ y }) => y)];

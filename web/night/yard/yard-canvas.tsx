@@ -2,6 +2,7 @@ import "./yard.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Yard } from "../../../shared/rigging/schema/yard.ts";
+import { wipes } from "../../base/ui/canvas.ts";
 import { drawBackdrop } from "./backdrop.ts";
 import { type Camera, makeCamera } from "./camera.ts";
 import { LIGHTS, type LightName } from "./light.ts";
@@ -79,7 +80,7 @@ export function YardCanvas(props: YardCanvasProps): VNode {
       scenery?.(backPen, yard);
     }
     pen.current = makePen(front.current, camera, light);
-  }, [camera, light]);
+  }, [camera, light, wipes.value]);
 
   useLayoutEffect(() => {
     let request = 0;
@@ -102,7 +103,7 @@ export function YardCanvas(props: YardCanvasProps): VNode {
     else paint();
     usedPen.current = pen.current;
     return () => cancelAnimationFrame(request);
-  }, [camera, light, painter]);
+  }, [camera, light, painter, wipes.value]);
 
   return (
     <div ref={box} class="yard">

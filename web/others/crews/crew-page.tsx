@@ -1,13 +1,13 @@
 import "../board/board.css";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { CrewBoard } from "../../../shared/api/crews.ts";
 import { counted, dollars } from "../../../shared/core/words.ts";
 import { api, useApi } from "../../base/api/client.ts";
-import { useOnReturn, useToday } from "../../base/api/today.ts";
+import { useToday } from "../../base/api/today.ts";
 import { ActionBar, LinkButton } from "../../base/ui/button.tsx";
 import { Choice } from "../../base/ui/choice.tsx";
 import { dateInWords } from "../../base/ui/dates.ts";
+import { useEntryState } from "../../base/ui/entry-state.ts";
 import { Frame, type PageProps } from "../../base/ui/frame.tsx";
 import { Reply } from "../../base/ui/request.tsx";
 import { ShareButton } from "../../base/ui/share-button.tsx";
@@ -61,8 +61,8 @@ function Ranking({ crew, span, order }: { crew: CrewBoard; span: Span; order: Or
 }
 
 function Crew({ crew, reload }: { crew: CrewBoard; reload: () => void }): VNode {
-  const [span, setSpan] = useState<Span>("today");
-  const [order, setOrder] = useState<Order>("byScore");
+  const [span, setSpan] = useEntryState<Span>("span", "today");
+  const [order, setOrder] = useEntryState<Order>("order", "byScore");
   const hasPlayed = crew.members.some(
     ({ you, scores }) => you && scores.some(({ date }) => date === crew.date),
   );
@@ -97,7 +97,6 @@ export function CrewPage({ params }: PageProps): VNode {
     api.crews[":id"].$get,
     today ? { param: { id: params.crewId ?? "" }, query: { date: today } } : null,
   );
-  useOnReturn(fetched.reload);
   return (
     <Frame title="Your crew">
       <Reply to={fetched}>{(crew) => <Crew crew={crew} reload={fetched.reload} />}</Reply>

@@ -4,8 +4,8 @@ import type { StartRequest } from "../../../shared/api/runs.ts";
 import type { Refusal, Result } from "../../../shared/core/result.ts";
 import type { Action, GameEvent, Run } from "../../../shared/game/schema.ts";
 import { api, askAsPlayer } from "../../base/api/client.ts";
+import { useOnReturn } from "../../base/api/on-return.ts";
 import { type Send, sending } from "../../base/api/send.ts";
-import { useOnReturn } from "../../base/api/today.ts";
 import { toast } from "../../base/ui/announce.tsx";
 import { play } from "../../base/ui/sound.ts";
 

@@ -11,6 +11,7 @@ import { Frame } from "../../base/ui/frame.tsx";
 import { Hint } from "../../base/ui/hint.tsx";
 import { lazy } from "../../base/ui/waiting.tsx";
 import { NightScreen } from "../../night/night-screen.tsx";
+import { RunId } from "../../night/rig/draft.ts";
 import { usePlayback } from "../../night/stage/stage.tsx";
 import { WeekBar } from "./week-bar.tsx";
 
@@ -42,6 +43,8 @@ export function WeekNotes({ view }: { view: WeekView }): VNode {
 
 interface WeekScreenProps {
   view: WeekView;
+  /** Whose drafts to keep. */
+  runId?: string;
   /** Without it the week is only watched. */
   send?: Send<WeekAction, GameEvent> | undefined;
   /** A career's morning. */
@@ -64,7 +67,15 @@ function titleOf({ phase, night, day }: WeekView): string {
 }
 
 /** Any moment of a week, frame and all. */
-export function WeekScreen({ view, send, morning, done, notice, footer }: WeekScreenProps): VNode {
+export function WeekScreen({
+  view,
+  runId = "",
+  send,
+  morning,
+  done,
+  notice,
+  footer,
+}: WeekScreenProps): VNode {
   const { night, market, summary } = view;
   const playback = usePlayback(night);
   const isStormy = playback.fromStep !== null;
@@ -83,23 +94,25 @@ export function WeekScreen({ view, send, morning, done, notice, footer }: WeekSc
     >
       <Watching.Provider value={!send}>
         {night && (
-          <NightScreen
-            key={night.sheet.night}
-            view={night}
-            send={send ?? sendNothing}
-            playback={playback}
-            notes={<WeekNotes view={view} />}
-            masthead={isOpening && weekName(view)}
-            opening={
-              isOpening && (
-                <>
-                  {notice}
-                  <Hint id="premise">{hints.premise}</Hint>
-                </>
-              )
-            }
-            onward={onwardFrom(view)}
-          />
+          <RunId.Provider value={runId}>
+            <NightScreen
+              key={night.sheet.night}
+              view={night}
+              send={send ?? sendNothing}
+              playback={playback}
+              notes={<WeekNotes view={view} />}
+              masthead={isOpening && weekName(view)}
+              opening={
+                isOpening && (
+                  <>
+                    {notice}
+                    <Hint id="premise">{hints.premise}</Hint>
+                  </>
+                )
+              }
+              onward={onwardFrom(view)}
+            />
+          </RunId.Provider>
         )}
         {market && <MarketScreen view={market} send={send ?? sendNothing} />}
         {view.phase === "morning" && morning}

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { RunResult } from "../../../shared/api/runs.ts";
 import { counted, dollars, thousands } from "../../../shared/core/words.ts";
 import type { Run } from "../../../shared/game/schema.ts";
-import { api, type Fetched, useApi } from "../../base/api/client.ts";
+import { api, type Fetched, PASSING_FAULTS, useApi } from "../../base/api/client.ts";
 import { localDate, serverNow } from "../../base/api/today.ts";
 import { ActionBar, LinkButton } from "../../base/ui/button.tsx";
 import { ShareButton } from "../../base/ui/share-button.tsx";
@@ -84,7 +84,6 @@ export function StandingSheet({ result, par }: { result: RunResult; par: number 
 }
 
 const ASK_AGAIN_MS = 5000;
-const PASSING_FAULTS = ["unavailable", "server-fault", "rate-limited"];
 
 /** The score never waits on the day's board, so what does is asked for until it comes. */
 function useEventually<Value>(
@@ -127,7 +126,9 @@ export function ResultScreen({ run }: { run: Run }): VNode | null {
     useApi(api.runs[":id"].result.$get, { param: { id: runId } }),
     ({ ranked, standing }) => !ranked || !!standing,
   );
-  const review = useEventually(useApi(api.runs[":id"].review.$get, { param: { id: runId } }));
+  const review = useEventually(
+    useApi(api.runs[":id"].review.$get, { param: { id: runId } }, { settled: true }),
+  );
   if (view.kind !== "week" || !view.summary) return null;
   const isDaily = view.mode === "daily";
   const link = location.origin + (result ? weekPath(result) : location.pathname);

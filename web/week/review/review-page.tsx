@@ -1,6 +1,5 @@
 import "./review.css";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import grading from "../../../content/review/marks.json" with { type: "json" };
 import type { RunResult } from "../../../shared/api/runs.ts";
 import { WEEKDAYS } from "../../../shared/core/calendar.ts";
@@ -10,6 +9,7 @@ import type { Mark, Review } from "../../../shared/game/review/schema.ts";
 import { api, useApi } from "../../base/api/client.ts";
 import { ActionBar, LinkButton } from "../../base/ui/button.tsx";
 import { dateInWords } from "../../base/ui/dates.ts";
+import { useEntryState } from "../../base/ui/entry-state.ts";
 import { Frame, type PageProps } from "../../base/ui/frame.tsx";
 import { Reply } from "../../base/ui/request.tsx";
 import { Sheet } from "../../base/ui/sheet.tsx";
@@ -66,7 +66,10 @@ function Key(): VNode {
 
 /** It opens on the night with most to teach. */
 function WeekReview({ review, result }: { review: Review; result: RunResult }): VNode {
-  const [tab, setTab] = useState(String(maxBy(review.nights, ({ givenUp }) => givenUp)?.night));
+  const [tab, setTab] = useEntryState(
+    "reviewTab",
+    String(maxBy(review.nights, ({ givenUp }) => givenUp)?.night),
+  );
   const night = review.nights.find((reviewed) => String(reviewed.night) === tab);
   const tabs = review.nights.map(({ night: number, mark }) => ({
     value: String(number),
@@ -106,7 +109,7 @@ function WeekReview({ review, result }: { review: Review; result: RunResult }): 
 
 export function ReviewPage({ params }: PageProps): VNode {
   const run = { param: { id: params.runId ?? "" } };
-  const review = useApi(api.runs[":id"].review.$get, run);
+  const review = useApi(api.runs[":id"].review.$get, run, { settled: true });
   const result = useApi(api.runs[":id"].result.$get, run);
   return (
     <Frame title="The review">
