@@ -50,7 +50,7 @@ describe.skipIf(noChromium)("the fleet in a browser", () => {
     expect(await axeViolations(page)).toEqual([]);
     await keyboard(load.getByRole("button"));
     await page.getByText("Courier · in flight").waitFor();
-    await page.locator("h2:focus", { hasText: "Second Thoughts" }).waitFor();
+    await page.locator(".fleet-ship:focus-within", { hasText: "Second Thoughts" }).waitFor();
 
     await workUntil(client, ({ date }) => date !== before.date);
     await page.reload();
