@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { LocationProvider, Route, Router } from "preact-iso/router";
+import { lockout } from "./base/api/player.ts";
 import { Announcer } from "./base/ui/announce.tsx";
 import { LinkButton } from "./base/ui/button.tsx";
 import { Frame, menuLinks } from "./base/ui/frame.tsx";
@@ -13,6 +14,8 @@ const pages = routes.map(({ path, load }) => ({
   path,
   component: lazy(load, (standIn) => <Frame title="Loading">{standIn}</Frame>),
 }));
+
+const LockedOut = lazy(async () => (await import("./account/locked-out.tsx")).LockedOut);
 
 function NotFound(): VNode {
   return (
@@ -37,6 +40,7 @@ function Pages(): VNode {
       </Frame>
     );
   }
+  if (lockout.value) return <LockedOut />;
   return (
     <LocationProvider>
       <Router>

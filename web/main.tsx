@@ -5,6 +5,7 @@ import "./base/ui/paper.css";
 import "./base/ui/frame.css";
 import { App } from "./app.tsx";
 import { sending } from "./base/api/send.ts";
+import { withoutPunctuation } from "./base/ui/links.ts";
 import { mount } from "./base/ui/mount.ts";
 import { followTheme } from "./base/ui/theme.ts";
 
@@ -28,6 +29,11 @@ export function followDeploys(): void {
   });
 }
 
+history.replaceState(
+  history.state,
+  "",
+  location.origin + withoutPunctuation(location.pathname + location.search) + location.hash,
+);
 followTheme();
 followDeploys();
 const root = document.getElementById("app");

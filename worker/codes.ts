@@ -1,3 +1,5 @@
+import { sha256Bytes } from "../shared/core/hash.ts";
+
 // Ids and secrets are written in Douglas Crockford's base 32, which survives being read aloud or retyped.
 
 const ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
@@ -15,9 +17,18 @@ export interface Key {
   secret: string;
 }
 
-function randomText(length: number): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(length));
+function textOf(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => ALPHABET.charAt(byte % ALPHABET.length)).join("");
+}
+
+function randomText(length: number): string {
+  return textOf(crypto.getRandomValues(new Uint8Array(length)));
+}
+
+/** As hard to guess as `source` is. The id, which is shown, gives nothing of the secret away. */
+export function keyFrom(source: string): Key {
+  const part = (name: string, length: number): string => textOf(sha256Bytes(name + source).slice(0, length));
+  return { id: part("id", ID_LENGTH), secret: part("secret", SECRET_LENGTH) };
 }
 
 export function newId(): string {
@@ -53,4 +64,10 @@ export function parseKey(text: string): Key | null {
     .replace(/o/g, "0")
     .replace(/[il]/g, "1");
   return KEY_PATTERN.test(plain) ? { id: plain.slice(0, ID_LENGTH), secret: plain.slice(ID_LENGTH) } : null;
+}
+
+/** A code or an invite as a person hands it over: alone or in its link, and with a sentence's punctuation. */
+export function parsePastedKey(text: string): Key | null {
+  const afterLink = text.slice(text.lastIndexOf("#") + 1).normalize("NFKC");
+  return parseKey(afterLink.replace(/%[\da-f]{2}|[^\p{Letter}\p{Number}]/giu, ""));
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isVisible } from "./names.ts";
 
 export const LIMITS = {
   bodyBytes: 16 * 1024,
@@ -16,7 +17,14 @@ export const LIMITS = {
 } as const;
 
 export const ErrorReply = z
-  .object({ error: z.object({ code: z.string(), message: z.string() }) })
+  .object({
+    error: z.object({
+      code: z.string(),
+      message: z.string(),
+      /** With `finish-the-daily-first`, which daily. */
+      date: z.string().optional(),
+    }),
+  })
   .meta({ id: "Error" });
 export type ErrorReply = z.infer<typeof ErrorReply>;
 
@@ -46,7 +54,7 @@ export const SeedText = typedText(LIMITS.seedCharacters);
 
 export const Nickname = typedText(LIMITS.nicknameCharacters)
   .refine((text) => !/\p{Control}/u.test(text), "must be one line, with no control characters")
-  .refine((text) => /[^\p{Format}\p{Mark}\s]/u.test(text), "must have something to see in it");
+  .refine(isVisible, "must have something to see in it");
 
 export const PageQuery = z.object({
   limit: z.coerce.number().int().min(1).max(200).default(50),

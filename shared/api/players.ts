@@ -9,8 +9,12 @@ export type NewPlayerRequest = z.infer<typeof NewPlayerRequest>;
 export const Identity = z.object({ playerId: z.string(), token: z.string() });
 export type Identity = z.infer<typeof Identity>;
 
-/** Null when the request has no token that works. */
-export const Session = z.object({ playerId: z.string().nullable() });
+export const Session = z.object({
+  /** Null when the request has no token that works. */
+  playerId: z.string().nullable(),
+  /** Present when this server's cookie came, but no longer works. */
+  signedOut: z.literal(true).optional(),
+});
 export type Session = z.infer<typeof Session>;
 
 /** In puzzle dates. The current streak lasts until the date after its last one closes unplayed. */
@@ -86,7 +90,7 @@ export const PlayerCard = z.object({
 export type PlayerCard = z.infer<typeof PlayerCard>;
 
 export const RecoveryRequest = z.strictObject({
-  /** In any letter case, with or without spaces and dashes. */
+  /** In any letter case and with any punctuation, alone or in its link. */
   code: z.string().max(200),
   /** Needed when this device's own player has progress. */
   confirm: z.boolean().optional(),

@@ -4,6 +4,9 @@ import { NightNumber, PuzzleDate, WeekMode, WeekView } from "../game/week/schema
 import { EpochMs, NextCursor, orNull, SeedText } from "./common.ts";
 import { Standing } from "./days.ts";
 
+/** True to look without starting: the week is in no run log or archive until its first action. */
+const deferStart = z.boolean().optional();
+
 const PracticeRequest = z
   .strictObject({
     mode: z.literal("practice"),
@@ -11,6 +14,7 @@ const PracticeRequest = z
     date: PuzzleDate.optional(),
     /** Plays only this night, from 1. */
     night: NightNumber.optional(),
+    deferStart,
   })
   .refine(({ seed, date }) => (seed === undefined) !== (date === undefined), {
     path: ["seed"],
@@ -18,9 +22,9 @@ const PracticeRequest = z
   });
 
 export const StartRequest = z.discriminatedUnion("mode", [
-  z.strictObject({ mode: z.literal("daily"), date: PuzzleDate }),
+  z.strictObject({ mode: z.literal("daily"), date: PuzzleDate, deferStart }),
   PracticeRequest,
-  z.strictObject({ mode: z.literal("career") }),
+  z.strictObject({ mode: z.literal("career"), deferStart }),
 ]);
 export type StartRequest = z.infer<typeof StartRequest>;
 
@@ -38,6 +42,8 @@ export type RunOrigin = z.infer<typeof RunOrigin>;
 
 export const RunListing = RunOrigin.extend({
   runId: z.string(),
+  /** False for a deferred run that has had no action. `startedAt` is then when it was opened. */
+  started: z.boolean(),
   startedAt: EpochMs,
   finished: z.boolean(),
   score: z.int().nullable(),

@@ -2,6 +2,8 @@
 export interface Refusal<Code extends string = string> {
   code: Code;
   message: string;
+  /** The puzzle date that it is about, where the asker could not know. */
+  date?: string | undefined;
 }
 
 export interface Refused<Code extends string = string> {

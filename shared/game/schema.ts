@@ -24,6 +24,8 @@ export const Run = z
     /** Rises by one with each action, and never resets. */
     revision: z.int(),
     finished: z.boolean(),
+    /** Present once the week's date has closed. A daily that is finished from then on is unranked. */
+    closed: z.literal(true).optional(),
     /** Null until the week is finished, and always in a career. */
     score: z.int().nullable(),
     view: View,

@@ -2,7 +2,7 @@ import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { CrewBoard } from "../../shared/api/crews.ts";
 import { range } from "../../shared/core/lists.ts";
-import { hasStorage, outcome, publicGet, request, TestPlayer, TODAY, useServer } from "./support.ts";
+import { hasStorage, outcome, publicGet, request, sqlIn, TestPlayer, TODAY, useServer } from "./support.ts";
 
 useServer();
 
@@ -110,7 +110,7 @@ test("a crew holds fifty people and no bots, and a player is in at most ten", as
     await env.CREW.getByName(crewId).join(invite.slice(crewId.length), {
       playerId: `p${index}`,
       bot: false,
-      nickname: "X",
+      nickname: `X${index}`,
     });
   }
   expect([await join({ bot: true }), await join(), await join()]).toEqual([
@@ -127,6 +127,54 @@ test("a crew holds fifty people and no bots, and a player is in at most ten", as
   expect(await found()).toBe("200");
 });
 
+test("an invite works with the end of a sentence on it", async () => {
+  const { invite, crewId } = await crewOf("Jo");
+  const sam = await TestPlayer.create();
+  expect((await sam.post("/crews/preview", { invite: `${invite}%E2%80%9D.` })).crewId).toBe(crewId);
+  expect((await sam.post("/crews/join", { invite: `${invite}),`, nickname: "Sam" })).crewId).toBe(crewId);
+});
+
+test("removing or leaving again is done and changes nothing, but only for someone who was there", async () => {
+  const { players, path } = await crewOf("Jo", "Sam", "Lee");
+  const [jo, sam] = players;
+  const remove = async (player, memberId) =>
+    outcome(await player.send("DELETE", `${path}/members/${memberId}`));
+  const lee = (await jo.get(path)).members[2].memberId;
+  await remove(jo, lee);
+  const { invite } = await jo.get(path);
+  expect([await remove(jo, lee), await remove(jo, "nobody")]).toEqual(["200", "404 member-not-found"]);
+  expect((await jo.get(path)).invite).toBe(invite);
+  for (const player of [sam, jo]) {
+    await remove(player, "me");
+    await player.get("/me/crews");
+    expect(await remove(player, "me")).toBe("200");
+  }
+  expect(await remove(await TestPlayer.create(), "me")).toBe("404 crew-not-found");
+});
+
+describe("a nickname that is already in the crew", () => {
+  test("is refused, however it is cased, composed or padded", async () => {
+    const { players, path, invite } = await crewOf("Zoë Weiß", "Sam");
+    const stranger = await TestPlayer.create();
+    for (const nickname of ["Zoë Weiß", "ZOE\u0308 WEISS", "Ｚoë  wei\u200dß\u3164"]) {
+      expect(outcome(await stranger.send("POST", "/crews/join", { invite, nickname }))).toBe(
+        "409 nickname-taken",
+      );
+      expect(outcome(await players[1].send("PATCH", `${path}/members/me`, { nickname }))).toBe(
+        "409 nickname-taken",
+      );
+    }
+    expect(nicknamesOn(await stranger.post("/crews/join", { invite, nickname: "Zoe Weiß" }))).toHaveLength(3);
+  });
+
+  test("stays with members who were stored sharing it", async () => {
+    const { players, path, crewId } = await crewOf("Jo", "Sam");
+    await sqlIn(env.CREW.getByName(crewId), "UPDATE roll SET json = replace(json, 'Sam', 'Jo')");
+    expect(outcome(await players[1].send("PATCH", `${path}/members/me`, { nickname: "JO" }))).toBe("200");
+    expect(nicknamesOn(await players[0].get(path))).toEqual(["Jo", "JO"]);
+  });
+});
+
 describe("a nickname", () => {
   const rename = async (nickname) => {
     const { players, path } = await crewOf("Jo");
@@ -139,8 +187,16 @@ describe("a nickname", () => {
     async (nickname) => expect(await rename(nickname)).toBe(nickname),
   );
 
-  test.each(["x".repeat(25), "  ", "\u200b", "two\nlines", "\ud83c"])(
-    "%j is refused by name",
-    async (nickname) => expect(await rename(nickname)).toMatch(/^nickname: /),
-  );
+  test.each([
+    "x".repeat(25),
+    "  ",
+    "\u200b",
+    "\u3164",
+    "\uffa0 \u115f\u1160",
+    "\u2800",
+    "\u{1d159}",
+    "\u3164\u0301",
+    "two\nlines",
+    "\ud83c",
+  ])("%j is refused by name", async (nickname) => expect(await rename(nickname)).toMatch(/^nickname: /));
 });

@@ -74,8 +74,9 @@ export class TestPlayer {
     return env.PLAYER.getByName(this.id);
   }
 
-  async send(method, path, body) {
-    const reply = await request(method, path, { body, headers: { Authorization: `Bearer ${this.token}` } });
+  async send(method, path, body, more = {}) {
+    const headers = { Authorization: `Bearer ${this.token}`, ...more };
+    const reply = await request(method, path, { body, headers });
     this.heard.push(reply.text);
     return reply;
   }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Me, RecoveryCode } from "../../shared/api/players.ts";
 import type { Result } from "../../shared/core/result.ts";
+import { forgetPlayer } from "../base/api/changing-player.ts";
 import { api, askAsPlayer, linkTo, useApi } from "../base/api/client.ts";
 import { Button, LinkButton } from "../base/ui/button.tsx";
 import { Choice } from "../base/ui/choice.tsx";
@@ -79,6 +80,12 @@ function Recovery({ me, reload }: PartProps): VNode {
   );
 }
 
+/** A fresh load, so that nothing of the old player stays in memory. */
+function showDeleted(): void {
+  forgetPlayer();
+  location.replace("/account?deleted=yes");
+}
+
 function Data({ me, reload }: PartProps): VNode {
   const [asking, setAsking] = useState(false);
   const { fault, make } = useRequest();
@@ -107,8 +114,7 @@ function Data({ me, reload }: PartProps): VNode {
           title={`Delete ${me.name}?`}
           deed="Delete for good"
           call={() => askAsPlayer(api.me.$delete, {})}
-          // A fresh load, so that nothing of the old player stays in memory.
-          onDone={() => location.replace("/account?deleted=yes")}
+          onDone={showDeleted}
           onClose={() => setAsking(false)}
         >
           Your streak, records, career and replays go, and your name comes off every board and crew. No

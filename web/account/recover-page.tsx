@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PlayerCard, Recovered, RecoveryPreview } from "../../shared/api/players.ts";
 import { counted, listed } from "../../shared/core/words.ts";
+import { forgetPlayer, returnPath } from "../base/api/changing-player.ts";
 import { api, ask } from "../base/api/client.ts";
 import { Button, LinkButton } from "../base/ui/button.tsx";
 import { useFragment } from "../base/ui/fragment.ts";
@@ -32,7 +33,7 @@ function CodeForm({ onFound }: { onFound: (found: Found) => void }): VNode {
       (preview) => onFound({ ...preview, code }),
     );
   useEffect(() => {
-    if (!scanned) return;
+    if (!scanned || returnPath()) return;
     // The code must not stay in the browser's history.
     history.replaceState(null, "", location.pathname);
     setTyped(scanned);
@@ -40,8 +41,7 @@ function CodeForm({ onFound }: { onFound: (found: Found) => void }): VNode {
   }, [scanned]);
   const submit = (event: Event): void => {
     event.preventDefault();
-    // A whole link, pasted, is as good as its code.
-    void lookUp(typed.slice(typed.indexOf("#") + 1));
+    void lookUp(typed);
   };
   return (
     <form class="stack" onSubmit={submit}>
@@ -72,7 +72,10 @@ function Offer({ found, onSwitched }: { found: Found; onSwitched: (switched: Swi
   const go = (): Promise<void> =>
     make(
       () => ask(api.recoveries.$post, { json: { code, confirm } }),
-      (recovered) => onSwitched({ ...recovered, name: player.name }),
+      (recovered) => {
+        forgetPlayer();
+        onSwitched({ ...recovered, name: player.name });
+      },
     );
   return (
     <>
@@ -90,7 +93,9 @@ function Offer({ found, onSwitched }: { found: Found; onSwitched: (switched: Swi
       <Button kind="primary" onClick={go}>
         Play as {player.name}
       </Button>
-      <LinkButton href="/account">{current ? `Stay as ${current.name}` : "Not now"}</LinkButton>
+      <LinkButton href={returnPath() ?? "/account"}>
+        {current ? `Stay as ${current.name}` : "Not now"}
+      </LinkButton>
     </>
   );
 }
@@ -108,8 +113,8 @@ function Welcome({ name, previous }: Switched): VNode {
           <CodeCard code={previous.code} />
         </>
       )}
-      <LinkButton kind="primary" href="/">
-        Today's week
+      <LinkButton kind="primary" href={returnPath() ?? "/"}>
+        {returnPath() ? "Carry on" : "Today's week"}
       </LinkButton>
     </>
   );

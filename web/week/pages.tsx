@@ -1,18 +1,22 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { StartRequest } from "../../shared/api/runs.ts";
+import { UNFINISHED_DAILY } from "../base/api/player.ts";
 import { useToday } from "../base/api/today.ts";
+import { recall, remember } from "../base/remembered.ts";
 import { LinkButton } from "../base/ui/button.tsx";
 import { dateInWords } from "../base/ui/dates.ts";
 import { Frame, type PageProps } from "../base/ui/frame.tsx";
-import { recall, remember } from "../base/ui/remembered.ts";
-import { Loading, lazy, Problem } from "../base/ui/waiting.tsx";
+import { Loading, lazy } from "../base/ui/waiting.tsx";
 import { useRun } from "./play/run.ts";
 import { WeekScreen } from "./play/week-screen.tsx";
 
 const ResultScreen = lazy(async () => (await import("./result/result-screen.tsx")).ResultScreen);
-
-const UNFINISHED = "unfinished-daily";
+const CannotOpen = lazy(async () => (await import("./cannot-open.tsx")).CannotOpen);
+const LinkNotes = lazy(
+  async () => (await import("./link-notes.tsx")).LinkNotes,
+  () => null,
+);
 
 function Opening(): VNode {
   return (
@@ -24,7 +28,7 @@ function Opening(): VNode {
 
 /** Midnight takes `/` on to the new day, so a week left in the middle is offered by its own link. */
 function Unfinished({ today }: { today: string }): VNode | null {
-  const date = recall(UNFINISHED, today);
+  const date = recall(UNFINISHED_DAILY, today);
   if (date >= today) return null;
   return <LinkButton href={`/d/${date}`}>Finish your week of {dateInWords(date)}</LinkButton>;
 }
@@ -33,26 +37,23 @@ function Play({ request, notice }: { request: StartRequest; notice?: VNode }): V
   const { run, problem, send, retry } = useRun(request);
   const dailyDate = request.mode === "daily" ? request.date : null;
   useEffect(() => {
-    if (dailyDate && run?.revision) remember(UNFINISHED, run.finished ? null : dailyDate);
+    if (dailyDate && run?.revision) remember(UNFINISHED_DAILY, run.finished ? null : dailyDate);
   }, [run]);
 
   if (problem?.code === "day-closed" && dailyDate)
     return <Play request={{ mode: "practice", date: dailyDate }} />;
-  if (problem) {
-    return (
-      <Frame title="Can't start">
-        <Problem title="Can't start that week" message={problem.message} onRetry={retry}>
-          <LinkButton kind="primary" href="/">
-            Today's week
-          </LinkButton>
-        </Problem>
-      </Frame>
-    );
-  }
+  if (problem) return <CannotOpen title="Can't start that week" problem={problem} onRetry={retry} />;
   if (run?.view.kind !== "week") return <Opening />;
-  const done = run.finished && <ResultScreen run={run} />;
   return (
-    <WeekScreen key={run.runId} runId={run.runId} view={run.view} send={send} notice={notice} done={done} />
+    <WeekScreen
+      key={run.runId}
+      runId={run.runId}
+      view={run.view}
+      send={send}
+      isClosed={run.closed}
+      notice={notice ?? <LinkNotes request={request} isClosed={run.closed} />}
+      done={run.finished && <ResultScreen run={run} />}
+    />
   );
 }
 

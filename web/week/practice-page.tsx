@@ -8,7 +8,7 @@ import { useToday } from "../base/api/today.ts";
 import { Button } from "../base/ui/button.tsx";
 import { Frame } from "../base/ui/frame.tsx";
 import { Sheet } from "../base/ui/sheet.tsx";
-import { seedPath } from "./result/share-text.ts";
+import { seedPath, sharedPath } from "./result/share-text.ts";
 
 function freshSeed(): string {
   const below = (count: number): number => Math.floor(Math.random() * count);
@@ -35,7 +35,7 @@ export function PracticePage(): VNode {
           The daily's rules, with free test pulls and no board. The same seed is the same week for anyone you
           send the link to.
         </p>
-        <form class="stack" onSubmit={goTo(seedPath(seed))}>
+        <form class="stack" onSubmit={goTo(sharedPath(seedPath(seed)))}>
           <label class="field">
             Any word or phrase
             <input

@@ -1,6 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import { LIMITS } from "../../shared/api/common.ts";
 import type { CrewBoard, CrewCard, CrewScore } from "../../shared/api/crews.ts";
+import { isSameName } from "../../shared/api/names.ts";
 import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
 import { ID_PATTERN, newId, newSecret } from "../codes.ts";
 import type { HasHost } from "../host.ts";
@@ -18,6 +19,13 @@ export const CREW_NOT_FOUND: Refused = refuse(
   "crew-not-found",
   "No such crew, or the link is out of date. Ask a member for a new one.",
 );
+
+export const MEMBER_NOT_FOUND: Refused = refuse("member-not-found", "They are not in this crew.");
+
+function nicknameRefusal(others: readonly Member[], nickname: string): Refused | null {
+  const isTaken = others.some((other) => isSameName(other.nickname, nickname));
+  return isTaken ? refuse("nickname-taken", "Someone in this crew already goes by that. Try another.") : null;
+}
 
 export interface Recruit {
   playerId: string;
@@ -55,7 +63,10 @@ export class Crew extends DurableObject<Settings> {
       if (roll.members.length >= LIMITS.crewMembers) {
         return refuse("crew-full", `This crew already has its ${LIMITS.crewMembers} members.`);
       }
-      return this.save({ ...roll, members: [...roll.members, newMember(recruit)] });
+      return (
+        nicknameRefusal(roll.members, recruit.nickname) ??
+        this.save({ ...roll, members: [...roll.members, newMember(recruit)] })
+      );
     });
   }
 
@@ -67,8 +78,12 @@ export class Crew extends DurableObject<Settings> {
     return this.asMember(playerId, (roll) => okJson<CrewBoard>(crewBoard(roll, playerId, date)));
   }
 
+  /** Members who already share a nickname may keep it. */
   rename(playerId: string, nickname: string): Result<null> {
-    return this.changeMember(playerId, (member) => ({ ...member, nickname }));
+    return this.asMember(playerId, ({ members }, caller) => {
+      const taken = isSameName(caller.nickname, nickname) ? null : nicknameRefusal(members, nickname);
+      return taken ?? this.changeMember(playerId, (member) => ({ ...member, nickname }));
+    });
   }
 
   /** A late score cannot bring back someone who has left, since only a member's is taken. */
@@ -80,7 +95,7 @@ export class Crew extends DurableObject<Settings> {
   remove(playerId: string, memberId: string): Result<null> {
     return this.asMember(playerId, (roll, caller) => {
       const leaver = memberId === "me" ? caller : roll.members.find((member) => member.memberId === memberId);
-      if (!leaver) return refuse("member-not-found", "They are not in this crew.");
+      if (!leaver) return MEMBER_NOT_FOUND;
       const members = roll.members.filter((member) => member !== leaver);
       if (leaver === caller) return this.save({ ...roll, members });
       if (caller !== roll.members[0])

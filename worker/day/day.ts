@@ -222,8 +222,6 @@ export async function spoilerRefusal(
   finishedDates: readonly string[],
 ): Promise<Refused | null> {
   if (finishedDates.includes(date) || (await isClosed(env, date))) return null;
-  return refuse(
-    "finish-the-daily-first",
-    "That would give away a daily that is still open. Finish it first.",
-  );
+  const message = "That would give away a daily that is still open. Finish it first.";
+  return { ok: false, error: { code: "finish-the-daily-first", message, date } };
 }

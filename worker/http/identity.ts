@@ -1,5 +1,6 @@
 import type { Context } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
+import type { Identity } from "../../shared/api/players.ts";
 import { at } from "../../shared/core/lists.ts";
 import type { Result } from "../../shared/core/result.ts";
 import { type Key, makeKey, parseKey } from "../codes.ts";
@@ -8,6 +9,7 @@ import { mayExist } from "../host.ts";
 import { withRetries } from "../objects.ts";
 import { NOT_SIGNED_IN } from "../player/door.ts";
 import type { Player } from "../player/player.ts";
+import { RECEIPT_SECONDS } from "../player/receipt.ts";
 import { type RelayedReply, sendResult } from "./replies.ts";
 import { isSecure, siteHosts } from "./visitor.ts";
 
@@ -30,13 +32,38 @@ function cookieNames(c: Context<AppEnv>): string[] {
   return port ? [COOKIE, `${COOKIE}-${port}`] : [COOKIE];
 }
 
-export function keepToken(c: Context<AppEnv>, key: Key): void {
-  const options = { httpOnly: true, sameSite: "Lax", secure: isSecure(c), maxAge: COOKIE_SECONDS } as const;
-  for (const name of cookieNames(c)) setCookie(c, name, makeKey(key), options);
+function ownCookieName(c: Context<AppEnv>): string {
+  return cookieNames(c).at(-1) ?? COOKIE;
 }
 
-export function dropToken(c: Context<AppEnv>): void {
-  for (const name of cookieNames(c)) deleteCookie(c, name);
+/** A reply can be lost after its headers have cleared the token, so a deleted player's moves to this cookie. */
+function receiptName(c: Context<AppEnv>): string {
+  return `${ownCookieName(c)}-deleted`;
+}
+
+function keepCookie(c: Context<AppEnv>, name: string, key: Key, maxAge: number): void {
+  setCookie(c, name, makeKey(key), { httpOnly: true, sameSite: "Lax", secure: isSecure(c), maxAge });
+}
+
+function keepToken(c: Context<AppEnv>, key: Key): void {
+  for (const name of cookieNames(c)) keepCookie(c, name, key, COOKIE_SECONDS);
+}
+
+/** Makes the device another player, to whom an earlier one's deletion means nothing. */
+export function signIn(c: Context<AppEnv>, key: Key): Identity {
+  keepToken(c, key);
+  if (getCookie(c, receiptName(c))) deleteCookie(c, receiptName(c));
+  return { playerId: key.id, token: makeKey(key) };
+}
+
+export function hasOwnCookie(c: Context<AppEnv>): boolean {
+  return Boolean(getCookie(c, ownCookieName(c)));
+}
+
+/** A page names the player that it is showing, so that it cannot act as one to whom another tab has switched. */
+function ifMeant(c: Context<AppEnv>, key: Key | null): Key | null {
+  const meant = c.req.header("Player-Id");
+  return meant && meant !== key?.id ? null : key;
 }
 
 /** The token that came with the request. Only the Player object can say whether it is good. */
@@ -45,7 +72,7 @@ export function callerKey(c: Context<AppEnv>, bearer = bearerToken(c)): Key | nu
     cookieNames(c)
       .flatMap((name) => getCookie(c, name) ?? [])
       .at(-1);
-  return parseKey(bearer ?? cookie() ?? "");
+  return ifMeant(c, parseKey(bearer ?? cookie() ?? ""));
 }
 
 export function playerMayExist(env: Env, playerId: string): Promise<boolean> {
@@ -68,6 +95,17 @@ export async function asCaller<Value>(c: Context<AppEnv>, call: PlayerCall<Value
   const result = await callPlayer(c.env, key, call);
   if (key && result.ok && bearer === undefined) keepToken(c, key);
   return result;
+}
+
+export async function deleteCaller(c: Context<AppEnv>): Promise<Result<null>> {
+  const hasToken = bearerToken(c) !== undefined || hasOwnCookie(c);
+  const receipt = hasToken ? undefined : getCookie(c, receiptName(c));
+  const key = receipt ? ifMeant(c, parseKey(receipt)) : callerKey(c);
+  const deleted = await callPlayer<null>(c.env, key, (player, secret) => player.deleteMe(secret));
+  if (!key || !deleted.ok) return deleted;
+  for (const name of cookieNames(c)) deleteCookie(c, name);
+  keepCookie(c, receiptName(c), key, RECEIPT_SECONDS);
+  return deleted;
 }
 
 /** Replies with whatever the caller's Player object answers. */

@@ -45,6 +45,7 @@ const STATUS_BY_CODE: Readonly<Record<string, RefusalStatus>> = {
   "day-closed": 409,
   "has-progress": 409,
   "crew-full": 409,
+  "nickname-taken": 409,
   "too-many-crews": 409,
   "bots-rank-apart": 409,
   "older-rules": 409,
@@ -69,13 +70,13 @@ const NOT_JSON: Refused = refuse("not-json", "Send the body with Content-Type: a
 /** The one place where a refusal becomes HTTP. */
 export function sendRefusal(
   c: Context<AppEnv>,
-  { code, message, retryAfterSeconds }: TimedRefusal,
+  { code, message, date, retryAfterSeconds }: TimedRefusal,
   status: RefusalStatus = STATUS_BY_CODE[code] ?? GAME_REFUSAL,
 ): RefusalReply {
   const wait = retryAfterSeconds ?? RETRY_AFTER_SECONDS[status];
   if (wait !== undefined) c.header("Retry-After", String(wait));
   if (status === 401) c.header("WWW-Authenticate", "Bearer");
-  return c.json({ error: { code, message } }, status);
+  return c.json({ error: { code, message, date } }, status);
 }
 
 export async function sendError(error: Error, c: Context<AppEnv>): Promise<Response> {

@@ -14,6 +14,12 @@ import type { Meters } from "./meters.ts";
 import { makeMeters } from "./meters.ts";
 import type { LiveRun } from "./run.ts";
 
+/** Who a device was before it used a recovery code. */
+export interface LeftPlayer {
+  id: string;
+  name: string;
+}
+
 export interface Profile {
   id: string;
   /** What run logs know this player by. It has no tie to `id`. */
@@ -28,13 +34,17 @@ export interface Profile {
   tokenHashes: string[];
   recoveryHashes: string[];
   crewIds: string[];
+  /** The latest times that this player left a crew or removed a member, each as "crewId memberId". */
+  removals?: string[];
+  /** The latest recovery that left another player behind, and the token that it made. */
+  lastSwitch?: { tokenHash: string; left: LeftPlayer };
   /** The object is wiped once the outbox has told everyone else. */
   deleted: boolean;
 }
 
 /** Such as "Gusty Quokka 417". Nobody types one, so public boards need no moderating. */
-export function newHandle(): string {
-  const random = stream(newSeed());
+export function newHandle(seed: string): string {
+  const random = stream(seed);
   const number = random.int(words.numbers.from, words.numbers.to);
   return `${random.pick(words.adjectives)} ${random.pick(words.nouns)} ${number}`;
 }
@@ -43,7 +53,7 @@ export function newProfile(id: string, secret: string, bot: boolean, createdAt: 
   return {
     id,
     pseudonym: newId(),
-    name: newHandle(),
+    name: newHandle(newSeed()),
     revision: 0,
     bot,
     telemetry: true,

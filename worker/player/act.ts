@@ -16,8 +16,8 @@ import { addToLedger, readFinds, saveFinds } from "./belongings.ts";
 import { endWeek } from "./end-week.ts";
 import { freeze, tidyShelf } from "./frozen.ts";
 import type { LiveRun, RunHead } from "./run.ts";
-import { makeLogLine, showRun } from "./run.ts";
-import { logCareerWeekStart, logProgressLater } from "./run-logs.ts";
+import { hasStarted, makeLogLine, showRun } from "./run.ts";
+import { logCareerWeekStart, logProgress, logProgressLater } from "./run-logs.ts";
 import {
   currentRun,
   findRun,
@@ -51,7 +51,7 @@ function play(account: Account, before: LiveRun, action: Action): Result<string>
   const played = advanced(before, [action, ...finds], outcome.value, account.nowMs());
   const after = outcome.value.endedWeek ? withWeekPutAway(played) : played;
   // The reply is made first, so that a state which cannot be shown is never stored.
-  const reply = okJson<Run>({ ...showRun(after), events: outcome.value.events });
+  const reply = okJson<Run>({ ...showRun(after, after.head.updatedAt), events: outcome.value.events });
   account.commit(() => store(account, { before, played, after }, action, outcome.value));
   return reply;
 }
@@ -90,7 +90,7 @@ function advanced({ head, log, ...run }: LiveRun, line: LogLine, outcome: Outcom
       ...head,
       revision: head.revision + 1,
       logLength: head.logLength + 1,
-      startedAt: startsWeek(outcome) ? nowMs : head.startedAt,
+      startedAt: startsWeek(outcome) || !hasStarted(head) ? nowMs : head.startedAt,
       updatedAt: nowMs,
       score: scoreOf(run.edition.content, outcome.state),
     },
@@ -126,6 +126,7 @@ function store(
 
   if (endedWeek) endWeek(account, played, endedWeek);
   else if (state.kind === "career" && startsWeek(outcome)) logCareerWeekStart(account, runId, state.levels);
-  else logProgressLater(account, runId);
+  else if (hasStarted(before.head)) logProgressLater(account, runId);
+  else logProgress(account, runId);
   if (isRedealt || endedWeek) tidyShelf(account);
 }

@@ -1,8 +1,15 @@
 import { LIMITS } from "../../shared/api/common.ts";
 import type { CrewCard, JoinRequest, NewCrewRequest } from "../../shared/api/crews.ts";
 import { ok, type Result, refuse } from "../../shared/core/result.ts";
-import { parseKey } from "../codes.ts";
-import { askCrew, askKnownCrew, CREW_NOT_FOUND, type Crew, type Recruit } from "../crew/crew.ts";
+import { parsePastedKey } from "../codes.ts";
+import {
+  askCrew,
+  askKnownCrew,
+  CREW_NOT_FOUND,
+  type Crew,
+  MEMBER_NOT_FOUND,
+  type Recruit,
+} from "../crew/crew.ts";
 import { UNAVAILABLE } from "../objects.ts";
 import type { Account } from "./account.ts";
 import { postToCrews, recentResults } from "./end-week.ts";
@@ -72,9 +79,28 @@ export function foundCrew(
 }
 
 export async function joinCrew(account: Account, { invite, nickname }: JoinRequest): Promise<Result<string>> {
-  const key = parseKey(invite);
+  const key = parsePastedKey(invite);
   if (!key) return CREW_NOT_FOUND;
   const invited = await askKnownCrew(account.env, key.id, (crew) => crew.preview(key.secret));
   if (!invited.ok) return invited;
   return enlist(account, { crewId: key.id, nickname }, (crew, recruit) => crew.join(key.secret, recruit));
+}
+
+/** A crew keeps nothing of those who have gone, so it is the asker who knows a repeat from a mistake. */
+export async function removeMember(
+  account: Account,
+  crewId: string,
+  memberId: string,
+): Promise<Result<null>> {
+  const removed = await askKnownCrew<null>(account.env, crewId, (crew) =>
+    crew.remove(account.profile.id, memberId),
+  );
+  const { removals = [], crewIds } = account.profile;
+  const removal = `${crewId} ${memberId}`;
+  const isGone =
+    !removed.ok && [CREW_NOT_FOUND, MEMBER_NOT_FOUND].some(({ error }) => error.code === removed.error.code);
+  const wasThere = removals.includes(removal) || (memberId === "me" && crewIds.includes(crewId));
+  if (!removed.ok && !(isGone && wasThere)) return removed;
+  account.saveProfile({ removals: [...new Set([...removals, removal])].slice(-LIMITS.crewMembers) });
+  return ok(null);
 }

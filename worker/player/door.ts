@@ -4,8 +4,10 @@ import { ok, type Refused, type Result, refuse } from "../../shared/core/result.
 import type { Key } from "../codes.ts";
 import { nowMs } from "../settings.ts";
 import { migrate, NEWER_STORAGE, storageVersion } from "../storage/tables.ts";
-import { Account, newProfile, type PlayerEnv } from "./account.ts";
+import { Account, type LeftPlayer, newProfile, type PlayerEnv } from "./account.ts";
 import { deliver } from "./deliver.ts";
+import { deleteMe } from "./me.ts";
+import { isOnReceipt, wipe, writeReceipt } from "./receipt.ts";
 import { MIGRATIONS } from "./tables.ts";
 
 // Tokens and recovery codes. Only the hashes of their secrets are stored.
@@ -17,7 +19,7 @@ export const UNKNOWN_CODE: Refused = refuse("unknown-code", "That code is mistyp
 const MOST_KEYS = 20;
 
 function withHashOf(secret: string, hashes: readonly string[]): string[] {
-  return [...hashes, sha256Hex(secret)].slice(-MOST_KEYS);
+  return [...new Set([...hashes, sha256Hex(secret)])].slice(-MOST_KEYS);
 }
 
 export function holdsToken({ profile }: Account, secret: string): boolean {
@@ -28,9 +30,19 @@ export function holdsRecoveryCode({ profile }: Account, secret: string): boolean
   return profile.recoveryHashes.includes(sha256Hex(secret));
 }
 
-export function addToken(account: Account, secret: string): Result<null> {
-  account.saveProfile({ tokenHashes: withHashOf(secret, account.profile.tokenHashes) });
-  return ok(null);
+/** Gives the player left behind. A repeat may come with the new cookie, and so no longer know who that was. */
+export function addToken(
+  account: Account,
+  secret: string,
+  left: LeftPlayer | null,
+): Result<LeftPlayer | null> {
+  const tokenHash = sha256Hex(secret);
+  account.saveProfile({
+    tokenHashes: withHashOf(secret, account.profile.tokenHashes),
+    ...(left && { lastSwitch: { tokenHash, left } }),
+  });
+  const { lastSwitch } = account.profile;
+  return ok(lastSwitch?.tokenHash === tokenHash ? lastSwitch.left : null);
 }
 
 /** Leaves every other code and device working. */
@@ -45,6 +57,8 @@ export function replaceRecoveryCode(
   tokenSecret: string,
   codeSecret: string,
 ): Result<string> {
+  // A repeat must not sign out a device that has used the code since.
+  if (holdsRecoveryCode(account, codeSecret)) return ok(account.profile.id);
   account.saveProfile({ tokenHashes: [sha256Hex(tokenSecret)], recoveryHashes: [sha256Hex(codeSecret)] });
   return ok(account.profile.id);
 }
@@ -73,8 +87,20 @@ export class AccountDoor extends DurableObject<PlayerEnv> {
     return this.signedIn(secret, () => ok(null));
   }
 
+  async deleteMe(secret: string): Reply<null> {
+    const { storage } = this.ctx;
+    const deleted = await this.signedIn(secret, async (account) => {
+      const { tokenHashes } = account.profile;
+      deleteMe(account);
+      await writeReceipt(storage, tokenHashes);
+      return ok(null);
+    });
+    return deleted === NOT_SIGNED_IN && (await isOnReceipt(storage, secret)) ? ok(null) : deleted;
+  }
+
   override async alarm(): Promise<void> {
     const delivered = await this.open(NOT_SIGNED_IN, (account) => this.deliverOrWipe(account));
+    if (delivered === NOT_SIGNED_IN) await wipe(this.ctx.storage);
     if (delivered === NEWER_STORAGE) await this.ctx.storage.setAlarm(Date.now() + ROLLBACK_RETRY_MS);
   }
 
@@ -111,7 +137,7 @@ export class AccountDoor extends DurableObject<PlayerEnv> {
     if (this.account !== account) return ok(null);
     if (account.profile.deleted && account.outbox.nextDueAt() === null) {
       this.account = null;
-      await this.ctx.storage.deleteAll();
+      await wipe(this.ctx.storage);
     } else {
       account.outbox.arm();
     }

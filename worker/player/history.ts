@@ -11,6 +11,7 @@ import { newestFirst, readPage } from "../storage/pages.ts";
 import { okJson } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
 import { dayDestination } from "./messages.ts";
+import { hasStarted } from "./run.ts";
 import { findRun, findRuns, RUN_NOT_FOUND } from "./run-rows.ts";
 import { findResults, RESULT_COLUMN } from "./week-rows.ts";
 
@@ -60,7 +61,9 @@ export function readArchive(account: Account, month: string): Result<string> {
   for (const { date, score } of sortBy(wholeWeeks, (result) => result.score)) {
     days.set(date, { date, status: "practised", runId: null, score });
   }
-  for (const { date, runId, score } of findRuns(account, `mode = 'daily' AND ${inMonth}`, month)) {
+  for (const { date, runId, score } of findRuns(account, `mode = 'daily' AND ${inMonth}`, month).filter(
+    hasStarted,
+  )) {
     const ranked = wholeWeeks.some((result) => result.runId === runId && result.ranked);
     const status = score === null ? "unfinished" : ranked ? "ranked" : "late";
     if (date !== null) days.set(date, { date, status, runId, score });

@@ -48,9 +48,9 @@ export function playerCard({ sql, profile }: Account): PlayerCard {
   };
 }
 
-export function rerollHandle(account: Account): Result<string> {
+export function rerollHandle(account: Account, seed: string): Result<string> {
   account.commit(() => {
-    account.saveProfile({ name: newHandle(), revision: account.profile.revision + 1 });
+    account.saveProfile({ name: newHandle(seed), revision: account.profile.revision + 1 });
     for (const result of recentResults(account)) postToBoard(account, result);
   });
   return okJson<Me>(describeMe(account));
@@ -65,7 +65,7 @@ export function changeSettings(account: Account, { telemetry }: SettingsRequest)
 }
 
 /** Signs every device out at once. The object is wiped when the last of these messages has been delivered. */
-export function deleteMe(account: Account): Result<null> {
+export function deleteMe(account: Account): void {
   account.commit(() => {
     account.saveProfile({ deleted: true, tokenHashes: [], recoveryHashes: [] });
     account.outbox.cancelKinds("board-entry", "crew-score", "replay-add");
@@ -75,7 +75,6 @@ export function deleteMe(account: Account): Result<null> {
     cancelRunLogs(account);
     account.post({ kind: "run-log-forget" });
   });
-  return ok(null);
 }
 
 function exportWeeks({ sql }: Account): PlayerExport["weeks"] {

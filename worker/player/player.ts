@@ -5,15 +5,15 @@ import type { Me, PlayerCard, SettingsRequest } from "../../shared/api/players.t
 import type { ActionRequest, StartRequest, StepsQuery } from "../../shared/api/runs.ts";
 import { ok } from "../../shared/core/result.ts";
 import { okJson } from "../storage/tables.ts";
+import type { LeftPlayer } from "./account.ts";
 import { act } from "./act.ts";
 import { readReview } from "./analysis.ts";
 import { readCollection, readLedger } from "./belongings.ts";
-import { foundCrew, joinCrew, listCrews } from "./crews.ts";
+import { foundCrew, joinCrew, listCrews, removeMember } from "./crews.ts";
 import { AccountDoor, addRecoveryCode, addToken, type Reply, replaceRecoveryCode } from "./door.ts";
 import { readArchive, readResult, readResults, readStatistics } from "./history.ts";
 import {
   changeSettings,
-  deleteMe,
   describeMe,
   exportPlayer,
   finishedOpenDates,
@@ -42,16 +42,12 @@ export class Player extends AccountDoor {
     return this.paced(secret, (account) => changeSettings(account, settings));
   }
 
-  rerollHandle(secret: string): Reply {
-    return this.paced(secret, rerollHandle);
+  rerollHandle(secret: string, seed: string): Reply {
+    return this.paced(secret, (account) => rerollHandle(account, seed));
   }
 
   export(secret: string): Reply {
     return this.signedIn(secret, exportPlayer);
-  }
-
-  deleteMe(secret: string): Reply<null> {
-    return this.signedIn(secret, deleteMe);
   }
 
   replaceRecoveryCode(secret: string, code: string): Reply {
@@ -66,8 +62,8 @@ export class Player extends AccountDoor {
     return this.holdingCode(code, (account) => ok(playerCard(account)));
   }
 
-  recover(code: string, newSecret: string): Reply<null> {
-    return this.holdingCode(code, (account) => addToken(account, newSecret));
+  recover(code: string, newSecret: string, left: LeftPlayer | null): Reply<LeftPlayer | null> {
+    return this.holdingCode(code, (account) => addToken(account, newSecret, left));
   }
 
   startRun(secret: string, request: StartRequest): Reply {
@@ -124,6 +120,10 @@ export class Player extends AccountDoor {
 
   joinCrew(secret: string, request: JoinRequest): Reply {
     return this.paced(secret, (account) => joinCrew(account, request));
+  }
+
+  removeMember(secret: string, crewId: string, memberId: string): Reply<null> {
+    return this.signedIn(secret, (account) => removeMember(account, crewId, memberId));
   }
 
   replay(viewing: Viewing): Reply {

@@ -8,7 +8,7 @@ import type { Account } from "./account.ts";
 import { ledgerOfWeek } from "./belongings.ts";
 import { isFrozen } from "./frozen.ts";
 import { checkpointDestination } from "./messages.ts";
-import type { LiveRun } from "./run.ts";
+import { hasStarted, type LiveRun } from "./run.ts";
 import { findRun, openRun } from "./run-rows.ts";
 
 // A week is logged as it starts and as it ends. Logging every night would double the rows that a daily writes,
@@ -39,7 +39,7 @@ export function logWeek(account: Account, run: LiveRun, week: WeekState, weekNum
 /** Logs a run's week as it is stored now, if it has one under way. */
 export function logProgress(account: Account, runId: string): void {
   const head = findRun(account, runId);
-  if (head?.score !== null || !isFrozen(account, runId)) return;
+  if (head?.score !== null || !hasStarted(head) || !isFrozen(account, runId)) return;
   const run = openRun(account, head);
   const week = run.ok && weekOf(run.value.state);
   if (run.ok && week) logWeek(account, run.value, week);

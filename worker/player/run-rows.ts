@@ -12,7 +12,7 @@ import { jsonRows, okJson } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
 import { dealtWeekOf, freeze, isFrozen, readFrozen } from "./frozen.ts";
 import type { LiveRun, RunHead } from "./run.ts";
-import { makeLogLine, parseLog, showRun } from "./run.ts";
+import { closedMark, makeLogLine, parseLog, showRun } from "./run.ts";
 import { openReplay } from "./week-rows.ts";
 
 /** Another player's run is in another object, so it gets the same answer. */
@@ -25,7 +25,7 @@ export interface LastStep {
 }
 
 const SELECT_HEADS = `SELECT id AS runId, mode, date, seed, night, week_key AS weekKey, started_at AS startedAt,
-  updated_at AS updatedAt, revision, log_length AS logLength, score FROM runs`;
+  updated_at AS updatedAt, revision, log_length AS logLength, score, deferred FROM runs`;
 
 /** Newest first. */
 export function findRuns({ sql }: Account, condition: string, ...values: SqlStorageValue[]): RunHead[] {
@@ -107,11 +107,19 @@ export function currentRun(account: Account, head: RunHead): Result<Run> {
   const { runId, revision, score } = head;
   if (score === null) {
     const live = openRun(account, head);
-    return live.ok ? ok(showRun(live.value)) : live;
+    return live.ok ? ok(showRun(live.value, account.nowMs())) : live;
   }
   const replay = openReplay(account, "run_id = ?", runId) ?? RUN_NOT_FOUND;
   return replay.ok
-    ? ok({ runId, revision, finished: true, score, view: replay.value.view, moves: [] })
+    ? ok({
+        runId,
+        revision,
+        finished: true,
+        score,
+        view: replay.value.view,
+        moves: [],
+        ...closedMark(head, account.nowMs()),
+      })
     : replay;
 }
 

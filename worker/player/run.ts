@@ -4,6 +4,7 @@ import type { ViewCache } from "../../shared/game/career/view.ts";
 import { upgrade } from "../../shared/game/migrations.ts";
 import { moves, view } from "../../shared/game/play.ts";
 import type { Action, GameState, Run } from "../../shared/game/schema.ts";
+import { hasClosed } from "../day/window.ts";
 import type { Edition } from "../frozen-week.ts";
 
 /** A run's row, less its long columns. */
@@ -19,7 +20,17 @@ export type RunHead = RunOrigin & {
   logLength: number;
   /** Null until the run is finished. */
   score: number | null;
+  /** 1 if it was opened without being started. */
+  deferred: number;
 };
+
+export function hasStarted({ deferred, revision }: RunHead): boolean {
+  return !deferred || revision > 0;
+}
+
+export function closedMark({ date }: RunHead, nowMs: number): Pick<Run, "closed"> {
+  return date !== null && hasClosed(date, nowMs) ? { closed: true } : {};
+}
 
 /** An unfinished run, parsed and in today's format. */
 export interface LiveRun {
@@ -57,10 +68,10 @@ export function originOf({ mode, date, seed, night }: RunOrigin): RunOrigin {
 
 export function listingOf(head: RunHead): RunListing {
   const { runId, startedAt, score } = head;
-  return { runId, ...originOf(head), startedAt, finished: score !== null, score };
+  return { runId, ...originOf(head), started: hasStarted(head), startedAt, finished: score !== null, score };
 }
 
-export function showRun({ head, edition: { content }, state, viewCache }: LiveRun): Run {
+export function showRun({ head, edition: { content }, state, viewCache }: LiveRun, nowMs: number): Run {
   return {
     runId: head.runId,
     revision: head.revision,
@@ -68,5 +79,6 @@ export function showRun({ head, edition: { content }, state, viewCache }: LiveRu
     score: head.score,
     view: view(content, state, viewCache),
     moves: moves(content, state, viewCache),
+    ...closedMark(head, nowMs),
   };
 }

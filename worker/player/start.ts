@@ -15,7 +15,7 @@ import { snapshotCareer } from "./end-week.ts";
 import { freeze, tidyShelf, unfreeze, weekOfDate } from "./frozen.ts";
 import { finishedOpenDates } from "./me.ts";
 import { checkpointDestination } from "./messages.ts";
-import type { RunHead } from "./run.ts";
+import { hasStarted, type RunHead } from "./run.ts";
 import { logProgress } from "./run-logs.ts";
 import { findRuns, getRun } from "./run-rows.ts";
 import { dropReplays } from "./week-rows.ts";
@@ -74,14 +74,19 @@ async function openingFor(account: Account, origin: RunOrigin): Promise<Result<O
   return ok({ weekKey: key, edition, state: startWeek(edition.content, plan, { mode, onlyNight: night }) });
 }
 
-function insertRun(account: Account, origin: RunOrigin, { weekKey, edition, state }: Opening): string {
+function insertRun(
+  account: Account,
+  origin: RunOrigin,
+  { weekKey, edition, state }: Opening,
+  deferred: boolean,
+): string {
   const runId = newId();
   const { mode, date, seed, night } = origin;
   const { save, plan } = makeSave(state);
   account.sql.exec(
-    `INSERT INTO runs (id, mode, date, seed, night, week_key, started_at, updated_at, save)
-     VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?8)`,
-    ...[runId, mode, date, seed, night, weekKey, account.nowMs(), JSON.stringify(save)],
+    `INSERT INTO runs (id, mode, date, seed, night, week_key, started_at, updated_at, save, deferred)
+     VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?8, ?9)`,
+    ...[runId, mode, date, seed, night, weekKey, account.nowMs(), JSON.stringify(save), Number(deferred)],
   );
   freeze(account, { runId, mode }, edition, plan);
   if (mode === "career") snapshotCareer(account, runId, state);
@@ -96,19 +101,39 @@ function dropOldPractice(account: Account): void {
   }
 }
 
+/** A daily that closed with only a look taken at it was never played. */
+function isMissed(account: Account, head: RunHead): boolean {
+  return (
+    head.mode === "daily" && head.date !== null && !hasStarted(head) && hasClosed(head.date, account.nowMs())
+  );
+}
+
 /** An abandoned daily's week is most of what a player stores, and the Day has a copy. */
 function dropClosedWeeks(account: Account): void {
-  for (const { runId, date } of findRuns(account, "mode = 'daily' AND id IN (SELECT run_id FROM frozen)")) {
+  for (const head of findRuns(account, "mode = 'daily' AND id IN (SELECT run_id FROM frozen)")) {
+    const { runId, date } = head;
     if (date === null || !hasClosed(date, account.nowMs())) continue;
     if (account.outbox.holds(checkpointDestination(runId))) logProgress(account, runId);
     unfreeze(account, runId);
+    if (isMissed(account, head)) account.sql.exec("DELETE FROM runs WHERE id = ?", runId);
   }
+}
+
+function startNow(account: Account, { runId }: RunHead): void {
+  const query = "UPDATE runs SET deferred = 0, started_at = ?1, updated_at = ?1 WHERE id = ?2";
+  account.sql.exec(query, account.nowMs(), runId);
+  account.liveRuns.delete(runId);
+  logProgress(account, runId);
 }
 
 export async function startRun(account: Account, request: StartRequest): Promise<Result<string>> {
   const origin = originFor(request);
+  const { deferStart = false } = request;
   const existing = existingRun(account, origin);
-  if (existing) return getRun(account, existing.runId);
+  if (existing && !isMissed(account, existing)) {
+    if (!deferStart && !hasStarted(existing)) account.commit(() => startNow(account, existing));
+    return getRun(account, existing.runId);
+  }
   const opening = await openingFor(account, origin);
   if (!opening.ok) return opening;
   // Another tab may have started this run while the Day was being asked.
@@ -116,7 +141,7 @@ export async function startRun(account: Account, request: StartRequest): Promise
     existingRun(account, origin)?.runId ??
     account.commit(() => {
       dropClosedWeeks(account);
-      const inserted = insertRun(account, origin, opening.value);
+      const inserted = insertRun(account, origin, opening.value, deferStart);
       dropOldPractice(account);
       tidyShelf(account);
       logProgress(account, inserted);

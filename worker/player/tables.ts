@@ -58,4 +58,5 @@ export const MIGRATIONS: readonly TableMigration[] = [
      attempts INTEGER NOT NULL DEFAULT 0, message TEXT NOT NULL
    );`,
   shelveWeeks,
+  "ALTER TABLE runs ADD COLUMN deferred INTEGER NOT NULL DEFAULT 0",
 ];

@@ -15,10 +15,11 @@ import {
 import { makeIsoDate } from "../../shared/core/calendar.ts";
 import { dayOfInstant } from "../../shared/core/instant.ts";
 import type { Result } from "../../shared/core/result.ts";
-import { newId, parseKey } from "../codes.ts";
+import { parsePastedKey } from "../codes.ts";
 import { askKnownCrew, CREW_NOT_FOUND, type Crew } from "../crew/crew.ts";
 import type { AppEnv } from "../env.ts";
 import { asCaller } from "../http/identity.ts";
+import { drawKey, REPEATABLE } from "../http/repeats.ts";
 import { type RelayedReply, sendDone, sendRefusal, sendResult } from "../http/replies.ts";
 import { jsonBody, makeRouter, playerRoute, publicRoute } from "../http/router.ts";
 import { nowMs } from "../settings.ts";
@@ -53,15 +54,16 @@ export const crewRoutes = makeRouter()
     createRoute({
       method: "post",
       path: "/crews",
+      ...REPEATABLE,
       ...playerRoute("Start a crew", CrewBoard),
       request: { body: jsonBody(NewCrewRequest) },
     }),
     async (c) => {
-      const crewId = newId();
+      const request = c.req.valid("json");
       const founded = await asCaller(c, (player, secret) =>
-        player.foundCrew(secret, crewId, c.req.valid("json")),
+        player.foundCrew(secret, drawKey(c, "crew", secret, request).id, request),
       );
-      return founded.ok ? sendBoard(c, crewId) : sendRefusal(c, founded.error);
+      return founded.ok ? sendBoard(c, founded.value) : sendRefusal(c, founded.error);
     },
   )
   .openapi(
@@ -72,7 +74,7 @@ export const crewRoutes = makeRouter()
       request: { body: jsonBody(InviteRequest) },
     }),
     async (c) => {
-      const key = parseKey(c.req.valid("json").invite);
+      const key = parsePastedKey(c.req.valid("json").invite);
       return sendResult(
         c,
         key ? await askKnownCrew(c.env, key.id, (crew) => crew.preview(key.secret)) : CREW_NOT_FOUND,
@@ -124,6 +126,6 @@ export const crewRoutes = makeRouter()
     }),
     async (c) => {
       const { id, memberId } = c.req.valid("param");
-      return sendDone(c, await asMember(c, id, (crew, playerId) => crew.remove(playerId, memberId)));
+      return sendDone(c, await asCaller(c, (player, secret) => player.removeMember(secret, id, memberId)));
     },
   );

@@ -10,9 +10,11 @@ import {
   Statistics,
 } from "../../shared/api/players.ts";
 import { ResultPage } from "../../shared/api/runs.ts";
-import { makeGroupedKey, newSecret } from "../codes.ts";
+import { ok } from "../../shared/core/result.ts";
+import { makeGroupedKey } from "../codes.ts";
 import { limitCostlyReads } from "../http/guards.ts";
-import { asCaller, callerKey, callPlayer, dropToken, relay } from "../http/identity.ts";
+import { asCaller, deleteCaller, relay } from "../http/identity.ts";
+import { drawKey, REPEATABLE } from "../http/repeats.ts";
 import { sendDone, sendDownload, sendRefusal } from "../http/replies.ts";
 import { jsonBody, makeRouter, playerRoute } from "../http/router.ts";
 
@@ -36,28 +38,31 @@ export const meRoutes = makeRouter()
       path: "/me",
       ...playerRoute("Delete the player from everywhere, for good", Done),
     }),
-    async (c) => {
-      const deleted = await callPlayer(c.env, callerKey(c), (player, secret) => player.deleteMe(secret));
-      if (deleted.ok) dropToken(c);
-      return sendDone(c, deleted);
-    },
+    async (c) => sendDone(c, await deleteCaller(c)),
   )
   .openapi(
-    createRoute({ method: "post", path: "/me/handle", ...playerRoute("Draw a new handle", Me) }),
-    (c) => relay(c, (player, secret) => player.rerollHandle(secret)),
+    createRoute({
+      method: "post",
+      path: "/me/handle",
+      ...REPEATABLE,
+      ...playerRoute("Draw a new handle", Me),
+    }),
+    (c) => relay(c, (player, secret) => player.rerollHandle(secret, drawKey(c, "handle", secret).id)),
   )
   .openapi(
     createRoute({
       method: "post",
       path: "/me/recovery-code",
+      ...REPEATABLE,
       ...playerRoute("Make a recovery code, which ends any other and signs other devices out", RecoveryCode),
     }),
     async (c) => {
-      const secret = newSecret();
-      const id = await asCaller(c, (player, token) => player.replaceRecoveryCode(token, secret));
-      return id.ok
-        ? c.json({ code: makeGroupedKey({ id: id.value, secret }) }, 200)
-        : sendRefusal(c, id.error);
+      const made = await asCaller<RecoveryCode>(c, async (player, token) => {
+        const { secret } = drawKey(c, "recovery code", token);
+        const id = await player.replaceRecoveryCode(token, secret);
+        return id.ok ? ok({ code: makeGroupedKey({ id: id.value, secret }) }) : id;
+      });
+      return made.ok ? c.json(made.value, 200) : sendRefusal(c, made.error);
     },
   )
   .openapi(

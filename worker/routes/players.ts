@@ -10,13 +10,15 @@ import {
   Session,
 } from "../../shared/api/players.ts";
 import { ok, type Result, refuse } from "../../shared/core/result.ts";
-import { type Key, makeGroupedKey, makeKey, newId, newSecret, parseKey } from "../codes.ts";
+import { type Key, makeGroupedKey, parsePastedKey } from "../codes.ts";
 import type { AppEnv } from "../env.ts";
 import { limitSignIns } from "../http/guards.ts";
-import { asCaller, callerKey, callPlayer, keepToken } from "../http/identity.ts";
+import { asCaller, callerKey, callPlayer, hasOwnCookie, signIn } from "../http/identity.ts";
+import { checkRepeatKey, drawKey, REPEATABLE } from "../http/repeats.ts";
 import { sendRefusal } from "../http/replies.ts";
 import { jsonBody, makeRouter, publicRoute } from "../http/router.ts";
 import { withRetries } from "../objects.ts";
+import type { LeftPlayer } from "../player/account.ts";
 import { NOT_SIGNED_IN, UNKNOWN_CODE } from "../player/door.ts";
 
 /** A device on the point of changing players. */
@@ -26,13 +28,8 @@ interface Switch {
   current: { key: Key; card: PlayerCard } | null;
 }
 
-function signIn(c: Context<AppEnv>, key: Key): Identity {
-  keepToken(c, key);
-  return { playerId: key.id, token: makeKey(key) };
-}
-
 async function lookUp(c: Context<AppEnv>, text: string): Promise<Result<Switch>> {
-  const code = parseKey(text);
+  const code = parsePastedKey(text);
   if (!code) return UNKNOWN_CODE;
   const player = await callPlayer(c.env, code, (stub, secret) => stub.previewRecovery(secret));
   if (!player.ok) return player.error.code === NOT_SIGNED_IN.error.code ? UNKNOWN_CODE : player;
@@ -47,24 +44,32 @@ async function leave(
   c: Context<AppEnv>,
   { current }: Switch,
   confirmed: boolean,
-): Promise<Result<Recovered["previous"]>> {
+  wayBack: string,
+): Promise<Result<LeftPlayer | null>> {
   if (!current?.card.hasProgress) return ok(null);
   const { key, card } = current;
   if (!confirmed)
     return refuse("has-progress", `This device has its own progress, as ${card.name}. Confirm to switch.`);
-  const code = { id: key.id, secret: newSecret() };
-  const added = await callPlayer(c.env, key, (stub, secret) => stub.addRecoveryCode(secret, code.secret));
-  return added.ok ? ok({ name: card.name, code: makeGroupedKey(code) }) : added;
+  const added = await callPlayer(c.env, key, (stub, secret) => stub.addRecoveryCode(secret, wayBack));
+  return added.ok ? ok({ id: key.id, name: card.name }) : added;
 }
 
 async function recover(c: Context<AppEnv>, request: RecoveryRequest): Promise<Result<Recovered>> {
   const found = await lookUp(c, request.code);
   if (!found.ok) return found;
-  const previous = await leave(c, found.value, request.confirm ?? false);
-  if (!previous.ok) return previous;
-  const key = { id: found.value.code.id, secret: newSecret() };
-  const added = await callPlayer(c.env, found.value.code, (stub, secret) => stub.recover(secret, key.secret));
-  return added.ok ? ok({ ...signIn(c, key), previous: previous.value }) : added;
+  const { code } = found.value;
+  const [token, wayBack] = [drawKey(c, "token", code).secret, drawKey(c, "way back", code).secret];
+  const leaving = await leave(c, found.value, request.confirm ?? false, wayBack);
+  if (!leaving.ok) return leaving;
+  const left = await callPlayer<LeftPlayer | null>(c.env, code, (stub, secret) =>
+    stub.recover(secret, token, leaving.value),
+  );
+  if (!left.ok) return left;
+  const previous = left.value && {
+    name: left.value.name,
+    code: makeGroupedKey({ id: left.value.id, secret: wayBack }),
+  };
+  return ok({ ...signIn(c, { id: code.id, secret: token }), previous });
 }
 
 export const playerRoutes = makeRouter()
@@ -73,14 +78,14 @@ export const playerRoutes = makeRouter()
       method: "post",
       path: "/players",
       ...publicRoute("Make a new player, and set their cookie", Identity),
-      middleware: limitSignIns,
+      ...REPEATABLE,
+      middleware: [limitSignIns, checkRepeatKey],
       request: { body: { ...jsonBody(NewPlayerRequest), required: false } },
     }),
     async (c) => {
-      const key = { id: newId(), secret: newSecret() };
-      const made = await withRetries<Result<null>>(() =>
-        c.env.PLAYER.getByName(key.id).create(key, c.req.valid("json").bot ?? false),
-      );
+      const { bot = false } = c.req.valid("json");
+      const key = drawKey(c, "player", bot);
+      const made = await withRetries<Result<null>>(() => c.env.PLAYER.getByName(key.id).create(key, bot));
       return made.ok ? c.json(signIn(c, key), 200) : sendRefusal(c, made.error);
     },
   )
@@ -94,7 +99,7 @@ export const playerRoutes = makeRouter()
       const id = await asCaller(c, (player, secret) => player.playerId(secret));
       if (id.ok) return c.json({ playerId: id.value }, 200);
       return id.error.code === NOT_SIGNED_IN.error.code
-        ? c.json({ playerId: null }, 200)
+        ? c.json({ playerId: null, signedOut: hasOwnCookie(c) || undefined }, 200)
         : sendRefusal(c, id.error);
     },
   )
@@ -117,7 +122,8 @@ export const playerRoutes = makeRouter()
       method: "post",
       path: "/recoveries",
       ...publicRoute("Sign this device in with a recovery code", Recovered),
-      middleware: limitSignIns,
+      ...REPEATABLE,
+      middleware: [limitSignIns, checkRepeatKey],
       request: { body: jsonBody(RecoveryRequest) },
     }),
     async (c) => {

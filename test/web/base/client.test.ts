@@ -26,16 +26,18 @@ test("a download's link is its whole path", () => {
 
 test.each([
   ["has-progress", () => Response.json({ error: { code: "has-progress", message: "No." } }, { status: 409 })],
-  ["server-fault", () => new Response("<h1>Bad gateway</h1>", { status: 502 })],
-  ["offline", () => new TypeError("Failed to fetch")],
-])("a POST is sent once, and may be refused as %s", async (code, reply) => {
+  ["server-fault", () => new Response("<h1>Forbidden</h1>", { status: 403 })],
+])("a POST that is refused as %s is sent once", async (code, reply) => {
   const fetch = serve(reply());
   expect((await ask(api.recoveries.$post, { json: { code: "c" } })).error.code).toBe(code);
   expect(fetch).toHaveBeenCalledOnce();
 });
 
-test("a repeatable POST is sent again after a dropped line", async () => {
-  serve(new TypeError("Failed to fetch"), Response.json({ playerId: "p" }));
-  const reply = await ask(api.players.$post, { json: {} }, { repeatable: true });
-  expect(reply.value).toEqual({ playerId: "p" });
+test("a POST is sent again after a dropped line with the same key, and the next has its own", async () => {
+  const fetch = serve(new TypeError("Failed to fetch"), Response.json({ playerId: "p" }), Response.json({}));
+  expect((await ask(api.players.$post, { json: {} })).value).toEqual({ playerId: "p" });
+  await ask(api.players.$post, { json: {} });
+  const [first, again, next] = fetch.mock.calls.map(([, { headers }]) => headers.get("Idempotency-Key"));
+  expect(again).toBe(first);
+  expect(next).not.toBe(first);
 });

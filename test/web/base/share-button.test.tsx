@@ -7,10 +7,11 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-function shareWith(navigator) {
+function shareWith(navigator, { name = "Share", hasMouse = false } = {}) {
+  vi.stubGlobal("matchMedia", () => ({ matches: hasMouse }));
   vi.stubGlobal("navigator", navigator);
   render(<ShareButton text="Worth a Call">Share</ShareButton>);
-  fireEvent.click(screen.getByRole("button", { name: "Share" }));
+  fireEvent.click(screen.getByRole("button", { name }));
 }
 
 test("the share sheet comes first, and closing it copies nothing", async () => {
@@ -19,6 +20,7 @@ test("the share sheet comes first, and closing it copies nothing", async () => {
   shareWith({ share, clipboard: { writeText } });
   await new Promise((resolve) => setTimeout(resolve));
   expect(share).toHaveBeenCalledWith({ text: "Worth a Call" });
+  expect(screen.queryByRole("button", { name: "Copy" })).toBeNull();
   expect(writeText).not.toHaveBeenCalled();
   expect(screen.queryByRole("textbox")).toBeNull();
 });
@@ -35,4 +37,11 @@ test.each([
 test("with no clipboard either, the text is shown to be copied by hand", async () => {
   shareWith({});
   expect((await screen.findByRole("textbox")).value).toBe("Worth a Call");
+});
+
+test("a desktop with a share sheet offers Copy beside it", async () => {
+  const [share, writeText] = [vi.fn(), vi.fn()];
+  shareWith({ share, clipboard: { writeText } }, { name: "Copy", hasMouse: true });
+  await vi.waitFor(() => expect(writeText).toHaveBeenCalledWith("Worth a Call"));
+  expect(share).not.toHaveBeenCalled();
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { shareText, weekPath } from "../../../web/week/result/share-text.ts";
+import { withoutPunctuation } from "../../../web/base/ui/links.ts";
+import { seedPath, sharedPath, shareText, weekPath } from "../../../web/week/result/share-text.ts";
 
 const night = (won, overtime = 0) => ({ won, invoice: { overtime } });
 const view = {
@@ -20,7 +21,7 @@ test("the text is the catch, a mark a night, the haul, the score and the link", 
     "Second Wind 2026-12-25 · Two beds",
     "⭐ 🟩⚡ 🟡 🔶 ❌",
     "🎟️ 3 tickets · 💎 1 gem",
-    "$512 (par $640)",
+    "$512",
     "LINK",
   ]);
 });
@@ -43,3 +44,36 @@ test.each([
 ])("%o is linked as %s", (origin, path) => {
   expect(weekPath(origin)).toBe(path);
 });
+
+test.each([
+  ["an open date's practice", { mode: "practice" }, {}, "$512"],
+  ["a closed date", {}, { isClosed: true }, "$512 (par $640)"],
+  ["a typed seed", { mode: "practice", date: null }, {}, "$512 (par $640)"],
+])("the score of %s has par only if anyone may know it", (_, changes, timing, line) => {
+  expect(shareText({ ...view, ...changes }, review, "LINK", timing).split("\n")[3]).toBe(line);
+});
+
+test("a daily that was finished after the close says so", () => {
+  expect(shareText(view, review, "LINK", { isClosed: true, isLate: true })).toMatch(
+    /^Second Wind 2026-12-25 late, unranked · /,
+  );
+});
+
+test.each([
+  "/",
+  "/career",
+  "/d/2026-12-25",
+  "/p/2026-12-25?night=3",
+  "/r/0123456789abcd",
+  ...["galah", "etc.", "(why?)", "a/b.", "..."].map((seed) => sharedPath(seedPath(seed))),
+])("the link %s survives the end of a sentence", (path) => {
+  for (const end of ["", ".", ",", ")", "].", '"', "'", "”.", ">", "!", "…", "。"]) {
+    const { pathname, search } = new URL(`https://game.test${path}${end}`);
+    expect(withoutPunctuation(pathname + search)).toBe(path);
+  }
+});
+
+test.each(["/s/etc.", "/s/a/b.", "/s?seed=a%2Fb.", "/s/caf%C3%A9", "/collection?q=%22live%22"])(
+  "%s keeps its end, which somebody typed",
+  (path) => expect(withoutPunctuation(path)).toBe(path),
+);

@@ -4,12 +4,12 @@ import { useEffect, useState } from "preact/hooks";
 import type { ErrorReply } from "../../../shared/api/common.ts";
 import { ok, type Result, refuse } from "../../../shared/core/result.ts";
 import type { Api } from "../../../worker/app.ts";
+import { recall, remember } from "../remembered.ts";
 import { fetchPatiently } from "./connection.ts";
 import { useOnReturn } from "./on-return.ts";
+import { KNOWN_PLAYER, lockout, player } from "./player.ts";
 
 const BASE = "/api/v1";
-/** The status of `Response.error()`. */
-const NO_ANSWER = 0;
 const UNAUTHORISED = 401;
 
 /** The server's routes, to hand to `ask`, `askAsPlayer` or `useApi`. */
@@ -29,8 +29,7 @@ interface Parts {
 
 /** A route answers 200 with its value, and any other status with a coded error. */
 export type Answer<Value> =
-  | { status: 200; json(): Promise<Value> }
-  | { status: Exclude<StatusCode, 200> | typeof NO_ANSWER; json(): Promise<ErrorReply> };
+  { status: 200; json(): Promise<Value> } | { status: Exclude<StatusCode, 200>; json(): Promise<ErrorReply> };
 
 type ValueOf<Reply> = Reply extends { status: 200; json(): Promise<infer Value> } ? Value : never;
 
@@ -39,11 +38,6 @@ type Endpoint<Sent, Reply> = (
   parts: Sent,
   options?: ClientRequestOptions,
 ) => Promise<Reply & NoInfer<Answer<ValueOf<Reply>>>>;
-
-interface Options {
-  /** Whether sending it twice is harmless. True for all but a POST, unless given. */
-  repeatable?: boolean;
-}
 
 /** Hono puts a parameter into the path as it stands, and some come from the address bar. */
 function escaped<Sent extends Parts>(parts: Sent): Sent {
@@ -54,41 +48,48 @@ function escaped<Sent extends Parts>(parts: Sent): Sent {
 /** Throws if the body is not the API's, as when a proxy answers in its place. */
 export async function resultOf<Value>(answer: Answer<Value>): Promise<Result<Value>> {
   if (answer.status === 200) return ok(await answer.json());
-  const { code, message } = (await answer.json()).error;
-  return refuse(code, message);
+  return { ok: false, error: (await answer.json()).error };
 }
 
 /** Calls a route as whoever the cookie says, which may be nobody. It never throws. */
 export async function ask<Sent extends Parts, Reply>(
   endpoint: Endpoint<Sent, Reply>,
   parts: NoInfer<Sent>,
-  { repeatable }: Options = {},
+  headers?: Record<string, string>,
 ): Promise<Result<ValueOf<Reply>> & { status: number }> {
   const answer: Answer<ValueOf<Reply>> = await endpoint(escaped(parts), {
-    fetch: (url: RequestInfo | URL, init?: RequestInit) => fetchPatiently(url, init, repeatable),
+    fetch: fetchPatiently,
+    headers: { ...headers },
   });
   const result = await resultOf(answer).catch(() =>
-    answer.status === NO_ANSWER
-      ? refuse("offline", "No connection. Check it and try again.")
-      : refuse("server-fault", "The server is having a moment. Try again shortly."),
+    refuse("server-fault", "The server is having a moment. Try again shortly."),
   );
   return { ...result, status: answer.status };
 }
 
 let joining: Promise<Result<unknown>> | undefined;
 
-/** The cookie is out of a script's sight, so the server is asked before a new player could replace it. */
+/** A player is made only for a device that has never had one, and is believed once their cookie has come back. */
 async function join(): Promise<Result<unknown>> {
-  const session = await ask(api.session.$get, {});
-  if (!session.ok || session.value.playerId) return session;
-  return ask(api.players.$post, { json: {} }, { repeatable: true });
+  let session = await ask(api.session.$get, {});
+  if (session.ok && !session.value.playerId && !session.value.signedOut && !recall(KNOWN_PLAYER, null)) {
+    const made = await ask(api.players.$post, { json: {} });
+    if (!made.ok) return made;
+    player.isNew = true;
+    session = await ask(api.session.$get, {});
+  }
+  if (!session.ok) return session;
+  player.id = session.value.playerId;
+  if (player.id) remember(KNOWN_PLAYER, player.id);
+  else lockout.value = player.isNew ? "no-cookies" : "signed-out";
+  return player.id ? session : refuse("not-signed-in", "This browser has no player.");
 }
 
 async function ensurePlayer(): Promise<Result<unknown>> {
-  // The lock stops two new tabs from making a player each. Plain http has no locks.
-  joining ??= navigator.locks ? navigator.locks.request("second-wind:join", join) : join();
+  // The lock stops two new tabs from making a player each. Plain http has none, and blocking cookies forbids them.
+  joining ??= navigator.locks?.request("second-wind:join", join).catch(join) ?? join();
   const joined = await joining;
-  if (!joined.ok) joining = undefined;
+  joining = undefined;
   return joined;
 }
 
@@ -96,12 +97,11 @@ async function ensurePlayer(): Promise<Result<unknown>> {
 export async function askAsPlayer<Sent extends Parts, Reply>(
   endpoint: Endpoint<Sent, Reply>,
   parts: NoInfer<Sent>,
-  options?: Options,
 ): Promise<Result<ValueOf<Reply>>> {
-  const joined = await ensurePlayer();
-  if (!joined.ok) return joined;
-  const reply = await ask(endpoint, parts, options);
-  if (reply.status === UNAUTHORISED) joining = undefined;
+  const joined = player.id ? null : await ensurePlayer();
+  if (joined?.ok === false) return joined;
+  const reply = await ask(endpoint, parts, { "Player-Id": player.id ?? "" });
+  if (reply.status === UNAUTHORISED) lockout.value = "signed-out";
   return reply;
 }
 

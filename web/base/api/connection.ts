@@ -38,22 +38,19 @@ function pause(ms: number): Promise<void> {
   });
 }
 
-/**
- * A `fetch` for a bad line. It sends a request again if that is harmless, which is taken to be so of all but a
- * POST unless `repeatable` says otherwise.
- */
-export async function fetchPatiently(
-  url: RequestInfo | URL,
-  init?: RequestInit,
-  repeatable = init?.method !== "POST",
-): Promise<Response> {
+/** A `fetch` for a bad line. Every write is safe to send again, given the same key each time. */
+export async function fetchPatiently(url: RequestInfo | URL, request?: RequestInit): Promise<Response> {
+  const init = { ...request, headers: new Headers(request?.headers) };
+  // Plain http has no `randomUUID`.
+  if (init.method === "POST")
+    init.headers.set("Idempotency-Key", crypto.getRandomValues(new Uint32Array(12)).join("-"));
   let slow = 0;
   const slowTimer = setTimeout(() => {
     slow = 1;
     slowCalls.value++;
   }, SLOW_MS);
   let response = await attempt(url, init);
-  for (let tries = 1; repeatable && (!response || (response.status >= 500 && tries < FAULT_TRIES)); tries++) {
+  for (let tries = 1; !response || (response.status >= 500 && tries < FAULT_TRIES); tries++) {
     const dropped = response ? 0 : 1;
     const retryAfterMs = Number(response?.headers.get("retry-after")) * 1000 || 0;
     retryingCalls.value += dropped;
@@ -63,5 +60,5 @@ export async function fetchPatiently(
   }
   clearTimeout(slowTimer);
   slowCalls.value -= slow;
-  return response ?? Response.error();
+  return response;
 }

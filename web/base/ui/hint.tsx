@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import { Watching } from "../api/send.ts";
+import { remembered } from "../remembered.ts";
 import { IconButton } from "./button.tsx";
-import { remembered } from "./remembered.ts";
 
 const seen = remembered<string[]>("hints", []);
 

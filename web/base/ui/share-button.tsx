@@ -51,12 +51,17 @@ interface ShareProps {
 /** The share sheet, else the clipboard, else a box to copy from. Plain http has only the last. */
 export function ShareButton({ text, kind = "plain", copyOnly, children }: ShareProps): VNode {
   const [boxed, setBoxed] = useState(false);
-  const share = async (): Promise<void> => {
-    setBoxed(!((!copyOnly && (await offerSheet(text))) || (await copy(text))));
+  const hasSheet = !copyOnly && "share" in navigator;
+  const share = async (bySheet: boolean): Promise<void> => {
+    setBoxed(!((bySheet && (await offerSheet(text))) || (await copy(text))));
   };
   return (
     <>
-      <Button kind={kind} onClick={share}>
+      {/* A phone's sheet has a Copy of its own, and a desktop's may not. */}
+      {hasSheet && matchMedia("(pointer: fine)").matches && (
+        <Button onClick={() => share(false)}>Copy</Button>
+      )}
+      <Button kind={kind} onClick={() => share(hasSheet)}>
         {children}
       </Button>
       {boxed && <CopyBox text={text} onClose={() => setBoxed(false)} />}

@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import { remembered } from "./remembered.ts";
+import { remembered } from "../remembered.ts";
 
 export type Theme = "auto" | "light" | "dark";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, ComponentType, FunctionComponent, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { recall, remember } from "../remembered.ts";
 import { Button } from "./button.tsx";
-import { recall, remember } from "./remembered.ts";
 
 export function Loading({ children = "Loading…" }: { children?: ComponentChildren }): VNode {
   return (
@@ -51,13 +51,13 @@ export type Lazy<Props> = FunctionComponent<Props> & { preload: () => void };
 /** A component whose code is fetched when it is first shown, or ahead of that by `preload`. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-  wrap: (standIn: VNode) => VNode = (standIn) => standIn,
+  wrap: (standIn: VNode) => VNode | null = (standIn) => standIn,
 ): Lazy<Props> {
   let Loaded: ComponentType<Props> | undefined;
   const fetchCode = async (): Promise<void> => {
     Loaded = await load();
   };
-  function Deferred(props: Props): VNode {
+  function Deferred(props: Props): VNode | null {
     const [state, setState] = useState<"waiting" | "ready" | "failed">("waiting");
     useEffect(() => {
       fetchCode().then(

@@ -1,5 +1,5 @@
 import type { CareerView } from "../../../shared/game/career/schema.ts";
-import { remembered } from "../../base/ui/remembered.ts";
+import { remembered } from "../../base/remembered.ts";
 
 export interface Choices {
   retainerId: string;

@@ -6,7 +6,7 @@ import { fittingsOn, inStock } from "../../../shared/rigging/preview/stock.ts";
 import type { Gear, JobSheet } from "../../../shared/rigging/schema/job.ts";
 import type { NightView } from "../../../shared/rigging/schema/night.ts";
 import type { Rig, RigCorner } from "../../../shared/rigging/schema/rig.ts";
-import { remembered } from "../../base/ui/remembered.ts";
+import { remembered } from "../../base/remembered.ts";
 
 // A draft is a rig that may have fewer than four corners, kept in the order they were picked.
 

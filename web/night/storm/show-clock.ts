@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { at } from "../../../shared/core/lists.ts";
 import { hasTrait } from "../../../shared/rigging/preview/traits.ts";
 import type { Frame, StormEvent } from "../../../shared/rigging/schema/storm.ts";
-import { remembered } from "../../base/ui/remembered.ts";
+import { remembered } from "../../base/remembered.ts";
 import { audio, type Note, noiseSource, playNote } from "../../base/ui/sound.ts";
 import type { Painter } from "../yard/yard-canvas.tsx";
 import { paintStorm } from "./paint-storm.ts";

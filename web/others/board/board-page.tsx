@@ -92,7 +92,7 @@ function DayBoard({ day, today }: { day: DayInfo; today: string }): VNode {
       </details>
       <ActionBar>
         <LinkButton kind="primary" href={`/d/${date}`}>
-          {own ? "Your result" : `${day.takesNewRuns ? "Play" : "Practise"} this week`}
+          {own ? "Your result" : `${day.takesNewRuns ? "Play" : open ? "Go to" : "Practise"} this week`}
         </LinkButton>
       </ActionBar>
     </>

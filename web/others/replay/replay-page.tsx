@@ -7,7 +7,8 @@ import { api, ask, linkTo } from "../../base/api/client.ts";
 import { ActionBar, Button, LinkButton } from "../../base/ui/button.tsx";
 import { Frame, type PageProps } from "../../base/ui/frame.tsx";
 import { ShareButton } from "../../base/ui/share-button.tsx";
-import { Loading, Problem } from "../../base/ui/waiting.tsx";
+import { Loading } from "../../base/ui/waiting.tsx";
+import { CannotOpen } from "../../week/cannot-open.tsx";
 import { ScoreSheet } from "../../week/result/score-sheet.tsx";
 import { weekPath } from "../../week/result/share-text.ts";
 import { ReplayPlayer } from "./player.tsx";
@@ -63,20 +64,13 @@ function Cover({ replay }: { replay: Replay }): VNode {
 export function ReplayPage({ params }: PageProps): VNode {
   const id = params.replayId ?? "";
   const [replay, setReplay] = useState<Result<Replay> | null>(null);
-  useEffect(() => void ask(api.replays[":id"].$get, { param: { id } }).then(setReplay), [id]);
+  const load = (): void => void ask(api.replays[":id"].$get, { param: { id } }).then(setReplay);
+  useEffect(load, [id]);
   if (replay?.ok) return <Cover key={replay.value.replayId} replay={replay.value} />;
-  const title = replay?.error.code === "finish-the-daily-first" ? "No peeking" : "No replay";
+  if (replay) return <CannotOpen title="No replay" problem={replay.error} onRetry={load} />;
   return (
     <Frame title="Replay">
-      {replay ? (
-        <Problem title={title} message={replay.error.message}>
-          <LinkButton kind="primary" href="/">
-            Play today's week
-          </LinkButton>
-        </Problem>
-      ) : (
-        <Loading />
-      )}
+      <Loading />
     </Frame>
   );
 }

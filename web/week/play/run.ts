@@ -25,7 +25,7 @@ class RunStore {
     const kept = await this.keptPractice();
     const reply = kept?.ok
       ? kept
-      : await askAsPlayer(api.runs.$post, { json: this.request }, { repeatable: true });
+      : await askAsPlayer(api.runs.$post, { json: { ...this.request, deferStart: true } });
     if (!reply.ok) {
       this.problem.value = reply.error;
       return;
@@ -48,7 +48,7 @@ class RunStore {
     sending.value = true;
     // The revision makes a repeat harmless: the server applies it once, and answers both.
     const parts = { param: { id: run.runId }, json: { revision: run.revision, action } };
-    const reply = await askAsPlayer(api.runs[":id"].actions.$post, parts, { repeatable: true });
+    const reply = await askAsPlayer(api.runs[":id"].actions.$post, parts);
     sending.value = false;
     if (!reply.ok) {
       await this.recover(reply.error);
@@ -69,14 +69,20 @@ class RunStore {
   }
 
   private accept(next: Run): void {
-    if (next.revision > (this.run.peek()?.revision ?? -1)) this.run.value = next;
+    const run = this.run.peek();
+    if (
+      !run ||
+      next.revision > run.revision ||
+      (next.revision === run.revision && next.closed !== run.closed)
+    )
+      this.run.value = next;
   }
 
   private async recover(error: Refusal): Promise<void> {
     if (error.code === "stale-revision" || error.code === "run-finished") {
       await this.catchUp();
       toast("You'd moved on in another tab. This one has caught up.");
-    } else if (error.code === "not-signed-in" || error.code === "run-not-found") {
+    } else if (error.code === "run-not-found") {
       this.problem.value = error;
       this.run.value = null;
     } else {

@@ -15,8 +15,9 @@ import { RunId } from "../../night/rig/draft.ts";
 import { usePlayback } from "../../night/stage/stage.tsx";
 import { WeekBar } from "./week-bar.tsx";
 
-export function weekName({ mode, date }: WeekView): string {
-  const kind = { daily: "Daily", practice: "Practice, unranked", career: "Career" }[mode];
+export function weekName({ mode, date }: WeekView, isClosed?: boolean): string {
+  const daily = isClosed ? "Closed, unranked" : "Daily";
+  const kind = { daily, practice: "Practice, unranked", career: "Career" }[mode];
   return date ? `${kind} · ${dateInWords(date)}` : kind;
 }
 
@@ -47,6 +48,8 @@ interface WeekScreenProps {
   runId?: string;
   /** Without it the week is only watched. */
   send?: Send<WeekAction, GameEvent> | undefined;
+  /** Its date has closed, which every job sheet then says. */
+  isClosed?: boolean | undefined;
   /** A career's morning. */
   morning?: ComponentChildren;
   /** Shown once the week is over. */
@@ -71,6 +74,7 @@ export function WeekScreen({
   view,
   runId = "",
   send,
+  isClosed,
   morning,
   done,
   notice,
@@ -101,7 +105,7 @@ export function WeekScreen({
               send={send ?? sendNothing}
               playback={playback}
               notes={<WeekNotes view={view} />}
-              masthead={isOpening && weekName(view)}
+              masthead={(isOpening || !!isClosed) && weekName(view, isClosed)}
               opening={
                 isOpening && (
                   <>

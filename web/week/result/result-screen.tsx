@@ -12,7 +12,7 @@ import { forgetPractice } from "../play/run.ts";
 import { Figures } from "./figures.tsx";
 import { ScoreChart } from "./histogram.tsx";
 import { ScoreSheet } from "./score-sheet.tsx";
-import { practicePath, shareText, weekPath } from "./share-text.ts";
+import { practicePath, sharedPath, shareText, weekPath } from "./share-text.ts";
 
 /** To the next midnight on the wall, which a clock change puts 23 or 25 hours after the last. */
 function timeToMidnight(nowMs: number): string {
@@ -131,7 +131,9 @@ export function ResultScreen({ run }: { run: Run }): VNode | null {
   );
   if (view.kind !== "week" || !view.summary) return null;
   const isDaily = view.mode === "daily";
-  const link = location.origin + (result ? weekPath(result) : location.pathname);
+  const link =
+    location.origin + (result ? sharedPath(weekPath(result)) : location.pathname + location.search);
+  const timing = { isClosed: run.closed, isLate: result ? !result.ranked : run.closed };
   return (
     <>
       <div class="result">
@@ -144,7 +146,7 @@ export function ResultScreen({ run }: { run: Run }): VNode | null {
       </div>
       <ActionBar>
         <LinkButton href={`/review/${runId}`}>Review</LinkButton>
-        <ShareButton kind="primary" text={shareText(view, review, link)}>
+        <ShareButton kind="primary" text={shareText(view, review, link, timing)}>
           Share
         </ShareButton>
       </ActionBar>

@@ -10,6 +10,12 @@ export function seedPath(typed: string): string {
   return `/s${/\/|^\.+$/.test(seed) ? "?seed=" : "/"}${encodeURIComponent(seed)}`;
 }
 
+/** Marks where a seed stops, so that a sentence's full stop cannot join it. */
+export function sharedPath(path: string): string {
+  if (!/^\/s[/?]/.test(path) || /[?&]night=/.test(path)) return path;
+  return path + (path.includes("?") ? "&end" : "/");
+}
+
 const WON = "✅";
 const OVERTIME = "⚡";
 const CANCELLED = "➖";
@@ -34,15 +40,33 @@ function marksOf({ nights, nightCount, broke }: WeekView, review: Review | null)
   return [...played, ...Array(broke ? nightCount - played.length : 0).fill(CANCELLED)].join(" ");
 }
 
-/** It names no anchor, fitting, shop or record, so it spoils nothing. */
-export function shareText(view: WeekView, review: Review | null, link: string): string {
+interface Timing {
+  /** The week's date has closed. */
+  isClosed?: boolean | undefined;
+  /** A daily that was finished after that. */
+  isLate?: boolean | undefined;
+}
+
+/** It names no anchor, fitting, shop or record, nor the par of an open date, so it spoils nothing. */
+export function shareText(
+  view: WeekView,
+  review: Review | null,
+  link: string,
+  { isClosed, isLate }: Timing = {},
+): string {
   const { mode, date, onlyNight, bag, summary } = view;
-  const title = ["Second Wind", date, mode === "practice" && "practice", onlyNight && `night ${onlyNight}`];
+  const par = (isClosed || !date) && review?.par;
+  const title = [
+    "Second Wind",
+    date,
+    mode === "practice" ? "practice" : isLate && "late, unranked",
+    onlyNight && `night ${onlyNight}`,
+  ];
   return [
     `${title.filter(Boolean).join(" ")} · ${view.catch.name}`,
     marksOf(view, review),
     !onlyNight && `🎟️ ${counted(bag.tickets, "ticket")} · 💎 ${counted(bag.gems, "gem")}`,
-    dollars(summary?.score ?? 0) + (review?.par ? ` (par ${dollars(review.par)})` : ""),
+    dollars(summary?.score ?? 0) + (par ? ` (par ${dollars(par)})` : ""),
     link,
   ]
     .filter(Boolean)

@@ -1,0 +1,42 @@
+// What someone who came by a link should know before their first night.
+import type { VNode } from "preact";
+import type { StartRequest } from "../../shared/api/runs.ts";
+import { player } from "../base/api/player.ts";
+import { dateInWords } from "../base/ui/dates.ts";
+import { NewPlayerNote } from "../base/ui/new-player-note.tsx";
+import { seedPath, sharedPath } from "./result/share-text.ts";
+
+interface LinkNotesProps {
+  request: StartRequest;
+  isClosed: boolean | undefined;
+}
+
+/** A link that does not mark where its seed stops may have picked up the end of a sentence. */
+function plainerSeed(seed: string): string | null {
+  const plainer = seed.replace(/[\p{Terminal_Punctuation}\p{Pe}\p{Quotation_Mark}>…]+$/u, "").trim();
+  const isOpenEnded = !/(\/|&end|night=\d+)$/.test(location.href);
+  return isOpenEnded && plainer && plainer !== seed ? plainer : null;
+}
+
+export function LinkNotes({ request, isClosed }: LinkNotesProps): VNode {
+  const closedDate = isClosed && "date" in request && request.date;
+  const seed = "seed" in request && request.seed;
+  const plainer = seed && plainerSeed(seed);
+  return (
+    <>
+      {closedDate && (
+        <p class="card small">
+          <b>The daily of {dateInWords(closedDate)} has closed,</b> so this go is unranked.{" "}
+          <a href="/">Play today's week</a>
+        </p>
+      )}
+      {plainer && (
+        <p class="card small">
+          This seed is <b>{seed}</b> with its punctuation.{" "}
+          <a href={sharedPath(seedPath(plainer))}>Play “{plainer}” instead</a>
+        </p>
+      )}
+      {player.isNew && <NewPlayerNote>This browser has made you a new player.</NewPlayerNote>}
+    </>
+  );
+}
