@@ -120,15 +120,19 @@ describe.skipIf(noChromium)("who and when a player is", async () => {
     const { page } = await visitor();
     await page.goto("/d/2026-12-01.");
     await see(page, "The daily of 1 December 2026 has closed");
+    await see(page, "the week is unranked");
     await see(page, "made you a new player");
 
     await page.goto(`/r/${(await early.get(`/runs/${runId}/result`)).replayId}),`);
-    await finger(link(page, "Play the week of 26 December"));
+    await finger(link(page, "Play that week"));
     await see(page, "Daily · 26 December");
 
     await page.goto("/s/galah.");
     await finger(link(page, "Play “galah” instead"));
     await page.waitForURL("**/s/galah/");
+    await page.goto("/s/etc./).");
+    await see(page, "Practice, unranked");
+    expect((await (await clientOf(page)).get("/me")).runs[0].seed).toBe("etc.");
 
     await page.clock.install();
     await page.goto("/d/2026-12-24");

@@ -68,9 +68,12 @@ function NoPeeking({ date, problem, onRetry }: Omit<CannotOpenProps, "title"> & 
   if (day.ok && !day.value.takesNewRuns && !isBegun)
     return <Closing date={date} closesAt={day.value.closesAt} onClose={onRetry} />;
   return (
-    <Problem title="No peeking" message={problem.message}>
+    <Problem
+      title="No peeking"
+      message={`That would give away the daily of ${dateInWords(date)}, which is still open. Finish it first.`}
+    >
       <LinkButton kind="primary" href={`/d/${date}`}>
-        Play the week of {dateInWords(date)}
+        Play that week
       </LinkButton>
     </Problem>
   );

@@ -32,11 +32,13 @@ export function LinkNotes({ request, isClosed }: LinkNotesProps): VNode {
       )}
       {plainer && (
         <p class="card small">
-          This seed is <b>{seed}</b> with its punctuation.{" "}
+          This link's seed is <b>“{seed}”</b>, punctuation and all.{" "}
           <a href={sharedPath(seedPath(plainer))}>Play “{plainer}” instead</a>
         </p>
       )}
-      {player.isNew && <NewPlayerNote>This browser has made you a new player.</NewPlayerNote>}
+      {player.madeAt === location.pathname && (
+        <NewPlayerNote>This browser has made you a new player.</NewPlayerNote>
+      )}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { KNOWN_PLAYER, player, UNFINISHED_DAILY } from "./player.ts";
 
 /** For a device that has chosen to stop being its player. */
 export function forgetPlayer(): void {
-  Object.assign(player, { id: null, isNew: false });
+  Object.assign(player, { id: null, madeAt: null });
   for (const key of [KNOWN_PLAYER, UNFINISHED_DAILY]) remember(key, null);
 }
 

@@ -75,13 +75,13 @@ async function join(): Promise<Result<unknown>> {
   if (session.ok && !session.value.playerId && !session.value.signedOut && !recall(KNOWN_PLAYER, null)) {
     const made = await ask(api.players.$post, { json: {} });
     if (!made.ok) return made;
-    player.isNew = true;
+    player.madeAt = location.pathname;
     session = await ask(api.session.$get, {});
   }
   if (!session.ok) return session;
   player.id = session.value.playerId;
   if (player.id) remember(KNOWN_PLAYER, player.id);
-  else lockout.value = player.isNew ? "no-cookies" : "signed-out";
+  else lockout.value = player.madeAt ? "no-cookies" : "signed-out";
   return player.id ? session : refuse("not-signed-in", "This browser has no player.");
 }
 

@@ -4,9 +4,9 @@ import { type Signal, signal } from "@preact/signals";
 export const player: {
   /** Null until the server has said. */
   id: string | null;
-  /** Made since this page loaded. */
-  isNew: boolean;
-} = { id: null, isNew: false };
+  /** The path at which they were made, if that was since this page loaded. */
+  madeAt: string | null;
+} = { id: null, madeAt: null };
 
 /** Why the game cannot go on as its player. While this is set, a screen that says so stands in for every page. */
 export const lockout: Signal<"signed-out" | "no-cookies" | null> = signal(null);

@@ -27,7 +27,7 @@ function saleWarning({ day, saleDay }: WeekView): string | null {
 }
 
 /** What a job sheet should say about the week around it. */
-export function WeekNotes({ view }: { view: WeekView }): VNode {
+export function WeekNotes({ view, isClosed }: Pick<WeekScreenProps, "view" | "isClosed">): VNode {
   const warning = view.onlyNight === null && saleWarning(view);
   return (
     <div class="week-notes small">
@@ -37,6 +37,7 @@ export function WeekNotes({ view }: { view: WeekView }): VNode {
         </b>{" "}
         {view.catch.blurb}
       </p>
+      {isClosed && <p class="soft">This date has closed, so the week is unranked.</p>}
       {warning && <b class="bad">{warning}</b>}
     </div>
   );
@@ -104,8 +105,8 @@ export function WeekScreen({
               view={night}
               send={send ?? sendNothing}
               playback={playback}
-              notes={<WeekNotes view={view} />}
-              masthead={(isOpening || !!isClosed) && weekName(view, isClosed)}
+              notes={<WeekNotes view={view} isClosed={isClosed} />}
+              masthead={isOpening && weekName(view, isClosed)}
               opening={
                 isOpening && (
                   <>
