@@ -22,7 +22,11 @@ export function useServer() {
     // A Day draws its own seed. Today's is fixed, so that every run of the tests plays the same week.
     await sqlIn(env.DAY.getByName(TODAY), "INSERT OR IGNORE INTO fixed VALUES ('seed', ?)", TODAYS_SEED);
   });
-  beforeEach(() => setClock(MORNING));
+  beforeEach(async () => {
+    setClock(MORNING);
+    // A Day that has shown its seed would stay closed.
+    await sqlIn(env.DAY.getByName(TODAY), "DELETE FROM fixed WHERE name = 'closed'");
+  });
 }
 
 /** A text body is sent as it is, and anything else as JSON. */
