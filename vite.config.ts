@@ -28,6 +28,8 @@ export default defineConfig({
   environments: {
     client: {
       build: {
+        // The floor, which base.css tests for.
+        target: ["safari16.4", "ios16.4", "firefox121", "chrome111", "edge111"],
         manifest: true,
         assetsInlineLimit: 0,
         modulePreload: { polyfill: false },

@@ -84,7 +84,7 @@ async function takeNight(page: Page): Promise<Buffer[]> {
 
 async function takeSale(page: Page): Promise<Buffer> {
   const crates: Buffer[] = [];
-  await playSaleDay(page, "taps", async (screen) => {
+  await playSaleDay(page, finger, async (screen) => {
     if (screen !== "crate") return;
     crates.push(await settled(page));
     await saveHelp(page, ".sale-box", "sale");

@@ -5,6 +5,7 @@ import { lockout } from "./base/api/player.ts";
 import { Announcer } from "./base/ui/announce.tsx";
 import { LinkButton } from "./base/ui/button.tsx";
 import { Frame, menuLinks } from "./base/ui/frame.tsx";
+import { TapCovers } from "./base/ui/tap-guard.tsx";
 import { lazy, Problem } from "./base/ui/waiting.tsx";
 import { routes } from "./routes.ts";
 
@@ -58,6 +59,7 @@ export function App(): VNode {
     <>
       <Pages />
       <Announcer />
+      <TapCovers />
     </>
   );
 }

@@ -3,10 +3,12 @@ import "./base/ui/base.css";
 import "./base/ui/controls.css";
 import "./base/ui/paper.css";
 import "./base/ui/frame.css";
+import "./base/ui/forced-colours.css";
 import { App } from "./app.tsx";
 import { sending } from "./base/api/send.ts";
 import { withoutPunctuation } from "./base/ui/links.ts";
 import { mount } from "./base/ui/mount.ts";
+import { guardTaps } from "./base/ui/tap-guard.tsx";
 import { followTheme } from "./base/ui/theme.ts";
 
 const ENTRY = /\/assets\/[\w-]+\.js/;
@@ -34,7 +36,12 @@ history.replaceState(
   "",
   location.origin + withoutPunctuation(location.pathname + location.search) + location.hash,
 );
-followTheme();
-followDeploys();
 const root = document.getElementById("app");
-if (root) mount(<App />, root);
+// The style sheet decides whether the browser is too old, since an old one may not even parse this script.
+const isTooOld = document.getElementById("too-old")?.offsetHeight;
+if (root && !isTooOld) {
+  followTheme();
+  followDeploys();
+  guardTaps();
+  mount(<App />, root);
+}

@@ -8,6 +8,8 @@ import { byId } from "../../shared/core/lists.ts";
 import { dollars } from "../../shared/core/words.ts";
 import { axeViolations, launchBrowser, noChromium, openPage, SMALL_PHONE } from "../support/browser.ts";
 import { startTestServer, type TestServer } from "../support/server.ts";
+import { doubleTap } from "./double-tap.ts";
+import { expectToFit } from "./fit.ts";
 import { huntGem } from "./gem-hunt.ts";
 import { button, finger, keyboard, radio } from "./hands.ts";
 
@@ -42,16 +44,16 @@ describe.skipIf(noChromium)("a career in a browser", () => {
 
   async function expectTidy(page) {
     expect(await axeViolations(page)).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(SMALL_PHONE.width);
+    await expectToFit(page);
   }
 
   const rigger = makeBot(content, "strong", "career");
 
-  /** Skips each day with one tap until the week is banked. A bot works the nights through the API. */
+  /** Skips each day with a double tap until the week is banked. A bot works the nights through the API. */
   async function workWeek({ client, page, run }) {
     for (let now = await run(); now.view.week; ) {
       const answered = page.waitForResponse(/\/actions$/);
-      await finger(button(page, /^(Skip|Bank the week)/));
+      await doubleTap(button(page, /^(Skip|Bank the week)/));
       now = await (await answered).json();
       if (now.view.week?.night) {
         now = await client.play(now, ({ view }) => (view.week.night ? rigger(view.week) : undefined));
@@ -65,7 +67,7 @@ describe.skipIf(noChromium)("a career in a browser", () => {
     return `Week ${weekNumber}: ${week ? WEEKDAYS[week.day] : "the depot"}`;
   }
 
-  async function startWeek({ page }, hand = finger) {
+  async function startWeek({ page }, hand = doubleTap) {
     await hand(button(page, /^Start week/));
     await page.getByRole("list", { name: "The week" }).waitFor();
   }
@@ -100,7 +102,7 @@ describe.skipIf(noChromium)("a career in a browser", () => {
     const fatter = before.depot.float + byId(content.workshop.items, "float").effect.adds;
     await visit("Workshop");
     await finger(page.getByRole("tab", { name: "Rigger" }));
-    await finger(button(page, `Buy ${name}`));
+    await doubleTap(button(page, `Buy ${name}`));
     await seesSavings(before.savings - price);
     await page
       .getByRole("article", { name })
@@ -131,7 +133,7 @@ describe.skipIf(noChromium)("a career in a browser", () => {
     await page.goto("/career/records");
     await finger(button(page, gem.record.title));
     await expectTidy(page);
-    await keyboard(button(page, "Send to auction"));
+    await doubleTap(button(page, "Send to auction"));
     expect((await view()).selling.lots).toEqual([]);
     await keyboard(button(page, "Yes, auction it"));
     await page.getByText("1 record goes under the hammer tonight.").waitFor();
@@ -168,7 +170,7 @@ describe.skipIf(noChromium)("a career in a browser", () => {
     await seesHeading("The coast");
     await expectTidy(page);
     await finger(page.locator(".towns-pin", { hasText: town.name }));
-    await finger(button(page, `Drive to ${town.name}`));
+    await doubleTap(button(page, `Drive to ${town.name}`));
     await button(page, /^(Skip|Bank the week)/).waitFor();
     expect((await view()).coast.townId).toBe(town.id);
 

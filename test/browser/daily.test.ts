@@ -2,7 +2,9 @@ import { describe, expect, test } from "vitest";
 import { BUDGETS, filesOf } from "../../scripts/size.js";
 import { dollars } from "../../shared/core/words.ts";
 import { axeViolations, DESKTOP, noChromium } from "../support/browser.ts";
-import { button, finger, keyboard } from "./hands.ts";
+import { doubleTap } from "./double-tap.ts";
+import { expectToFit } from "./fit.ts";
+import { button, keyboard } from "./hands.ts";
 import { clientOf, playNight, runOf } from "./nights.ts";
 import { playSaleDay } from "./sale-day.ts";
 import { useGame } from "./use-game.ts";
@@ -13,7 +15,7 @@ async function playDaily(page, hand, onScreen = (_name) => null, between = (_run
   let run = await runOf(page);
   while (!run.finished) {
     await between(run);
-    if (run.view.phase === "market") await playSaleDay(page, hand === keyboard ? "keyboard" : "taps");
+    if (run.view.phase === "market") await playSaleDay(page, hand);
     else await playNight(page, hand, (name) => onScreen(name, run.view.day));
     run = await runOf(page);
   }
@@ -24,17 +26,20 @@ async function playDaily(page, hand, onScreen = (_name) => null, between = (_run
 describe.skipIf(noChromium)("a daily in the browser", () => {
   const visit = useGame();
 
-  test("is played to the end by tapping, through a reload, with no error and nothing for axe to find", async () => {
+  test("is played to the end by double taps, through a reload, with no error, no misfit and nothing for axe to find", async () => {
     const { page, errors } = await visit("/");
     const audited = {};
     const audit = async (name, day) => {
-      if (day === 1) audited[name] = await axeViolations(page);
+      if (day !== 1) return;
+      audited[name] = await axeViolations(page);
+      await expectToFit(page);
     };
-    const run = await playDaily(page, finger, audit, ({ view }) => view.day === 3 && page.reload());
+    const run = await playDaily(page, doubleTap, audit, ({ view }) => view.day === 3 && page.reload());
 
     expect(run.view.nights.length).toBeGreaterThan(3);
     expect(audited).toEqual({ "job sheet": [], rig: [], lull: [], invoice: [] });
     expect(await axeViolations(page)).toEqual([]);
+    await expectToFit(page);
     expect((await (await clientOf(page)).get("/me/collection")).total).toBe(run.view.bag.finds.length);
     expect(errors).toEqual([]);
   });

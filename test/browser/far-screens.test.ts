@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { axeViolations, noChromium } from "../support/browser.ts";
+import { expectToFit } from "./fit.ts";
 import { button, finger, hangRig, radio } from "./hands.ts";
 import { clientOf, goodRig, runOf } from "./nights.ts";
 import { useGame } from "./use-game.ts";
@@ -48,6 +49,7 @@ describe.skipIf(noChromium)("screens far into the game", () => {
     await graft(page, (view) => Object.assign(view, { card: { ...view.totals, ...figures } }));
     await page.goto("/career/card");
     await page.getByRole("heading", { name: "Old hand" }).waitFor();
+    await expectToFit(page);
     expect(await axeViolations(page)).toEqual([]);
     expect(errors).toEqual([]);
   });
@@ -72,6 +74,7 @@ describe.skipIf(noChromium)("screens far into the game", () => {
     await finger(button(page, "Kit"));
     await finger(radio(page, "Mesh"));
     await page.getByText("Mesh: wind −30%, hail let through +50%.").waitFor();
+    await expectToFit(page);
     expect(await axeViolations(page)).toEqual([]);
     await finger(radio(page, "Standard"));
     await finger(button(page, "Close"));

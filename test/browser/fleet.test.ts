@@ -6,6 +6,8 @@ import { makeBot } from "../../shared/bots/play.ts";
 import { dollars } from "../../shared/core/words.ts";
 import { axeViolations, launchBrowser, noChromium, openPage } from "../support/browser.ts";
 import { startTestServer, type TestServer } from "../support/server.ts";
+import { doubleTap } from "./double-tap.ts";
+import { expectToFit } from "./fit.ts";
 import { button, finger, keyboard } from "./hands.ts";
 
 describe.skipIf(noChromium)("the fleet in a browser", () => {
@@ -25,29 +27,33 @@ describe.skipIf(noChromium)("the fleet in a browser", () => {
     return worked.view;
   }
 
-  test("a player buys a ship, dispatches it and collects", async () => {
+  test("a player buys a ship, dispatches it, collects and refits", async () => {
     const client = await Client.newPlayer(server.url, { bot: true });
-    const before = await workUntil(client, ({ savings, week }) => savings >= 520 && week?.morning);
+    const before = await workUntil(client, ({ savings, week }) => savings >= 800 && week?.morning);
     const { context, page, errors } = await openPage(browser, server.url);
     await context.addCookies([{ name: "second-wind", value: client.token, url: server.url }]);
     const savings = (amount) => page.getByRole("link", { name: `${dollars(amount)} Savings` }).waitFor();
+    const expectTidy = async () => {
+      expect(await axeViolations(page)).toEqual([]);
+      await expectToFit(page);
+    };
     const tab = (name) => finger(page.getByRole("tab", { name }));
 
     await page.goto("/career");
     await finger(page.getByRole("link", { name: "Fleet", exact: true }));
     await tab("Ports");
-    expect(await axeViolations(page)).toEqual([]);
+    await expectTidy();
     await tab("Market");
-    expect(await axeViolations(page)).toEqual([]);
-    await finger(button(page, "Look over the Courier"));
-    expect(await axeViolations(page)).toEqual([]);
-    await finger(button(page, /Buy it/));
+    await expectTidy();
+    await doubleTap(button(page, "Look over the Courier"));
+    await expectTidy();
+    await doubleTap(button(page, /Buy it/));
     await savings(before.savings - 500);
 
     await keyboard(button(page, "Loads and refits for Second Thoughts"));
     const load = page.getByRole("dialog").getByRole("listitem").filter({ hasNotText: "Special" }).first();
     const profit = Number(/\+\$(\d+)/.exec(await load.textContent())[1]);
-    expect(await axeViolations(page)).toEqual([]);
+    await expectTidy();
     await keyboard(load.getByRole("button"));
     await page.getByText("Courier · in flight").waitFor();
     await page.locator(".fleet-ship:focus-within", { hasText: "Second Thoughts" }).waitFor();
@@ -56,7 +62,14 @@ describe.skipIf(noChromium)("the fleet in a browser", () => {
     await page.reload();
     await page.getByText("Second Thoughts reached the Moon").waitFor();
     await savings(before.savings - 500 + profit);
-    expect(await axeViolations(page)).toEqual([]);
+    await expectTidy();
+
+    await finger(button(page, "Loads and refits for Second Thoughts"));
+    await tab("Refit or sell");
+    await expectToFit(page);
+    await doubleTap(button(page, /^Fit/).and(page.locator(":not([aria-disabled=true], :disabled)")).first());
+    await doubleTap(button(page, /^Sell/));
+    await button(page, "Yes, sell it").waitFor();
     expect(errors).toEqual([]);
   });
 });

@@ -4,7 +4,8 @@ import { content } from "../../content/index.ts";
 import { makeBot } from "../../shared/bots/play.ts";
 import { axeViolations, launchBrowser, noChromium, openPage, SMALL_PHONE } from "../support/browser.ts";
 import { startTestServer, TEST_DATE } from "../support/server.ts";
-import { button } from "./hands.ts";
+import { expectToFit } from "./fit.ts";
+import { button, finger } from "./hands.ts";
 import { playSaleDay } from "./sale-day.ts";
 
 describe.skipIf(noChromium)("records on a small phone", () => {
@@ -31,9 +32,9 @@ describe.skipIf(noChromium)("records on a small phone", () => {
     const { page, errors } = await atTheSale();
     const audit = async (screen) => {
       expect([screen, ...(await axeViolations(page))]).toEqual([screen]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(SMALL_PHONE.width);
+      await expectToFit(page);
     };
-    const bagged = await playSaleDay(page, "taps", audit);
+    const bagged = await playSaleDay(page, finger, audit);
 
     await page.goto("/collection");
     const sleeves = page.locator(".collection-shelf").getByRole("img");

@@ -1,17 +1,14 @@
 import type { Page } from "playwright-core";
-import { finger, keyboard } from "./hands.ts";
+import { type Hand, keyboard } from "./hands.ts";
 
-export type Hands = "taps" | "keyboard";
-
-function makeControls(page: Page, hands: Hands) {
+function makeControls(page: Page, hand: Hand) {
   const button = (name: RegExp) => page.getByRole("button", { name, disabled: false }).first();
-  const hand = hands === "taps" ? finger : keyboard;
   return { button, press: (name: RegExp) => hand(button(name)) };
 }
 
 /** Flips the crate in hand to its end, looking up the first plain sleeve that is cheap, and bagging it. */
-async function digCrate(page: Page, hands: Hands, onScreen: (name: string) => unknown) {
-  const { button, press } = makeControls(page, hands);
+async function digCrate(page: Page, hand: Hand, onScreen: (name: string) => unknown) {
+  const { button, press } = makeControls(page, hand);
   const place = page.getByText(/^\d+ of \d+$/);
   const sleeves = Number((await place.innerText()).split(" ").at(-1));
   let bagged = 0;
@@ -25,7 +22,7 @@ async function digCrate(page: Page, hands: Hands, onScreen: (name: string) => un
       await page.getByRole("button", { name: "In the bag" }).waitFor();
       bagged++;
     }
-    if (sleeve < sleeves) await (hands === "taps" ? press(/^Flip/) : page.keyboard.press("ArrowRight"));
+    if (sleeve < sleeves) await (hand !== keyboard ? press(/^Flip/) : page.keyboard.press("ArrowRight"));
   }
   await press(/^Done/);
   return bagged;
@@ -35,12 +32,8 @@ async function digCrate(page: Page, hands: Hands, onScreen: (name: string) => un
  * From the morning paper to the screen after the docket: a crate in the first shop, a walk, and a crate in the
  * next. `onScreen` is awaited on each kind of screen, for a screenshot or an audit. Gives the records bagged.
  */
-export async function playSaleDay(
-  page: Page,
-  hands: Hands = "taps",
-  onScreen = (_name: string): unknown => null,
-) {
-  const { button, press } = makeControls(page, hands);
+export async function playSaleDay(page: Page, hand: Hand, onScreen = (_name: string): unknown => null) {
+  const { button, press } = makeControls(page, hand);
   const reach = async (screen: string, name: RegExp) => {
     await button(name).waitFor();
     await onScreen(screen);
@@ -49,14 +42,14 @@ export async function playSaleDay(
   await press(/^Start digging/);
   await reach("shop", /crate\. Dig/);
   await press(/crate\. Dig/);
-  let bagged = await digCrate(page, hands, onScreen);
+  let bagged = await digCrate(page, hand, onScreen);
   await press(/^Out to the street/);
   await reach("street", /Walk there/);
   await press(/Walk there/);
   await button(/Wait till|crate\. Dig/).waitFor();
   if (await button(/Wait till/).isVisible()) await press(/Wait till/);
   await press(/crate\. Dig/);
-  bagged += await digCrate(page, hands, () => null);
+  bagged += await digCrate(page, hand, () => null);
   await press(/^Out to the street/);
   await press(/^Call it a day/);
   await press(/^Go home/);

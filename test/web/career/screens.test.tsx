@@ -41,7 +41,7 @@ const workshop = ({ view, send, tab, setTab }) => (
   <WorkshopScreen view={view.workshop} van={view.van} send={send} tab={tab} onTab={setTab} />
 );
 
-const tap = (role, name, options = {}) => fireEvent.click(screen.getByRole(role, { name }), options);
+const tap = (role, name) => fireEvent.click(screen.getByRole(role, { name }));
 const nameOf = (id) => byId(content.workshop.items, id).name;
 const card = (id) => screen.getByRole("article", { name: nameOf(id) });
 
@@ -117,12 +117,11 @@ describe("the depot", () => {
     screen.getByText(/Friday of week 10/);
   });
 
-  test("a double tap buys the tip, and not the tip that follows it", async () => {
+  test("the tip is bought from the depot, and gives way to the next", async () => {
     const state = career({ weekNumber: 2, lastWeek, savings: 50_000 });
     const sent = show(state, depot);
-    tap("button", /^Buy/, { detail: 1 });
+    tap("button", /^Buy/);
     await waitFor(() => expect(screen.queryByRole("article", { name: nameOf(sent[0].itemId) })).toBeNull());
-    tap("button", /^(Buy|Take)/, { detail: 2 });
     expect(sent).toEqual([{ type: "buy-level", itemId: view(content, state).workshop.tip }]);
   });
 });

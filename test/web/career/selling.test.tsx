@@ -30,17 +30,16 @@ function show(fields = {}, selling = OPEN) {
 
 const button = (name) => screen.getByRole("button", { name });
 
-test("a sale waits for a yes, which a double tap is not", () => {
+test("a sale waits for a yes", () => {
   const { sent } = show();
   fireEvent.click(button("Sell to a keeper · $12"));
   screen.getByText("Take $12 for a record worth $42?");
   expect(document.activeElement).toBe(button("Keep it"));
-  fireEvent.click(button("Yes, sell it"), { detail: 2 });
   fireEvent.click(button("Keep it"));
   expect(sent).toEqual([]);
 
   fireEvent.click(button(/^Sell to a keeper/));
-  fireEvent.click(button("Yes, sell it"), { detail: 1 });
+  fireEvent.click(button("Yes, sell it"));
   expect(sent).toEqual([{ type: "sell-record", findId: "find" }]);
 });
 

@@ -1,7 +1,8 @@
 import type { ComponentChildren, ComponentProps, VNode } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { sending, Watching } from "../api/send.ts";
 import { Icon, type IconName } from "./icon.tsx";
+import { cover } from "./tap-guard.tsx";
 
 /** A screen has one `primary`, the orange one. */
 type Kind = "primary" | "plain" | "quiet" | "danger";
@@ -34,9 +35,22 @@ export function IconButton(props: { icon: IconName; label: string; onClick: () =
   );
 }
 
+interface ActionBarProps {
+  /** Its screen may end by itself, as a storm does, just as a finger comes down. */
+  fleeting?: boolean;
+  children: ComponentChildren;
+}
+
 /** Stays under the thumb. It goes last, directly inside the frame. A replay has none. */
-export function ActionBar({ children }: { children: ComponentChildren }): VNode | null {
+export function ActionBar({ fleeting, children }: ActionBarProps): VNode | null {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const bar = element.current;
+    return fleeting && bar ? () => cover(bar.getBoundingClientRect()) : undefined;
+  }, [fleeting]);
   return useContext(Watching) ? null : (
-    <div class={sending.value ? "action-bar busy" : "action-bar"}>{children}</div>
+    <div ref={element} class={sending.value ? "action-bar busy" : "action-bar"}>
+      {children}
+    </div>
   );
 }

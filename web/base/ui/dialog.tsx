@@ -2,7 +2,9 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Announcer, announce, openDialogs } from "./announce.tsx";
 import { IconButton } from "./button.tsx";
+
 import { markFocus } from "./focus.ts";
+import { TapCovers } from "./tap-guard.tsx";
 
 interface DialogProps {
   title: string;
@@ -42,6 +44,7 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
         {children}
       </div>
       <Announcer inDialog />
+      <TapCovers />
     </dialog>
   );
 }

@@ -11,8 +11,12 @@ let hiss: AudioBuffer | undefined;
 /** Null while muted, and until the first tap or key, before which browsers refuse to play. */
 export function audio(): AudioContext | null {
   if (muted.peek() || !navigator.userActivation?.hasBeenActive) return null;
-  context ??= new AudioContext();
-  if (context.state === "suspended") void context.resume();
+  if (!context || context.state === "closed") context = new AudioContext();
+  // After a call or a locked screen iOS says "interrupted", and may refuse to resume until the next tap.
+  if (context.state !== "running") {
+    context.resume().catch(() => {});
+    addEventListener("click", audio, { once: true });
+  }
   return context;
 }
 

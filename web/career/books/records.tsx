@@ -104,8 +104,7 @@ function Confirm({ way, onYes, onNo }: { way: Way; onYes: () => void; onNo: () =
       </p>
       <div class="career-pair">
         <Button onClick={onNo}>Keep it</Button>
-        {/* It appears under the finger that asked, so the second half of a double tap is no answer. */}
-        <Button kind="primary" onClick={({ detail }) => detail < 2 && onYes()}>
+        <Button kind="primary" onClick={onYes}>
           {way.yes}
         </Button>
       </div>

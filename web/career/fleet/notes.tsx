@@ -57,7 +57,7 @@ interface OfferProps {
   label: ComponentChildren;
   blocked: Refusal | null;
   kind?: "plain" | "primary" | "danger";
-  onTake: (tap: MouseEvent) => void;
+  onTake: () => void;
   /** What it is, beside the button. */
   children?: ComponentChildren;
 }
@@ -72,7 +72,7 @@ export function Offer({ label, blocked, kind, onTake, children }: OfferProps): V
         kind={kind}
         aria-disabled={blocked !== null}
         aria-describedby={blocked ? reasonId : undefined}
-        onClick={(tap) => blocked || onTake(tap)}
+        onClick={() => blocked || onTake()}
       >
         {label}
       </Button>

@@ -48,9 +48,7 @@ function Upgrade({ ship, send, offer: { part, level, next } }: RefitProps & { of
 function Sell({ ship, send }: RefitProps): VNode {
   const [asked, setAsked] = useState(false);
   const price = dollars(ship.sale.price);
-  const sell = async ({ detail }: MouseEvent): Promise<void> => {
-    // One button asks and answers, so the second half of a double tap is no answer.
-    if (detail > 1) return;
+  const sell = async (): Promise<void> => {
     if (!(await send({ type: "sell-ship", shipId: ship.id }))) return;
     play("cash");
     announce(`${ship.name} sold for ${price}.`);

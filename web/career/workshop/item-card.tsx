@@ -44,7 +44,7 @@ export function ItemCard({ card, send, tipped, inVan }: ItemCardProps): VNode {
           <Figure key={line.label} line={line} />
         ))}
       </dl>
-      <Buy card={card} send={send} tipped={tipped} />
+      <Buy card={card} send={send} />
     </article>
   );
 }
@@ -77,10 +77,8 @@ function Figure({ line: { label, now, next } }: { line: CardLine }): VNode {
   );
 }
 
-function Buy({ card: { id, name, price, refusal, level, levels }, send, tipped }: ItemCardProps): VNode {
-  const buy = async ({ detail }: MouseEvent): Promise<void> => {
-    // The next tip takes the last one's place, and a double tap must not buy it unread.
-    if (tipped && detail > 1) return;
+function Buy({ card: { id, name, price, refusal, level, levels }, send }: ItemCardProps): VNode {
+  const buy = async (): Promise<void> => {
     if (refusal || !(await send({ type: "buy-level", itemId: id }))) return;
     play("cash");
     announce(levels > 1 ? `${name} is now at level ${level + 1}.` : `${name} is yours.`);

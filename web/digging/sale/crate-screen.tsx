@@ -159,6 +159,7 @@ function CrateNotes({ view: { paper } }: { view: MarketView }): VNode {
         </b>
       </p>
       <Button
+        data-cycles
         onClick={() => {
           spreadOut.value = !spreadOut.value;
         }}

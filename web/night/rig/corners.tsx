@@ -43,6 +43,7 @@ export function CornerRow({ editing, corner, pull, onOpen }: CornerRowProps): VN
       </button>
       {isAdjustable(anchor) ? (
         <Button
+          data-cycles
           class={`rig-height ${height}`}
           aria-label={`Corner ${anchor.id} height: ${height}`}
           onClick={() => adjust({ high: !corner.high })}
@@ -56,6 +57,7 @@ export function CornerRow({ editing, corner, pull, onOpen }: CornerRowProps): VN
         </p>
       )}
       <Button
+        data-cycles
         class="rig-fitting"
         aria-label={`Corner ${anchor.id} fitting: ${fitting.name}, ${dollars(fitting.price)}`}
         onClick={nextFitting}

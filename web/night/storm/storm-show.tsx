@@ -111,8 +111,9 @@ export function StormShow(props: ShowProps): VNode {
       <div class="stage-extra">
         <EventList timeline={timeline} toStep={step} />
       </div>
-      <ActionBar>
+      <ActionBar fleeting>
         <Button
+          data-cycles
           onClick={() => {
             speed.value = speed.value >= 4 ? 1 : speed.value * 2;
           }}
