@@ -69,6 +69,13 @@ describe.skipIf(noChromium)("on any phone", () => {
     expect((await client.start(CAREER)).view.weekNumber).toBe(2);
   });
 
+  test.each(["/board", "/archive"])("the stepper on %s takes quick taps", async (path) => {
+    const { page } = await visit(path);
+    const earlier = await middleOf(page.getByRole("link", { name: /^Previous/ }));
+    const tap = () => page.touchscreen.tap(...earlier);
+    expect(await inOneMoment(page, tap, tap)).toBe(2);
+  });
+
   test("every page outside a week fits", async () => {
     const { page } = await visit("/s/thumbs", { viewport: SMALL_PHONE });
     await button(page, "Rig the yard").waitFor();

@@ -4,6 +4,7 @@ import { content } from "../../content/index.ts";
 import { makeBot } from "../../shared/bots/play.ts";
 import { axeViolations, launchBrowser, noChromium, openPage, SMALL_PHONE } from "../support/browser.ts";
 import { startTestServer, TEST_DATE } from "../support/server.ts";
+import { inOneMoment, middleOf } from "./double-tap.ts";
 import { expectToFit } from "./fit.ts";
 import { button, finger } from "./hands.ts";
 import { playSaleDay } from "./sale-day.ts";
@@ -54,7 +55,7 @@ describe.skipIf(noChromium)("records on a small phone", () => {
     expect(errors).toEqual([]);
   });
 
-  test("a swipe turns a sleeve either way, and a reload keeps the sleeve in hand", async () => {
+  test("a swipe turns a sleeve either way, a reload keeps it in hand, and quick flips stop at the last", async () => {
     const { page, context, errors } = await atTheSale();
     await button(page, "Start digging").tap();
     await button(page, /crate\. Dig/)
@@ -78,6 +79,9 @@ describe.skipIf(noChromium)("records on a small phone", () => {
     await reads(2);
     await page.reload();
     await reads(2);
+    const flip = await middleOf(button(page, "Flip"));
+    expect(await inOneMoment(page, ...Array(16).fill(() => page.touchscreen.tap(...flip)))).toBe(14);
+    await reads(16);
     expect(errors).toEqual([]);
   });
 });
