@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Board, DayInfo } from "../../../shared/api/days.ts";
 import type { RunResult } from "../../../shared/api/runs.ts";
-import { FIRST_DAILY } from "../../../shared/core/calendar.ts";
+import { FIRST_DAILY, parseIsoDate } from "../../../shared/core/calendar.ts";
 import { counted, dollars } from "../../../shared/core/words.ts";
 import { api, useApi } from "../../base/api/client.ts";
 import { useToday } from "../../base/api/today.ts";
@@ -10,7 +10,7 @@ import { dateInWords, daysAfter } from "../../base/ui/dates.ts";
 import { Frame, type PageProps } from "../../base/ui/frame.tsx";
 import { Reply } from "../../base/ui/request.tsx";
 import { Sheet } from "../../base/ui/sheet.tsx";
-import { Loading } from "../../base/ui/waiting.tsx";
+import { Loading, Problem } from "../../base/ui/waiting.tsx";
 import { ScoreChart } from "../../week/result/histogram.tsx";
 import { Stepper } from "./stepper.tsx";
 
@@ -46,8 +46,9 @@ function Places({ board, own, canWatch }: { board: Board; own: RunResult | null;
   );
 }
 
-function DayBoard({ day, today }: { day: DayInfo; today: string }): VNode {
-  const { date, open } = day;
+/** The day is null while it loads, and the stepper stays up for the next tap. */
+function DayBoard({ date, day, today }: { date: string; day: DayInfo | null; today: string }): VNode {
+  const open = day?.open ?? true;
   const own = useOwnResult(date);
   const fetched = useApi(api.days[":date"].board.$get, { param: { date }, query: {} });
   const canWatch = own !== null || !open;
@@ -76,11 +77,22 @@ function DayBoard({ day, today }: { day: DayInfo; today: string }): VNode {
           earlier={date > FIRST_DAILY ? `/board/${daysAfter(date, -1)}` : null}
           later={date < today ? `/board/${daysAfter(date, 1)}` : null}
         />
-        <p>
-          <b>{day.catch.name}.</b> {open ? "Still open." : "Closed."}
-        </p>
-        <Reply to={fetched}>{draw}</Reply>
+        {day && (
+          <p>
+            <b>{day.catch.name}.</b> {open ? "Still open." : "Closed."}
+          </p>
+        )}
+        {day ? <Reply to={fetched}>{draw}</Reply> : <Loading />}
       </Sheet>
+      {day && <Footnotes day={day} isPlayed={own !== null} />}
+    </>
+  );
+}
+
+function Footnotes({ day, isPlayed }: { day: DayInfo; isPlayed: boolean }): VNode {
+  const { date, open } = day;
+  return (
+    <>
       <details class="card small board-proof">
         <summary>How this board is kept honest</summary>
         <p>
@@ -92,7 +104,7 @@ function DayBoard({ day, today }: { day: DayInfo; today: string }): VNode {
       </details>
       <ActionBar>
         <LinkButton kind="primary" href={`/d/${date}`}>
-          {own ? "Your result" : `${day.takesNewRuns ? "Play" : open ? "Go to" : "Practise"} this week`}
+          {isPlayed ? "Your result" : `${day.takesNewRuns ? "Play" : open ? "Go to" : "Practise"} this week`}
         </LinkButton>
       </ActionBar>
     </>
@@ -103,9 +115,15 @@ export function BoardPage({ params }: PageProps): VNode {
   const today = useToday();
   const date = params.date ?? today;
   const day = useApi(api.days[":date"].$get, date ? { param: { date } } : null);
+  const draw = (): VNode => {
+    const { result, reload } = day;
+    if (result && !result.ok) return <Problem message={result.error.message} onRetry={reload} />;
+    if (!today || !date || parseIsoDate(date) === null) return <Loading />;
+    return <DayBoard date={date} day={result?.value ?? null} today={today} />;
+  };
   return (
     <Frame title="The board" screen={date ?? ""}>
-      {today ? <Reply to={day}>{(info) => <DayBoard day={info} today={today} />}</Reply> : <Loading />}
+      {draw()}
     </Frame>
   );
 }
