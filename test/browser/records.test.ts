@@ -49,6 +49,14 @@ describe.skipIf(noChromium)("records on a small phone", () => {
     await sleeves.first().waitFor();
     await page.reload();
     expect(await page.getByRole("searchbox").inputValue()).toBe(title);
+    await page.goto("/career/records");
+    await page.getByLabel("Sort by").selectOption("Worth");
+    await page.getByRole("link", { name: "Ledger" }).tap();
+    await page.getByText("Every dollar").waitFor();
+    await page.goBack();
+    expect(await page.getByLabel("Sort by").inputValue()).toBe("worth");
+    await page.goBack();
+    expect(await page.getByRole("searchbox").inputValue()).toBe(title);
     await sleeves.first().tap();
     expect(await page.getByRole("dialog", { name: title }).innerText()).toContain("A keepsake");
     await audit("story");

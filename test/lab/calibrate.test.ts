@@ -78,6 +78,7 @@ describe("reading logs", () => {
       resaved(";", (cell) => spelt[cell] ?? cell),
     ],
     ["tabs in UTF-16", Buffer.from(resaved("\t"), "utf16le")],
+    ["levels in quotes", JSON.stringify(logs).replaceAll('"valance":1', '"valance":"1"')],
     ["gzip", gzipSync(csv)],
     ["two exports that overlap, in another order", CSV_HEADER + makeCsvLines(logs.toReversed()) + csv],
   ])("gives the same weeks from %s", (_, bytes) => {
@@ -97,6 +98,11 @@ describe("reading logs", () => {
     ["NDJSON that the server gave up on", `${JSON.stringify(logs[0])}\n${notice}`, /server stopped/],
     ["the notice, saved again over blank rows", `${csv}"${notice.trim()}",,\r,,\r`, /server stopped/],
     ["the notice, with another export after it", csv + notice + csv, /server stopped/],
+    [
+      "JSON under a note",
+      `// Monday's\n${JSON.stringify({ rows: logs }, null, 2)}`,
+      /Line 1 is not a whole JSON/,
+    ],
     ["a career's blank week", csvOf(log(0), log(1, { week: null })), /Row 3: week is blank/],
     ["a career's week 0", csvOf(log(0, { week: 0 })), /Row 2: week is "0"/],
     ["a lost week column", csv.replace(",week,", ",wk,"), /Row 2: week is missing/],
@@ -126,6 +132,11 @@ describe("reading logs", () => {
 test("it declines with fourteen people's rows, however many are bots'", async () => {
   const weeks = read(CSV_HEADER + makeCsvLines(logs.slice(1)));
   await expect(calibrate(lab, weeks, 200)).rejects.toThrow(/14 finished weeks played by people.*at least 15/);
+});
+
+test("a week under a retainer that the content lacks is not played under some other", async () => {
+  const weeks = read(csvOf(...people.slice(1), log(0, { retainer_id: "gully." })));
+  await expect(calibrate(lab, weeks, 200)).rejects.toThrow(/14 finished weeks.*and 1 more with/);
 });
 
 test("people who play just as the weak bot does are found nearest to it, with no gap", async () => {

@@ -121,6 +121,10 @@ describe("an edited replay", () => {
 });
 
 describe("any other file", () => {
+  it("says what to take off a replay that was pasted in a code fence", () => {
+    expect(parseReplay(content, `\`\`\`json\n${text}\n\`\`\``).error.message).toMatch(/other text before/);
+  });
+
   it.each([
     ["damaged", text.slice(0, text.length / 2)],
     ["empty", " \n"],

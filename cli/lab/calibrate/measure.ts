@@ -72,39 +72,33 @@ function meansOf(weeks: readonly Means[]): Means {
   return { takings: of("takings"), nightsWon: of("nightsWon") };
 }
 
-/** A log from another edition may name an item or a grade that this one lacks. */
-function isPlayable({ workshop, rigging }: Content, { meta_levels, grade }: PersonsWeek): boolean {
+/** A log from another edition may name an item, a grade, a catch or a retainer that this one lacks. */
+function isPlayable({ workshop, rigging }: Content, week: PersonsWeek): boolean {
   return (
-    grade <= rigging.grades.length &&
-    Object.keys(meta_levels).every((id) => Object.hasOwn(workshop.prices, id))
+    week.grade <= rigging.grades.length &&
+    [...Object.keys(week.meta_levels), ...week.van].every((id) => Object.hasOwn(workshop.prices, id)) &&
+    (week.mode === "career" ? rigging.retainers : rigging.catches).some(
+      ({ id }) => id === (week.retainer_id ?? week.catch_id),
+    )
   );
 }
 
 /** A week like the person's: the same grade, and catch or retainer. Logs hold no seed, so the storms are fresh. */
 async function weekLike({ content, run }: Lab, person: PersonsWeek, index: number): Promise<TrialWeek> {
   const seed = `lab calibration ${index}`;
-  const { retainers } = content.rigging;
-  const retainer =
-    retainers.find(({ id }) => id === person.retainer_id) ?? at(retainers, index % retainers.length);
-  const career = {
-    content,
-    seed,
-    weekNumber: person.week || 1,
-    grade: person.grade,
-    retainerId: retainer.id,
-  };
-  const daily = { content: weekContent(content), seed, catchId: person.catch_id };
-  const plans =
-    person.mode === "career"
-      ? await run("planTrial", [career], "Planning weeks")
-      : await run("planDailyTrial", [daily], "Planning weeks");
+  const { week: weekNumber, grade, retainer_id: retainerId, catch_id: catchId } = person;
+  const plans = retainerId
+    ? await run("planTrial", [{ content, seed, weekNumber, grade, retainerId }], "Planning weeks")
+    : await run("planDailyTrial", [{ content: weekContent(content), seed, catchId }], "Planning weeks");
   return { plan: at(plans, 0), mode: person.mode, botSeed: seed };
 }
 
 function checkEnough(read: number, playable: number): void {
   if (playable >= targets.leastPeoplesRows) return;
   const others =
-    read > playable ? `, and ${read - playable} more with items or grades that this content lacks` : "";
+    read > playable
+      ? `, and ${read - playable} more with items, grades, catches or retainers that this content lacks`
+      : "";
   throw new LabProblem(
     "too-few-rows",
     `Declining to calibrate: the logs hold ${counted(playable, "finished week")} played by people${others}. ` +

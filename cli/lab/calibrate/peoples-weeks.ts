@@ -2,7 +2,6 @@ import { z } from "zod";
 import { content } from "../../../content/index.ts";
 import { hashJson } from "../../../shared/core/hash.ts";
 import { WeekMode } from "../../../shared/game/week/schema.ts";
-import { Levels } from "../../../shared/workshop/schema.ts";
 import { LabProblem } from "../lab.ts";
 import { columnKey, type RawRow } from "./read-export.ts";
 
@@ -52,7 +51,11 @@ const Week = z.object({
   mode: cell(z.enum(WeekMode.options, "daily, practice or career"), (text) => text.toLowerCase()),
   grade: cell(Whole.min(1, "1 or more"), readNumber),
   meta_levels: cell(
-    z.record(z.string(), Levels.valueType, 'levels in JSON, such as {"float":1}'),
+    z.record(
+      z.string(),
+      cell(Whole.min(1, "levels of 1 or more"), readNumber),
+      'levels in JSON, such as {"float":1}',
+    ),
     readJsonCell,
   ),
   van: cell(z.array(z.string(), 'a list in JSON, such as ["valance"]'), readJsonCell),
@@ -65,7 +68,7 @@ const Week = z.object({
 });
 
 /** A whole week that a person finished. */
-export type PersonsWeek = z.infer<typeof Week>;
+export type PersonsWeek = z.infer<typeof Week> & { week: number };
 
 function cellsByKey({ cells }: RawRow): Map<string, unknown> {
   return new Map(Object.entries(cells).map(([heading, value]) => [columnKey(heading), value]));
@@ -98,7 +101,7 @@ function weekIn(row: RawRow): PersonsWeek {
     if (!week.week) throw badCell(row, "week", "the career's week, from 1, which decides its storms");
     if (!week.retainer_id)
       throw badCell(row, "retainer_id", "the retainer that the career's week was played under");
-    return { ...week, catch_id: null };
+    return { ...week, week: week.week, catch_id: null };
   }
   if (!week.catch_id) throw badCell(row, "catch_id", "the catch that the week was played under");
   if (week.mode === "practice" && !cellsByKey(row).has(columnKey("only_night")))

@@ -51,7 +51,8 @@ function jsonRows(text: string): RawRow[] {
     if (line.trim() === "") return [];
     const log = Log.safeParse(parseJson(line));
     if (log.success) return { place: `Line ${index + 1}`, cells: log.data };
-    const advice = "Is the file cut short? It should be one page of the JSON export, or NDJSON.";
+    const advice =
+      "Is the file cut short or edited? It should be one page of the JSON export, or NDJSON, and no more.";
     throw new LabProblem("bad-json", `Line ${index + 1} is not a whole JSON object. ${advice}`);
   });
 }
@@ -104,7 +105,9 @@ export function parseExport(text: string): RawRow[] {
     );
   const start = text.trimStart();
   if (start === "") throw new LabProblem("empty-file", "The file is empty.");
-  return /^[[{]/.test(start) ? jsonRows(text) : csvRows(text.replace(/\r\n?/g, "\n"));
+  // JSON under a note or a code fence is still JSON, and is refused for that line.
+  const isJson = /^[[{]/.test(start) || /^\s*[[{]\s*(\{\s*)?"\w+"\s*:/m.test(start);
+  return isJson ? jsonRows(text) : csvRows(text.replace(/\r\n?/g, "\n"));
 }
 
 const Page = z.object({ rows: z.array(z.record(z.string(), z.unknown())), cursor: z.string() });

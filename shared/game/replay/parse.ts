@@ -20,7 +20,9 @@ function parseJson(text: string): Result<unknown, ParseFault> {
   try {
     return ok(JSON.parse(text));
   } catch {
-    if (!text.startsWith("{") || !text.includes(REPLAY_FORMAT)) return NOT_A_REPLAY;
+    if (!text.includes(`"${REPLAY_FORMAT}"`)) return NOT_A_REPLAY;
+    if (!text.startsWith("{"))
+      return refuse("not-a-replay", "There is other text before the replay. Keep only the part from { to }.");
     return refuse("damaged", "This replay is cut short or damaged: it is not whole JSON. Download it again.");
   }
 }
