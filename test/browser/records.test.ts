@@ -51,7 +51,7 @@ describe.skipIf(noChromium)("records on a small phone", () => {
     expect(await page.getByRole("searchbox").inputValue()).toBe(title);
     await page.goto("/career/records");
     await page.getByLabel("Sort by").selectOption("Worth");
-    await page.getByRole("link", { name: "Ledger" }).tap();
+    await page.locator('a[href="/career/ledger"]').first().tap();
     await page.getByText("Every dollar").waitFor();
     await page.goBack();
     expect(await page.getByLabel("Sort by").inputValue()).toBe("worth");
