@@ -26,16 +26,29 @@ describe.skipIf(noChromium)("on any phone", () => {
     };
     expect(await tapsOn(...corners.map(({ anchor }) => `Anchor ${anchor},`))).toBe(4);
     expect(await tapsOn(...Array(3).fill(`Corner ${corners[0].anchor} fitting`))).toBe(3);
+    // The storm stands still for as long as the taps take, and then hurries.
+    await page.evaluate(() => {
+      let ms = performance.now();
+      setInterval(() => {
+        ms += 20 * window.pace;
+      }, 20);
+      performance.now = () => ms;
+      window.pace = 0;
+    });
     await doubleTap(button(page, "Lock in"));
     expect(await tapsOn("Speed", "Speed", "Speed")).toBe(3);
 
     // The storm ends by itself, as a finger comes down on Skip.
     const skip = await middleOf(button(page, "Skip"));
-    const stormEnds = () => radio(page, "Ride").waitFor();
+    const pace = (times) => page.evaluate((pace) => void Object.assign(window, { pace }), times);
+    const stormEnds = () => pace(10).then(() => radio(page, "Ride").waitFor());
     expect(await inOneMoment(page, stormEnds, () => page.touchscreen.tap(...skip))).toBe(0);
+    await pace(0);
     await doubleTap(page.locator(".action-bar .primary"));
     await page.emulateMedia({ reducedMotion: "reduce" });
-    await page.evaluate(() => document.querySelector(".stage-picture > div")?.classList.add("storm-jolt"));
+    await page.evaluate(() =>
+      document.querySelector(".for-show .stage-picture > div").classList.add("storm-jolt"),
+    );
     await expectToFit(page);
     expect(errors).toEqual([]);
   });
