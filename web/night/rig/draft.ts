@@ -45,13 +45,16 @@ export interface Drafting {
 
 /** A run has one draft for each job, which every tab shows and edits. */
 export function useDraft({ sheet, pulls }: NightView): Drafting {
-  const key = `${useContext(RunId)} ${jobKey(sheet)}`;
-  const stored = new Map(drafts.value).get(key);
+  const [runId, job] = [useContext(RunId), jobKey(sheet)];
+  const key = `${runId} ${job}`;
+  // Release 1.0.0 kept a draft under its job alone.
+  const isOwn = (other: string): boolean => other === key || (runId !== "" && other === job);
+  const stored = drafts.value.find(([other]) => isOwn(other))?.[1];
   // Locking in forgets the draft, and a tab that has yet to hear of that goes on showing it.
   const shown = useMemo(() => ({ draft: pulls.at(-1)?.rig ?? blankDraft(sheet.gear) }), [key]);
   if (stored) shown.draft = stored;
   const setDraft = (next: Rig | null): void => {
-    const others = drafts.peek().filter(([other]) => other !== key);
+    const others = drafts.peek().filter(([other]) => !isOwn(other));
     if (next) others.unshift([key, next]);
     drafts.value = others.slice(0, DRAFTS_KEPT);
   };
