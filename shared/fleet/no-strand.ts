@@ -1,6 +1,7 @@
 import { minBy } from "../core/lists.ts";
 import type { Refusal } from "../core/result.ts";
-import { HOURS_PER_YEAR } from "./clock.ts";
+import { counted } from "../core/words.ts";
+import { dateOfHour, HOURS_PER_YEAR } from "./clock.ts";
 import { spoken } from "./ports.ts";
 import type { HasFleet } from "./preview/orbits.ts";
 import { type Hop, isInRange, windowTurnsAtHour } from "./preview/range.ts";
@@ -34,6 +35,16 @@ export function reopensAtHour(content: HasFleet, berth: Berth, hour: number): nu
   const untilHour = hour + content.fleet.rules.surveyYears * HOURS_PER_YEAR;
   const openings = waysOut(berth).flatMap((hop) => windowTurnsAtHour(content, hop, hour, untilHour) ?? []);
   return minBy(openings, (opening) => opening) ?? null;
+}
+
+/** When a ship's last way out shuts, and how long it would then be stuck. */
+export function closureWords(content: HasFleet, berth: Berth, shutsAt: number): string {
+  const reopensAt = reopensAtHour(content, berth, shutsAt);
+  const days = reopensAt === null ? null : Math.round((reopensAt - shutsAt) / 24);
+  const shuts = `The way out of ${spoken(content, berth.portId)} shuts on ${dateOfHour(shutsAt)}`;
+  if (days === null)
+    return `${shuts}, for over ${counted(content.fleet.rules.surveyYears, "year")} on these tanks.`;
+  return `${shuts}, for ${days < 60 ? counted(days, "day") : `about ${Math.round((days * 24 * 12) / HOURS_PER_YEAR)} months`}.`;
 }
 
 /** For a ship that can leave at `hour`: the day its last way out shuts, if it is shut at `byHour`. */

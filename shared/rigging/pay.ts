@@ -56,6 +56,14 @@ export function invoiceFor(site: Site, outcome: Outcome, spent: number, wallet: 
   return settleNight(site, { ratedGust, won, health, intact, collateral, overtime, spent, wallet, terms });
 }
 
+/** The two figures that take an invoice's pay and spending to its closing wallet, which never goes below zero. */
+export function balanceOf(
+  { pay, spent, wallet }: Invoice,
+  opening: number,
+): { opening: number; writtenOff: number } {
+  return { opening, writtenOff: wallet - (opening - spent + pay) };
+}
+
 /** Pay less what the rig cost. */
 export function takings(site: Site, outcome: Outcome, spent: number): number {
   return invoiceFor(site, outcome, spent, 0).pay - spent;

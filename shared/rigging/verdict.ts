@@ -12,26 +12,13 @@ const COMPASS_DEG = [0, 45, 90, 135, 180, 225, 270, 315];
 /** Damage centred less than this far from the middle of the bed came from no one side. */
 const LOPSIDED_M = 0.08;
 
-/** The first corner to go that was not then refitted, or failing that the first to go at all. */
-function decisiveLetGo({ incidents }: Storm): LetGo | undefined {
-  const letGos = incidents.filter((incident) => incident.kind === "let-go");
-  const refitted = ({ corner, step }: LetGo): boolean =>
-    incidents.some((later) => later.kind === "refit" && later.corner === corner && later.step >= step);
-  return letGos.find((letGo) => !refitted(letGo)) ?? letGos[0];
-}
-
-/** `wouldHaveWon` says whether the same sail, had nothing broken, would have sheltered enough. */
-export function causeOf(storm: Storm, outcome: Outcome, wouldHaveWon: () => boolean): Cause {
-  if (storm.cut) return "cut";
-  if (outcome.onSteel) return "steel";
-  if (outcome.won) return outcome.held === storm.corners.length ? "held" : "limped";
-  const letGo = decisiveLetGo(storm);
-  const stillUp = outcome.held >= storm.site.rigging.rules.winCorners;
-  if (!letGo || (stillUp && !wouldHaveWon())) return "exposed";
-  if (letGo.step >= storm.scenario.weather.endStep) return "overtime";
-  if (letGo.strain === "funnel" || letGo.strain === "flogging" || letGo.strain === "ponding")
-    return letGo.strain;
-  return letGo.part === "anchor" ? "anchor" : "overload";
+/** Why a night ended as it did. */
+export interface Blame {
+  cause: Cause;
+  /** The corner that the story turns on, if any went down. */
+  fall: LetGo | undefined;
+  /** How the night stood when it was decided: at knock-off, if it was lost by then. */
+  outcome: Outcome;
 }
 
 /** The sentence for a corner letting go: which, under what load, against what rating, and why. */
@@ -62,28 +49,48 @@ function gapWords({ garden, site }: Storm): string {
   });
 }
 
-/** The night's story in a few sentences. A bed beyond saving is never laid at the player's door. */
-export function verdictOf(storm: Storm, outcome: Outcome, cause: Cause): string {
+function storyOf(storm: Storm, { cause, fall, outcome }: Blame): string {
   const { rigging, sheet } = storm.site;
-  const letGo = decisiveLetGo(storm);
   const gaps: Gaps = {
     health: outcome.health,
     cover: Math.round(outcome.cover * 100),
     needed: Math.round(rigging.rules.steelCover * 100),
     threat: sheet.forecast.threat,
-    letGo: letGo ? letGoWords(storm, letGo) : "",
+    letGo: fall ? letGoWords(storm, fall) : "",
     gap: gapWords(storm),
   };
-  const unsaved = sheet.beyondSaving && outcome.health < rigging.rules.winHealth;
-  const choices = rigging.words.verdicts[cause];
-  const story =
-    cause === "exposed" && unsaved
-      ? line(rigging, "steel-uncovered", gaps)
-      : fill(at(choices, (outcome.health + sheet.night) % choices.length), gaps);
+  const missedSteel = sheet.beyondSaving && outcome.cover < rigging.rules.steelCover;
+  if (cause === "exposed" && missedSteel) return line(rigging, "steel-uncovered", gaps);
+  // No stronger fitting would have helped one that went to spare its anchor.
+  const choices = rigging.words.verdicts[cause === "overload" && fall?.anchorBound ? "anchor" : cause];
+  const isEventful = storm.incidents.length > 0 && (cause === "held" || cause === "steel");
+  return fill(at(choices, isEventful ? 0 : (outcome.health + sheet.night) % choices.length), gaps);
+}
+
+/** A corner that went down and was put back, which a sail that ends whole does not show. */
+function rescueWords(storm: Storm): string[] {
+  return storm.incidents.flatMap((incident) => {
+    if (incident.kind === "let-go") return letGoWords(storm, incident);
+    if (incident.kind !== "refit") return [];
+    const anchor = anchorWords(at(storm.corners, incident.corner).anchor);
+    return line(storm.site.rigging, `refit-${incident.by}`, { anchor });
+  });
+}
+
+/** The night's story in a few sentences. A bed beyond saving is never laid at the player's door. */
+export function verdictOf(storm: Storm, ending: Outcome, blame: Blame): string {
+  const { rigging, sheet } = storm.site;
+  const { cause, fall } = blame;
+  const wasRescued =
+    (cause === "held" || cause === "steel") && storm.incidents.some(({ kind }) => kind === "let-go");
+  const unsaved = sheet.beyondSaving && ending.health < rigging.rules.winHealth;
   const sentences = [
-    story,
-    ...(cause === "held" && outcome.cover < 0.75 ? [gapWords(storm)] : []),
-    ...(outcome.overtime ? [line(rigging, "overtime-earned")] : []),
+    ...(wasRescued ? rescueWords(storm) : []),
+    storyOf(storm, blame),
+    ...(cause === "held" && ending.cover < 0.75 ? [gapWords(storm)] : []),
+    ...(cause === "exposed" && fall ? [letGoWords(storm, fall)] : []),
+    ...(storm.cut && cause !== "cut" ? [line(rigging, "cut")] : []),
+    ...(ending.overtime ? [line(rigging, "overtime-earned")] : []),
     ...(unsaved ? [line(rigging, "beyond-saving")] : []),
   ];
   return capitalised(sentences.join(" "));

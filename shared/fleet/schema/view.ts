@@ -35,6 +35,8 @@ export const TripOption = z.object({
   arrivesAtHour: z.int(),
   /** Whether the port's sealed crate could ride along. */
   takesCrate: z.boolean(),
+  /** The same trip with that crate bought. Null if it could not ride along. */
+  withCrate: z.object({ profit: z.int(), profitPerDay: z.number(), blocked: Blocked }).nullable(),
   blocked: Blocked,
   /** Set when the way onward will have shut by the first playable day after landing. */
   warning: z.string().nullable(),
@@ -69,6 +71,8 @@ export const ShipView = z.object({
   reopensAtHour: z.int().nullable(),
   /** When its last way out shuts, if that is before next month's work. */
   shutsAtHour: z.int().nullable(),
+  /** The same in words, with how long it stays shut. */
+  warning: z.string().nullable(),
   /** Empty in flight. */
   upgrades: z.array(UpgradeOffer),
   sale: Offer,

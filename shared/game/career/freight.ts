@@ -1,3 +1,4 @@
+import { dayOfHour, makeIsoDate } from "../../core/calendar.ts";
 import { childSeed } from "../../core/random.ts";
 import { ok, type Result } from "../../core/result.ts";
 import { advanceFleet, applyFleet } from "../../fleet/apply.ts";
@@ -5,7 +6,7 @@ import type { Fleet, FleetAction, FleetEvent } from "../../fleet/schema/state.ts
 import type { Find } from "../../sale/schema/record.ts";
 import { openSealedCrate } from "../../sale/sealed.ts";
 import type { Content } from "../content.ts";
-import { addFinds, book, type CareerStep, change, dateOf, hourOf } from "./step.ts";
+import { addFinds, book, type CareerStep, change, hourOf, today } from "./step.ts";
 
 // The fleet's place in a career: its clock, and where its money, fittings and sealed crates go.
 
@@ -28,19 +29,26 @@ function route(
   moved: { fleet: Fleet; events: FleetEvent[] },
 ): CareerStep {
   const { fleet, events } = moved;
-  return events.reduce((next, event) => routeEvent(content, next, event), change(step, { fleet }, ...events));
+  let next = change(step, { fleet }, ...events);
+  let day = today(step.state);
+  for (const event of events) {
+    // What a ship brings follows its landing, which may be weeks before the next working day.
+    if (event.type === "ship-landed") day = dayOfHour(event.hour);
+    next = routeEvent(content, next, event, day);
+  }
+  return next;
 }
 
-function routeEvent(content: Content, step: CareerStep, event: FleetEvent): CareerStep {
+function routeEvent(content: Content, step: CareerStep, event: FleetEvent, day: number): CareerStep {
   const { seed, voucher, overnight } = step.state;
-  if (event.type === "fleet-money") return book(step, event);
+  if (event.type === "fleet-money") return book(step, event, day);
   if (event.type === "fittings-earned") return change(step, { voucher: voucher + event.worth });
   if (event.type !== "crate-landed") return step;
   const finds = openSealedCrate(content, childSeed(seed, "crate", event.crateId), event.portId).map(
     (find): Find => ({
       ...find,
       origin: "sealed",
-      foundOn: dateOf(step.state),
+      foundOn: makeIsoDate(day),
       status: "kept",
       soldFor: null,
     }),

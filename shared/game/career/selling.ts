@@ -51,12 +51,12 @@ export function consign(content: Content, step: CareerStep, find: Find): Result<
   return ok(updateFinds(change(step, fields, { type: "record-consigned", findId: find.id }), lot));
 }
 
-/** Sells last night's lots. A lot's price is keyed to the record, so timing it gains nothing. */
-export function settleAuction(content: Content, step: CareerStep): CareerStep {
+/** Sells the lots of a day that has ended. A lot's price is keyed to the record, so timing it gains nothing. */
+export function settleAuction(content: Content, step: CareerStep, day: number): CareerStep {
   const { seed, lots, overnight } = step.state;
   const auction = lots.map((find) => ({ find, lot: auctionLot(content, childSeed(seed, "auction"), find) }));
   return auction.reduce(
-    (next, { find, lot }) => sell(content, next, find, "auction", lot.proceeds),
+    (next, { find, lot }) => sell(content, next, find, "auction", lot.proceeds, day),
     change(step, { lots: [], overnight: { ...overnight, auction } }),
   );
 }
@@ -67,11 +67,12 @@ function sell(
   find: Find,
   kind: "keeper" | "auction",
   proceeds: number,
+  day?: number,
 ): CareerStep {
   const { artist, title } = find.record;
   const note = fill(content.career.lines[`${kind}Note`], { artist, title });
   const sold = change(step, {}, { type: "record-sold", findId: find.id, proceeds });
-  return updateFinds(book(sold, { kind, amount: proceeds, note }), {
+  return updateFinds(book(sold, { kind, amount: proceeds, note }, day), {
     ...find,
     status: "sold",
     soldFor: proceeds,

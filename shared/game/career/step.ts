@@ -23,12 +23,18 @@ export function change(step: CareerStep, fields: Partial<CareerState>, ...events
   return { ...step, state: { ...step.state, ...fields }, events: [...step.events, ...events] };
 }
 
-/** The only way that savings move, so that the ledger accounts for every dollar. */
-export function book(step: CareerStep, { kind, amount, note }: Payment): CareerStep {
+/** The only way that savings move, so that the ledger accounts for every dollar. `day` is when they moved. */
+export function book(
+  step: CareerStep,
+  { kind, amount, note }: Payment,
+  day: number = today(step.state),
+): CareerStep {
   const { state } = step;
   const balance = state.savings + amount;
   const money = { ...state.totals.money, [kind]: (state.totals.money[kind] ?? 0) + amount };
-  const entry = { week: state.weekNumber, date: dateOf(state), kind, amount, balance, note };
+  // The days off after a week belong to it.
+  const week = state.weekNumber - (day < firstMondayOf(state.weekNumber - 1) ? 1 : 0);
+  const entry = { week, date: makeIsoDate(day), kind, amount, balance, note };
   const paid = change(step, { savings: balance, totals: { ...state.totals, money } });
   return { ...paid, ledger: [...step.ledger, entry] };
 }
@@ -44,7 +50,7 @@ export function addFinds(step: CareerStep, finds: Find[]): CareerStep {
   return updateFinds(change(step, { totals: { ...totals, records, gems } }), ...finds);
 }
 
-function today({ weekNumber, week }: CareerState): number {
+export function today({ weekNumber, week }: CareerState): number {
   return firstMondayOf(weekNumber - 1) + (week?.day ?? 0);
 }
 

@@ -15,7 +15,7 @@ import { landArrivals } from "./freight.ts";
 import { marketSeed, planTownWeek } from "./plan.ts";
 import type { CareerCard, CareerState, Totals } from "./schema.ts";
 import { settleAuction } from "./selling.ts";
-import { addFinds, book, type CareerStep, change } from "./step.ts";
+import { addFinds, book, type CareerStep, change, today } from "./step.ts";
 
 // The daily's week code inside a career: upgrades going in, and the career's clock moving with its days.
 
@@ -31,8 +31,9 @@ export function workWeek(content: Content, step: CareerStep, action: WeekAction)
   let next = addFinds(change(step, { week }, ...events), finds);
   const weekendBegins = before.day < SATURDAY && week.day === SATURDAY;
   if (action.type === "go-home" || weekendBegins) next = hearRumours(content, next, week);
-  if (week.phase === "done") return ok(passNight(content, bankWeek(content, next, week)));
-  return ok(week.day === before.day ? next : passNight(content, next));
+  const day = today(step.state);
+  if (week.phase === "done") return ok(passNight(content, bankWeek(content, next, week), day));
+  return ok(week.day === before.day ? next : passNight(content, next, day));
 }
 
 /** A job sheet never changes once it has been shown, so a purchase waits for the next one. */
@@ -48,9 +49,10 @@ function hearRumours(content: Content, step: CareerStep, { market }: WeekState):
   return change(step, { rumours: [...rumours, ...news] });
 }
 
-function passNight(content: Content, step: CareerStep): CareerStep {
+/** `day` is the one that has just ended. */
+function passNight(content: Content, step: CareerStep, day: number): CareerStep {
   const morning = change(step, { overnight: QUIET_NIGHT });
-  return landArrivals(content, settleAuction(content, morning));
+  return landArrivals(content, settleAuction(content, morning, day));
 }
 
 /** The week, if today is a day for the road. */

@@ -4,8 +4,8 @@ import { counted, dollars } from "../../core/words.ts";
 import { anticlockwise, isAdjustable, isConvex } from "../preview/sail.ts";
 import { fittingsOn, overdrawn } from "../preview/stock.ts";
 import type { Gear, JobSheet } from "../schema/job.ts";
-import type { LullView } from "../schema/night.ts";
 import type { LullAnswer, Rig, RigCorner, Tension } from "../schema/rig.ts";
+import type { LullFacts } from "./lull.ts";
 
 function anchorRefusal({ yard }: JobSheet, rig: Rig): Refused | null {
   const ids = rig.corners.map(({ anchor }) => anchor);
@@ -107,7 +107,7 @@ export function lullCost(gear: Gear, { move }: LullAnswer): number {
   return move.kind === "refit" ? byId(gear.fittings, move.fitting).price : 0;
 }
 
-function moveRefusal(gear: Gear, rig: Rig, lull: LullView, { move }: LullAnswer): Refused | null {
+function moveRefusal(gear: Gear, rig: Rig, lull: LullFacts, { move }: LullAnswer): Refused | null {
   if (move.kind === "tension") return tensionRefusal(gear, [move.tension]);
   if (move.kind !== "refit") return null;
   const corner = lull.corners.find(({ anchor }) => anchor === move.anchor);
@@ -117,7 +117,7 @@ function moveRefusal(gear: Gear, rig: Rig, lull: LullView, { move }: LullAnswer)
   return fittingRefusal(gear, [...fittingsOn(rig.corners), move.fitting]);
 }
 
-function overtimeRefusal(lull: LullView, { move, overtime }: LullAnswer): Refused | null {
+function overtimeRefusal(lull: LullFacts, { move, overtime }: LullAnswer): Refused | null {
   if (!overtime) return null;
   if (move.kind === "cut") return refuse("no-overtime", "A sail that is cut down cannot work overtime.");
   const whole = lull.corners.every(
@@ -129,7 +129,7 @@ function overtimeRefusal(lull: LullView, { move, overtime }: LullAnswer): Refuse
 export function lullRefusal(
   gear: Gear,
   rig: Rig,
-  lull: LullView,
+  lull: LullFacts,
   answer: LullAnswer,
   cash: number,
 ): Refused | null {

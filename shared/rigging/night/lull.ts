@@ -1,5 +1,6 @@
 import { roundTo } from "../../core/maths.ts";
-import { bracing } from "../preview/margin.ts";
+import { whyIdle } from "../preview/drones.ts";
+import { bracing, scaled } from "../preview/margin.ts";
 import type { Job } from "../schema/job.ts";
 import type { LullCorner, LullView } from "../schema/night.ts";
 import type { Rig } from "../schema/rig.ts";
@@ -17,40 +18,46 @@ export function forecastAtLull({ rigging, sheet }: Site, { secret }: Job): Forec
   );
 }
 
-function cornerAtLull({ site }: Storm, rig: Rig, { odds }: Forecast, corner: Corner): LullCorner {
+/** What the first blow has left, which is all that an answer's legality rests on. */
+export type LullFacts = Omit<LullView, "pastSaving" | "prospects">;
+
+/** What a corner's anchor is known to hold. One in doubt holds at least what it has come through. */
+export function anchorKnown({ site }: Storm, rig: Rig, { anchor, provenKn }: Corner): Range {
+  const { low, high } = scaled(anchor.ratingKn, bracing(site.sheet.gear, rig, anchor.id));
+  return { low: Math.max(low, provenKn), high };
+}
+
+function cornerAtLull(storm: Storm, rig: Rig, { odds }: Forecast, corner: Corner): LullCorner {
   const { anchor, fitting, state, peakKn, wear, hang } = corner;
   const loadAt = (gustMs: number): number => {
     const wilder = gustMs / odds.firstGustMs.low;
     return roundTo(hang.pretensionKn + (peakKn - hang.pretensionKn) * wilder * wilder, 2);
   };
   const loadsAt = ({ low, high }: Range): Range => ({ low: loadAt(low), high: loadAt(high) });
-  const braced = bracing(site.sheet.gear, rig, anchor.id);
   const holds = (anchorKn: number): number => roundTo(Math.min(fitting.holdsKn * (1 - wear), anchorKn), 2);
-  // An anchor in doubt has shown that it holds at least what it has carried.
-  const provenKn = state === "holding" ? peakKn : 0;
+  const anchorKn = anchorKnown(storm, rig, corner);
   return {
     anchor: anchor.id,
     fitting: fitting.id,
     state,
     peakKn: roundTo(peakKn, 2),
     wear: roundTo(wear, 2),
-    holdsKn: {
-      low: holds(Math.max(provenKn, anchor.ratingKn.low * braced)),
-      high: holds(anchor.ratingKn.high * braced),
-    },
+    holdsKn: { low: holds(anchorKn.low), high: holds(anchorKn.high) },
     aheadKn: loadsAt(odds.secondGustMs),
     squallKn: loadsAt(odds.squallGustMs),
   };
 }
 
 /** For a storm paused at its lull, and the forecast narrowed there. */
-export function viewLull(storm: Storm, rig: Rig, forecast: Forecast): LullView {
+export function viewLull(storm: Storm, rig: Rig, forecast: Forecast): LullFacts {
   const { gear } = storm.site.sheet;
   const flown = rig.drones ?? [];
   const lost = storm.corners.filter(({ state }) => state !== "holding");
   const droneSlotsLeft = gear.droneSlots - flown.length;
+  const canBeUp = storm.corners.some(({ state }) => state !== "torn-out");
   const ready = gear.drones.filter(
-    ({ id, rechargingNights }) => rechargingNights === 0 && !flown.includes(id),
+    ({ id, effect, rechargingNights }) =>
+      rechargingNights === 0 && !flown.includes(id) && !whyIdle(effect, forecast, canBeUp),
   );
   return {
     hour: roundTo(forecast.startHour + storm.step * storm.scenario.weather.stepHours, 2),
@@ -64,7 +71,7 @@ export function viewLull(storm: Storm, rig: Rig, forecast: Forecast): LullView {
 }
 
 /** What the lull shows of a rig that is locked in. The moves and the answer both rest on it. */
-export function lullOf(site: Site, context: NightContext, rig: Rig): LullView {
+export function lullOf(site: Site, context: NightContext, rig: Rig): LullFacts {
   const paused = playStorm(site, trueScenario(site, context), rig, null);
   return viewLull(paused, rig, forecastAtLull(site, context.job));
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { JobSheet, PayLine, Quote } from "./job.ts";
-import { LullAnswer, Rig } from "./rig.ts";
+import { LullAnswer, LullMove, Rig } from "./rig.ts";
 import { Outlook, Timeline } from "./storm.ts";
 import { Range } from "./yard.ts";
 
@@ -103,11 +103,31 @@ export const LullCorner = z.object({
   wear: z.number(),
   /** The lower of the worn fitting's rating and the anchor's. A range while the anchor is in doubt. */
   holdsKn: Range,
-  /** The peak so far, scaled to the gusts still forecast. A rule of thumb: it ignores the wind's swing. */
+  /** The peak so far, scaled to the gusts still forecast. A rule of thumb: the prospects have the storm's own figures. */
   aheadKn: Range,
   squallKn: Range,
 });
 export type LullCorner = z.infer<typeof LullCorner>;
+
+const Stretch = z.object({ loadKn: Range, holdsKn: Range });
+
+/** A corner through the storms still forecast, were no other to let go. What it holds allows for the wear to come. */
+export const CornerAhead = z.object({
+  anchor: z.string(),
+  /** To knock-off. */
+  job: Stretch,
+  /** On through the squall. */
+  overtime: Stretch,
+});
+export type CornerAhead = z.infer<typeof CornerAhead>;
+
+/** What a move leads to with these drones launched. It lists only the corners that differ from riding it out with them. */
+export const Prospect = z.object({
+  move: LullMove,
+  drones: z.array(z.string()),
+  corners: z.array(CornerAhead),
+});
+export type Prospect = z.infer<typeof Prospect>;
 
 export const LullView = z.object({
   hour: z.number(),
@@ -116,9 +136,13 @@ export const LullView = z.object({
   corners: z.array(LullCorner),
   /** Overtime needs all four corners up, so with one blown it must go with a refit of that one. */
   overtimeOffered: z.boolean(),
-  /** The drones that can be launched now, and how many of them. */
+  /** The drones that can be launched now and have work to do, and how many of them may go. */
   dronesReady: z.array(z.string()),
   droneSlotsLeft: z.int(),
+  /** No move can get enough corners up to win. */
+  pastSaving: z.boolean(),
+  /** One for each legal move that leaves the sail up, but for refits that would gain nothing, and each launch that eases a load. */
+  prospects: z.array(Prospect),
 });
 export type LullView = z.infer<typeof LullView>;
 
@@ -144,7 +168,17 @@ export const NightView = z.object({
   lull: LullView.nullable(),
   result: NightResult.nullable(),
   /** The invoice in words. */
-  report: z.object({ headline: z.string(), verdict: z.string(), lines: z.array(PayLine) }).nullable(),
+  report: z
+    .object({
+      headline: z.string(),
+      verdict: z.string(),
+      lines: z.array(PayLine),
+      /** The wallet before the night. Less the spending, plus the pay and what is written off, it is the closing one. */
+      opening: z.int(),
+      /** What was owed beyond an empty wallet. */
+      writtenOff: z.int(),
+    })
+    .nullable(),
 });
 export type NightView = z.infer<typeof NightView>;
 

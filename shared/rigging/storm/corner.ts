@@ -53,6 +53,7 @@ export function tieCorner(
     windKn: 0,
     loadKn: 0,
     peakKn: 0,
+    provenKn: 0,
     needKn: 0,
     snatchShare: 0,
   };
@@ -146,11 +147,12 @@ export function loadCorners(storm: Storm, now: WeatherStep): Corner | null {
   return worst;
 }
 
-/** Flogging wears each fitting by the wind that it carries. */
+/** Ends a step for the corners that came through it. Flogging wears each fitting by the wind that it carries. */
 export function wearCorners({ corners, flog, site }: Storm): void {
   const { wearPerKn, mostWear } = site.rigging.model.flog;
   for (const corner of corners) {
     if (corner.state !== "holding") continue;
+    if (corner.loadKn > corner.provenKn) corner.provenKn = corner.loadKn;
     corner.wear = Math.min(mostWear, corner.wear + flog * wearPerKn * corner.windKn * corner.wearFactor);
   }
 }

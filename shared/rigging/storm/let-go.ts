@@ -42,6 +42,7 @@ export function letGo(storm: Storm, corner: Corner): void {
     fitting: corner.fitting.name,
     loadKn: corner.loadKn,
     ratingKn: heldKn,
+    anchorBound: heldKn === corner.limitKn,
     strain: strainOn(storm, corner, heldKn, wornKn),
   });
   if (part === "fitting" && refitByDrone(storm, corner, index)) return;

@@ -77,6 +77,8 @@ export interface Corner {
   windKn: number;
   loadKn: number;
   peakKn: number;
+  /** The most that it has come through. A peak can be more, in the instant before another corner goes. */
+  provenKn: number;
   /** The least rating that a new fitting would have needed so far, allowing for wear. */
   needKn: number;
   /** The share of the peak that was snatch. */
@@ -123,6 +125,8 @@ export interface LetGo {
   fitting: string;
   loadKn: number;
   ratingKn: number;
+  /** The anchor set that rating, by tearing out or through a breakaway. */
+  anchorBound: boolean;
   strain: Strain;
 }
 

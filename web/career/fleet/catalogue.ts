@@ -4,7 +4,7 @@ import { at, byId } from "../../../shared/core/lists.ts";
 import { thousands } from "../../../shared/core/words.ts";
 import type { Port, ShipModel } from "../../../shared/fleet/schema/content.ts";
 import type { FleetAction } from "../../../shared/fleet/schema/state.ts";
-import type { FleetView } from "../../../shared/fleet/schema/view.ts";
+import type { FleetView, ShipView } from "../../../shared/fleet/schema/view.ts";
 import type { Send } from "../../base/api/send.ts";
 
 /** Names, blurbs and orbits, which the view leaves out because they never change. */
@@ -21,6 +21,15 @@ export function portOf(id: string): Port {
 
 export function modelOf(id: string): ShipModel {
   return byId(fleet.models, id);
+}
+
+/** A ship's model, with its refits. */
+export function specOf({ modelId, rangeMkm, speedMkmPerDay }: ShipView): ShipModel {
+  return { ...modelOf(modelId), rangeMkm, speedMkmPerDay };
+}
+
+export function knownIdsOf({ ports }: FleetView): string[] {
+  return ports.filter(({ known }) => known).map(({ id }) => id);
 }
 
 /** "3 Jan 2033". */

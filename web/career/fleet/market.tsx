@@ -38,7 +38,7 @@ function Purchase(props: MarketProps & { listing: Listing; onClose: () => void }
         <Choice showLabel label="Deliver to" options={hqs} value={hqIndex} onChange={setHqIndex} />
       )}
       <h3 class="eyebrow">From {portOf(portId).spokenName}, the next three years</h3>
-      <Windows rangeMkm={model.rangeMkm} from={portId} fromHour={view.hour} spanHours={LONG_SPAN_HOURS} />
+      <Windows view={view} spec={model} from={portId} spanHours={LONG_SPAN_HOURS} />
       <Offer kind="primary" label={`Buy it · ${dollars(listing.price)}`} blocked={blocked} onTake={buy} />
     </Dialog>
   );

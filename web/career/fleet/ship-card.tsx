@@ -58,9 +58,7 @@ function InPort({ view, send, ship, onOpen }: ShipCardProps): VNode {
         {contract?.inKind && ` Pays in ${contract.inKind.what === "crate" ? "records" : "fittings"}.`}
         {cratePrice !== null && <span class="soft"> There is a sealed crate for sale here.</span>}
       </p>
-      {ship.shutsAtHour !== null && (
-        <Caution>The way out shuts on {shortDate(ship.shutsAtHour)}. Leave this week.</Caution>
-      )}
+      {ship.warning && <Caution>{ship.warning} Leave this week.</Caution>}
       <div class="fleet-buttons">
         {trip && (
           <Button onClick={() => fly(send, ship, trip)}>

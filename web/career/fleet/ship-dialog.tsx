@@ -15,6 +15,8 @@ interface TripListProps {
   trips: TripOption[];
   board: Contract[];
   hour: number;
+  /** Set when the trips are quoted with the sealed crate. */
+  cratePrice?: number | null;
   onFly: (trip: TripOption) => void;
 }
 
@@ -33,7 +35,7 @@ function terms(trip: TripOption, contract: Contract | undefined, hour: number): 
 }
 
 /** The dispatch sheet, or the deadhead picker. A line that cannot be flown stays in reach of the keyboard, with its reason. */
-export function TripList({ trips, board, hour, onFly }: TripListProps): VNode {
+export function TripList({ trips, board, hour, cratePrice, onFly }: TripListProps): VNode {
   if (trips.length === 0) return <p class="soft">The board is bare. Try again tomorrow, or fly empty.</p>;
   return (
     <ul class="plain fleet-trips">
@@ -50,7 +52,10 @@ export function TripList({ trips, board, hour, onFly }: TripListProps): VNode {
               <span>
                 <b>{contract ? `${contract.cargo} to ${port}` : capitalised(port)}</b>{" "}
                 {contract && <KindTag kind={contract.kind} />}
-                <small class="soft">{terms(trip, contract, hour)}</small>
+                <small class="soft">
+                  {terms(trip, contract, hour)}
+                  {cratePrice && ` · crate ${dollars(cratePrice)}`}
+                </small>
               </span>
               <span class="fleet-profit">
                 <b class={`display ${trip.blocked ? "soft" : trip.profit > 0 ? "good" : "bad"}`}>
@@ -107,9 +112,14 @@ export function ShipDialog({ view, send, ship, onClose }: ShipDialogProps): VNod
           <Refit ship={ship} send={send} />
         ) : (
           <TripList
-            trips={wantsCrate ? ship[tab].filter(({ takesCrate }) => takesCrate) : ship[tab]}
+            trips={
+              wantsCrate
+                ? ship[tab].flatMap((trip) => (trip.withCrate ? { ...trip, ...trip.withCrate } : []))
+                : ship[tab]
+            }
             board={board}
             hour={view.hour}
+            cratePrice={wantsCrate ? cratePrice : null}
             onFly={depart}
           />
         )}

@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { byId } from "../../../shared/core/lists.ts";
 import { listed } from "../../../shared/core/words.ts";
+import { planLeg } from "../../../shared/fleet/leg.ts";
 import { positionOf } from "../../../shared/fleet/preview/orbits.ts";
-import { isInRange, reachMkm } from "../../../shared/fleet/preview/range.ts";
+import { reachMkm } from "../../../shared/fleet/preview/range.ts";
 import type { FleetView, ShipView } from "../../../shared/fleet/schema/view.ts";
 import {
   type Body,
@@ -15,7 +16,7 @@ import {
   pointOf,
   type Scale,
 } from "./bodies.ts";
-import { content, portOf, shortDate } from "./catalogue.ts";
+import { content, knownIdsOf, portOf, shortDate, specOf } from "./catalogue.ts";
 import { Planet, Stars } from "./stars-and-planets.tsx";
 import { berthOf, Traffic } from "./traffic.tsx";
 
@@ -102,9 +103,10 @@ export function Sky({ view, ship, scale, hour }: SkyProps): VNode {
   const from = berthOf(ship);
   const ringCentre = pointOf(scale, from, hour);
   const ringRadius = mapUnits(scale, reachMkm(content, ship.rangeMkm, from));
+  const leg = { spec: specOf(ship), from, hour, tonnes: 0, knownIds: knownIdsOf(view) };
   const inRangeIds = view.ports
     .map(({ id }) => id)
-    .filter((to) => to !== from && isInRange(content, { rangeMkm: ship.rangeMkm, from, to }, hour));
+    .filter((to) => to !== from && !planLeg(content, { ...leg, to }).obstacle);
   const reached = listed(inRangeIds.map((id) => portOf(id).spokenName)) || "no port";
   return (
     <svg

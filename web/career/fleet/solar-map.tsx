@@ -6,7 +6,7 @@ import { reachMkm } from "../../../shared/fleet/preview/range.ts";
 import type { FleetView, ShipView } from "../../../shared/fleet/schema/view.ts";
 import { Choice } from "../../base/ui/choice.tsx";
 import { SCALES, type Scale, scaleFor } from "./bodies.ts";
-import { content, millionKm, modelOf, portOf, shortDate } from "./catalogue.ts";
+import { content, millionKm, modelOf, portOf, shortDate, specOf } from "./catalogue.ts";
 import { Sky } from "./sky.tsx";
 import { berthOf } from "./traffic.tsx";
 import { Windows } from "./windows.tsx";
@@ -85,9 +85,9 @@ export function SolarMap(props: SolarMapProps): VNode {
           />
         </label>
         <Windows
-          rangeMkm={ship.rangeMkm}
+          view={view}
+          spec={specOf(ship)}
           from={berthOf(ship)}
-          fromHour={view.hour}
           spanHours={scale.spanHours}
           hour={hour}
         />

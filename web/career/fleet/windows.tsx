@@ -1,29 +1,34 @@
 import "./windows.css";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { windowsOf } from "../../../shared/fleet/preview/range.ts";
+import { legWindows, type Window } from "../../../shared/fleet/leg.ts";
+import type { ShipModel } from "../../../shared/fleet/schema/content.ts";
+import type { FleetView } from "../../../shared/fleet/schema/view.ts";
 import { Icon } from "../../base/ui/icon.tsx";
-import { content, shortDate } from "./catalogue.ts";
+import { content, knownIdsOf, shortDate } from "./catalogue.ts";
 
 interface WindowsProps {
-  rangeMkm: number;
+  view: FleetView;
+  spec: ShipModel;
   from: string;
-  fromHour: number;
   spanHours: number;
   /** The slider's place, if there is one. */
   hour?: number;
 }
 
-type Window = ReturnType<typeof windowsOf>[number];
-
-function outlook(next: Window | undefined, hour: number, untilHour: number): string {
-  if (!next) return "Out of range";
+function outlook(windows: Window[], hour: number, untilHour: number): string {
+  const next = windows.find(({ shutsAtHour, strands }) => shutsAtHour > hour && !strands);
+  const strandsNow = windows.some((it) => it.strands && it.opensAtHour <= hour && hour < it.shutsAtHour);
+  if (strandsNow) return `No way back${next ? ` until ${shortDate(next.opensAtHour)}` : ""}`;
+  if (!next) return windows.some(({ shutsAtHour }) => shutsAtHour > hour) ? "No way back" : "Out of range";
   if (next.opensAtHour > hour) return `Opens ${shortDate(next.opensAtHour)}`;
   return next.shutsAtHour === untilHour ? "In range" : `Shuts ${shortDate(next.shutsAtHour)}`;
 }
 
-/** A timeline for each other port, filled where it is in range. */
-export function Windows({ rangeMkm, from, fromHour, spanHours, hour }: WindowsProps): VNode {
+/** A timeline for each other port, filled where the ship may be sent there empty. */
+export function Windows({ view, spec, from, spanHours, hour }: WindowsProps): VNode {
+  const fromHour = view.hour;
+  const knownIds = knownIdsOf(view);
   // A day past the slider's end, so that a window still open there does not seem to shut.
   const untilHour = fromHour + spanHours + 24;
   const lanes = useMemo(
@@ -32,25 +37,29 @@ export function Windows({ rangeMkm, from, fromHour, spanHours, hour }: WindowsPr
         .filter(({ id }) => id !== from)
         .map((port) => ({
           port,
-          windows: windowsOf(content, { rangeMkm, from, to: port.id }, fromHour, untilHour),
+          windows: legWindows(
+            content,
+            { spec, from, to: port.id, hour: fromHour, tonnes: 0, knownIds },
+            untilHour,
+          ),
         })),
-    [rangeMkm, from, fromHour, untilHour],
+    [spec.id, spec.rangeMkm, spec.speedMkmPerDay, knownIds.length, from, fromHour, untilHour],
   );
   const now = hour ?? fromHour;
   const share = (hours: number): string => `${(100 * hours) / spanHours}%`;
   return (
     <ul class="plain fleet-windows" aria-label="Windows">
       {lanes.map(({ port, windows }) => {
-        const next = windows.find(({ shutsAtHour }) => shutsAtHour > now);
-        const open = next !== undefined && next.opensAtHour <= now;
+        const clear = windows.filter(({ strands }) => !strands);
+        const open = clear.some(({ opensAtHour, shutsAtHour }) => opensAtHour <= now && now < shutsAtHour);
         return (
           <li key={port.id}>
             <b>{port.shortName}</b>{" "}
             <span class={open ? "good" : "soft"}>
-              {open && <Icon name="tick" />} {outlook(next, now, untilHour)}
+              {open && <Icon name="tick" />} {outlook(windows, now, untilHour)}
             </span>
             <div class="fleet-track">
-              {windows.map(({ opensAtHour, shutsAtHour }) => (
+              {clear.map(({ opensAtHour, shutsAtHour }) => (
                 <i
                   key={opensAtHour}
                   style={{ left: share(opensAtHour - fromHour), width: share(shutsAtHour - opensAtHour) }}

@@ -153,7 +153,7 @@ function CrateNotes({ view: { paper } }: { view: MarketView }): VNode {
   return (
     <div class="sale-head">
       <p class="sale-clipping small">
-        Gems: cheap, label <b>{clues?.label}</b> or year{" "}
+        Might be a gem: cheap, label <b>{clues?.label}</b> or year{" "}
         <b>
           {clues?.fromYear}–{clues?.toYear}
         </b>

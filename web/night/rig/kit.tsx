@@ -1,19 +1,21 @@
 import type { VNode } from "preact";
 import type { Cloth, Drone } from "../../../shared/core/loadout.ts";
 import { counted, listed } from "../../../shared/core/words.ts";
-import type { Gear } from "../../../shared/rigging/schema/job.ts";
+import { whyIdle } from "../../../shared/rigging/preview/drones.ts";
+import { hasTrait } from "../../../shared/rigging/preview/traits.ts";
+import type { Gear, JobSheet } from "../../../shared/rigging/schema/job.ts";
 import { Button } from "../../base/ui/button.tsx";
 import { Choice } from "../../base/ui/choice.tsx";
 import type { Editing } from "./editing.ts";
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
-function droneNote({ effect, power, lifespanHours }: Drone): string {
+function droneNote({ effect, power, lifespanHours }: Drone, { yard }: JobSheet): string {
   const work = {
     decoy: `draws off ${percent(power)} of each gust`,
     bomber: `cuts the hail ${percent(power)} short`,
     interceptor: `guards ${percent(power)} of the plants`,
-    disruptor: `breaks up ${percent(power)} of a funnel`,
+    disruptor: `calms ${percent(power)} of the ${yard.funnel ? "funnel and the " : ""}flogging`,
     logistics: `refits a corner to ${power.toFixed(1)} kN`,
   }[effect];
   return `${work}, flies ${lifespanHours.toFixed(1)} h`;
@@ -35,32 +37,37 @@ function clothNote(cloth: Cloth): string {
 }
 
 interface DronePickerProps {
-  gear: Gear;
+  sheet: JobSheet;
+  /** False at a lull whose move leaves no corner up. */
+  isSailUp?: boolean;
   ready: readonly string[];
   slots: number;
   chosen: readonly string[];
   onChange: (drones: string[]) => void;
 }
 
-export function DronePicker({ gear, ready, slots, chosen, onChange }: DronePickerProps): VNode {
+export function DronePicker({ sheet, isSailUp, ready, slots, chosen, onChange }: DronePickerProps): VNode {
   return (
     <fieldset class="rig-drones">
       <legend class="eyebrow">
         Launch drones · {chosen.length} of {slots}
       </legend>
-      {gear.drones.map((drone) => {
+      {sheet.gear.drones.map((drone) => {
         const { id, name, rechargingNights } = drone;
+        const idle = whyIdle(drone.effect, sheet.forecast, isSailUp);
         const isChosen = chosen.includes(id);
         return (
           <Button
             key={id}
             aria-pressed={isChosen}
-            disabled={!isChosen && (!ready.includes(id) || chosen.length >= slots)}
+            disabled={!isChosen && (idle !== null || !ready.includes(id) || chosen.length >= slots)}
             onClick={() => onChange(isChosen ? chosen.filter((it) => it !== id) : [...chosen, id])}
           >
             {name}
             <small>
-              {rechargingNights > 0 ? `back in ${counted(rechargingNights, "night")}` : droneNote(drone)}
+              {rechargingNights > 0
+                ? `back in ${counted(rechargingNights, "night")}`
+                : (idle ?? droneNote(drone, sheet))}
             </small>
           </Button>
         );
@@ -97,7 +104,7 @@ export function Kit({ editing: { view, draft, change } }: { editing: Editing }):
       )}
       {gear.drones.length > 0 && (
         <DronePicker
-          gear={gear}
+          sheet={view.sheet}
           ready={gear.drones.filter(({ rechargingNights }) => rechargingNights === 0).map(({ id }) => id)}
           slots={gear.droneSlots}
           chosen={draft.drones ?? []}
@@ -105,7 +112,10 @@ export function Kit({ editing: { view, draft, change } }: { editing: Editing }):
         />
       )}
       {gear.drones.length > 0 && (
-        <p class="small soft">They take off at the wind change. Or hold them back, and launch at the lull.</p>
+        <p class="small soft">
+          They take off at the wind change.
+          {hasTrait(view.sheet.forecast, "lull") && " Or hold them back, and launch at the lull."}
+        </p>
       )}
       {perCorner.length > 0 && <p class="small soft">{names(perCorner)}: tap a corner's letter.</p>}
       {standing.length > 0 && <p class="small soft">Set up for you: {names(standing)}.</p>}

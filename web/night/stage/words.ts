@@ -28,11 +28,16 @@ export function span({ low, high }: Range, decimals = 1): string {
   return from === to ? `${from}` : `${from}–${to}`;
 }
 
+/** For a range that is only ever at one end or the other. */
+function either(range: Range): string {
+  return span(range).replace("–", " or ");
+}
+
 /** Everything known about an anchor, in a line or two. */
 export function anchorFacts({ ratingKn, heightM, sway, doubt, collateral }: Anchor): string {
   return [
-    `Holds ${span(ratingKn)} kN, at ${span(heightM).replace("–", " or ")} m.`,
-    doubt?.clue,
+    `${doubt ? "May hold" : "Holds"} ${either(ratingKn)} kN, at ${either(heightM)} m.`,
+    doubt && `Only a clue: ${doubt.clue}`,
     sway > 0 && "Sways and snatches.",
     collateral && `If it goes: ${collateral.name}, ${dollars(collateral.cost)}.`,
   ]

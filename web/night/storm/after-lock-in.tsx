@@ -51,7 +51,11 @@ export function Invoice({ storm, result, report, send, playback, onward }: Invoi
             />
           ))}
           <Row label="Paid" value={invoice.pay} total />
+          <Row label="Opening wallet" value={report.opening} />
           <Row label="Spent on the rig" value={-invoice.spent} />
+          {report.writtenOff > 0 && (
+            <Row label="Written off" note="more than you had" value={report.writtenOff} />
+          )}
           <Row label="Wallet" value={invoice.wallet} total />
         </Rows>
       </Sheet>

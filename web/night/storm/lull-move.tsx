@@ -1,25 +1,15 @@
 import type { VNode } from "preact";
 import hints from "../../../content/help/hints.json" with { type: "json" };
-import { at, byId, maxBy } from "../../../shared/core/lists.ts";
+import { at, byId } from "../../../shared/core/lists.ts";
 import { dollars, fill } from "../../../shared/core/words.ts";
-import { bracing, marginWith, marginWord, scaled } from "../../../shared/rigging/preview/margin.ts";
-import { fittingsOn, inStock } from "../../../shared/rigging/preview/stock.ts";
+import { marginWord } from "../../../shared/rigging/preview/margin.ts";
+import { bestRefit, isSameMove } from "../../../shared/rigging/preview/prospect.ts";
 import type { Gear } from "../../../shared/rigging/schema/job.ts";
-import type { LullCorner, LullView, NightView } from "../../../shared/rigging/schema/night.ts";
+import type { CornerAhead, LullCorner, LullView, NightView } from "../../../shared/rigging/schema/night.ts";
 import type { LullMove, Tension } from "../../../shared/rigging/schema/rig.ts";
 import { Choice } from "../../base/ui/choice.tsx";
 import { LoadBar, MARGIN_TONES } from "../stage/load-bar.tsx";
 import { TENSION_NOTES } from "../stage/words.ts";
-import type { Storm } from "./storm-scene.ts";
-
-const CORNERS_TO_WIN = 3;
-
-/** The lull can refit one blown corner. Nothing raises a torn-out one, and a drone catches a corner only as it goes. */
-export function isPastSaving({ corners }: LullView): boolean {
-  const holding = corners.filter(({ state }) => state === "holding").length;
-  const refits = corners.some(({ state }) => state === "blown") ? 1 : 0;
-  return holding + refits < CORNERS_TO_WIN;
-}
 
 interface LullAdviceProps {
   gear: Gear;
@@ -31,7 +21,7 @@ interface LullAdviceProps {
 
 function adviceOn({ gear, lull, tension, move }: LullAdviceProps): string {
   if (move.kind === "cut") return hints.cut;
-  if (isPastSaving(lull)) return hints.pastSaving;
+  if (lull.pastSaving) return hints.pastSaving;
   if (move.kind !== "tension") return "";
   const widening = byId(gear.tensions, move.tension).reach / byId(gear.tensions, tension).reach;
   const percent = Math.round(Math.abs(widening ** 2 - 1) * 100);
@@ -48,37 +38,32 @@ export function LullAdvice(props: LullAdviceProps): VNode {
 }
 
 interface CornerProps {
-  storm: Storm;
+  gear: Gear;
   corner: LullCorner;
   move: LullMove;
-  overtime: boolean;
+  /** What is to come for it after the answer as it stands. Nothing is, for a corner that is down. */
+  ahead: CornerAhead["job"] | undefined;
 }
 
-/** A corner against what is still to come, with the chosen refit and overtime counted in. */
-export function CornerAhead({ storm: { sheet, rig }, corner, move, overtime }: CornerProps): VNode {
-  const { anchor, state, squallKn } = corner;
+const DOWN = { holding: "Taken down.", blown: "Blown.", "torn-out": "Torn out for good." };
+
+export function CornerRow({ gear, corner, move, ahead }: CornerProps): VNode {
+  const { anchor, state } = corner;
   const isRefit = move.kind === "refit" && move.anchor === anchor;
-  const fitting = sheet.gear.fittings.find(({ id }) => id === (isRefit ? move.fitting : corner.fitting));
-  const anchorKn = scaled(byId(sheet.yard.anchors, anchor).ratingKn, bracing(sheet.gear, rig, anchor));
-  const loadKn = overtime ? squallKn : corner.aheadKn;
-  const { holdsKn } =
-    isRefit && fitting
-      ? marginWith({ loadKn, squallKn, snatchShare: 0, wear: 0 }, fitting, anchorKn)
-      : corner;
-  const word = marginWord(loadKn, holdsKn);
-  const isUp = state === "holding" || isRefit;
+  const fitting = gear.fittings.find(({ id }) => id === (isRefit ? move.fitting : corner.fitting));
+  const word = ahead && marginWord(ahead.loadKn, ahead.holdsKn);
   const wear = corner.wear >= 0.005 ? `, ${Math.round(corner.wear * 100)}% worn` : "";
   return (
     <li class="night-corner">
-      <span class={isUp ? "badge" : "badge alarmed"}>{anchor}</span>
+      <span class={ahead ? "badge" : "badge alarmed"}>{anchor}</span>
       <span class="storm-anchor">
         {fitting?.name ?? "Drone's clip"}
         <small class="soft">{isRefit ? "new" : `took ${corner.peakKn.toFixed(1)} kN${wear}`}</small>
       </span>
-      {isUp ? (
-        <LoadBar loadKn={loadKn} holdsKn={holdsKn} word={word} tone={MARGIN_TONES[word]} />
+      {word ? (
+        <LoadBar {...ahead} word={word} tone={MARGIN_TONES[word]} />
       ) : (
-        <b class="bad small">{state === "blown" ? "Blown. It can be refitted." : "Torn out for good."}</b>
+        <b class="bad small">{DOWN[state]}</b>
       )}
     </li>
   );
@@ -103,16 +88,11 @@ export function moveLabel(gear: Gear, move: LullMove): string {
 /** The one thing that may be done at the lull. */
 export function MovePicker({ view, lull, tension, move, onChange }: MoveProps): VNode {
   const { gear } = view.sheet;
-  const inReach = inStock(gear, fittingsOn(view.rig?.corners ?? [])).filter(
-    ({ price }) => price <= view.cash,
-  );
-  const refittable = lull.corners.filter(({ state }) => state !== "torn-out");
-  const neediest = maxBy(refittable, (it) => (it.state === "blown" ? 99 : it.aheadKn.high / it.holdsKn.low));
-  const enough = inReach.find(({ holdsKn }) => holdsKn > (neediest?.squallKn.high ?? 0)) ?? inReach.at(-1);
+  const refits = lull.prospects.flatMap(({ move }) => (move.kind === "refit" ? move : []));
   const otherTensions = gear.tensions.filter(({ id }) => id !== tension);
   const openings: Record<LullMove["kind"], LullMove | undefined> = {
     ride: { kind: "ride" },
-    refit: neediest && enough && { kind: "refit", anchor: neediest.anchor, fitting: enough.id },
+    refit: bestRefit(gear, lull, refits),
     tension: { kind: "tension", tension: at(otherTensions, 0).id },
     cut: { kind: "cut" },
   };
@@ -134,12 +114,20 @@ export function MovePicker({ view, lull, tension, move, onChange }: MoveProps): 
           <Choice
             label="Corner to refit"
             value={move.anchor}
-            options={lull.corners.map(({ anchor, state }) => ({
+            options={lull.corners.map(({ anchor }) => ({
               value: anchor,
               label: anchor,
-              disabled: state === "torn-out",
+              disabled: !refits.some((it) => it.anchor === anchor),
             }))}
-            onChange={(anchor) => onChange({ ...move, anchor })}
+            onChange={(anchor) =>
+              onChange(
+                bestRefit(
+                  gear,
+                  lull,
+                  refits.filter((it) => it.anchor === anchor),
+                ) ?? move,
+              )
+            }
           />
           <Choice
             label="New fitting"
@@ -148,7 +136,7 @@ export function MovePicker({ view, lull, tension, move, onChange }: MoveProps): 
               value: it.id,
               label: it.name,
               note: `${dollars(it.price)} · ${it.holdsKn} kN`,
-              disabled: !inReach.includes(it),
+              disabled: !refits.some((refit) => isSameMove(refit, { ...move, fitting: it.id })),
             }))}
             onChange={(fitting) => onChange({ ...move, fitting })}
           />

@@ -1,7 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import hints from "../../../content/help/hints.json" with { type: "json" };
+import { byId } from "../../../shared/core/lists.ts";
 import { dollars } from "../../../shared/core/words.ts";
+import { whyIdle } from "../../../shared/rigging/preview/drones.ts";
+import { cornersAhead } from "../../../shared/rigging/preview/prospect.ts";
 import type { JobSheet } from "../../../shared/rigging/schema/job.ts";
 import type { LullView } from "../../../shared/rigging/schema/night.ts";
 import type { LullMove } from "../../../shared/rigging/schema/rig.ts";
@@ -15,7 +18,7 @@ import { ForecastChart } from "../stage/forecast-chart.tsx";
 import { type NightProps, Stage } from "../stage/stage.tsx";
 import { clockTime, span } from "../stage/words.ts";
 import { Aftermath } from "./aftermath.tsx";
-import { CornerAhead, isPastSaving, MovePicker, moveLabel } from "./lull-move.tsx";
+import { CornerRow, MovePicker, moveLabel } from "./lull-move.tsx";
 import { StormLog, spokenSummary } from "./storm-log.tsx";
 import { frameAt, type Storm } from "./storm-scene.ts";
 
@@ -75,8 +78,13 @@ export function Lull({ view, send, playback, storm, lull }: LullProps): VNode {
   const { odds } = sheet.forecast;
   const [move, setMove] = useState<LullMove>({ kind: "ride" });
   const [wantsOvertime, setWantsOvertime] = useState(false);
-  const [drones, setDrones] = useState<string[]>([]);
+  const [picked, setDrones] = useState<string[]>([]);
   const [showsForecast, setShowsForecast] = useState(false);
+  const ahead = cornersAhead(lull, move, picked);
+  const isSailUp = ahead.length > 0;
+  const drones = picked.filter(
+    (id) => !whyIdle(byId(sheet.gear.drones, id).effect, sheet.forecast, isSailUp),
+  );
   const canOvertime = lull.overtimeOffered && move.kind !== "cut";
   const canLaunch = lull.dronesReady.length > 0 && lull.droneSlotsLeft > 0;
   const refitted = move.kind === "refit" && move.anchor;
@@ -98,7 +106,13 @@ export function Lull({ view, send, playback, storm, lull }: LullProps): VNode {
       </div>
       <ul class="plain" aria-label="Corners, against what is to come">
         {lull.corners.map((corner) => (
-          <CornerAhead key={corner.anchor} storm={storm} corner={corner} move={move} overtime={overtime} />
+          <CornerRow
+            key={corner.anchor}
+            gear={sheet.gear}
+            corner={corner}
+            move={move}
+            ahead={ahead.find(({ anchor }) => anchor === corner.anchor)?.[overtime ? "overtime" : "job"]}
+          />
         ))}
       </ul>
       <Choices kind={move.kind} canLaunch={canLaunch}>
@@ -120,7 +134,8 @@ export function Lull({ view, send, playback, storm, lull }: LullProps): VNode {
         {canLaunch && (
           <>
             <DronePicker
-              gear={sheet.gear}
+              sheet={sheet}
+              isSailUp={isSailUp}
               ready={lull.dronesReady}
               slots={lull.droneSlotsLeft}
               chosen={drones}
@@ -134,7 +149,7 @@ export function Lull({ view, send, playback, storm, lull }: LullProps): VNode {
         <ForecastChart forecast={sheet.forecast} outlook={view.outlook} />
       </div>
       <ActionBar>
-        {!isPastSaving(lull) && <Hint id="lull">{hints.lull}</Hint>}
+        {!lull.pastSaving && <Hint id="lull">{hints.lull}</Hint>}
         <Button
           kind="primary"
           onClick={() => send({ type: "lull", move, overtime, ...(drones.length > 0 && { drones }) })}

@@ -1,0 +1,175 @@
+import { at, byId, sortBy } from "../../core/lists.ts";
+import { scaled } from "../preview/margin.ts";
+import { strainOf } from "../preview/prospect.ts";
+import { hasTrait } from "../preview/traits.ts";
+import type { CornerAhead, LullView, Prospect } from "../schema/night.ts";
+import type { LullMove, Rig } from "../schema/rig.ts";
+import type { Forecast } from "../schema/storm.ts";
+import type { Range } from "../schema/yard.ts";
+import { launch } from "../storm/drones.ts";
+import { plantGarden } from "../storm/garden.ts";
+import { answerLull, lastStep, runTo } from "../storm/run.ts";
+import { bareLawn, type Site, type Storm } from "../storm/state.ts";
+import { drawOfStrength } from "../weather/draws.ts";
+import { type Weather, weatherOf } from "../weather/weather.ts";
+import { anchorKnown, type LullFacts } from "./lull.ts";
+import { lullAnswers } from "./moves.ts";
+
+// The rest of the night, run by the storm's own rules on the narrowed forecast. No secret goes into it.
+
+/** The mildest and the wildest storm still forecast, at each edge of the wind's swing. The wildest never eases between gusts. */
+function weathersAhead({ site }: Storm, forecast: Forecast): Weather[] {
+  const { model } = site.rigging;
+  return [0, 1].flatMap((strength) =>
+    [0, 1].map((swing) =>
+      weatherOf(
+        strength ? { ...model, gustiness: 0 } : model,
+        forecast,
+        drawOfStrength(forecast, strength, swing),
+      ),
+    ),
+  );
+}
+
+/** Each corner's peak load, and what its fitting is worn down to, at knock-off and again after the squall. */
+type Trial = Record<"job" | "overtime", { peakKn: number; fittingKn: number }[]>;
+
+function runOn(paused: Storm, weather: Weather, moves: readonly LullMove[], drones: string[]): Trial {
+  const storm: Storm = {
+    ...paused,
+    site: bareLawn(paused.site),
+    scenario: { weather, ratings: null },
+    corners: paused.corners.map((corner) => ({ ...corner })),
+    garden: plantGarden([]),
+    flights: [...paused.flights],
+    incidents: [],
+  };
+  for (const move of moves) answerLull(storm, { move, overtime: false });
+  launch(storm, drones);
+  for (const corner of storm.corners) {
+    corner.holdsKn = Number.MAX_VALUE;
+    corner.limitKn = Number.MAX_VALUE;
+    corner.peakKn = 0;
+  }
+  const readTo = (overtime: boolean): Trial["job"] =>
+    runTo(storm, lastStep(storm.scenario, overtime)).corners.map(({ peakKn, fitting, wear }) => ({
+      peakKn,
+      fittingKn: fitting.holdsKn * (1 - wear),
+    }));
+  return { job: readTo(false), overtime: readTo(true) };
+}
+
+/** Rounded outwards, so that rounding never makes a corner look safe. */
+function spanOf(lows: readonly number[], highs = lows): Range {
+  const [low, high] = [Math.min(...lows), Math.max(...highs)];
+  return { low: Math.floor(low * 100 + 1e-9) / 100, high: Math.ceil(high * 100 - 1e-9) / 100 };
+}
+
+function cornerAfter(
+  paused: Storm,
+  rig: Rig,
+  index: number,
+  move: LullMove,
+  trials: readonly Trial[],
+): CornerAhead {
+  const { rigging, sheet } = paused.site;
+  const corner = at(paused.corners, index);
+  const isNew = move.kind === "refit" && move.anchor === corner.anchor.id;
+  const { breakaway } = isNew ? byId(sheet.gear.fittings, move.fitting) : corner.fitting;
+  const limitKn = scaled(
+    anchorKnown(paused, rig, corner),
+    breakaway ? rigging.model.letGo.breakawayShare : 1,
+  );
+  const stretch = (until: keyof Trial): CornerAhead["job"] => {
+    const ends = trials.map((trial) => at(trial[until], index));
+    const holds = (anchorKn: number): number[] => ends.map(({ fittingKn }) => Math.min(fittingKn, anchorKn));
+    return {
+      loadKn: spanOf(ends.map(({ peakKn }) => peakKn)),
+      holdsKn: spanOf(holds(limitKn.low), holds(limitKn.high)),
+    };
+  };
+  return { anchor: corner.anchor.id, job: stretch("job"), overtime: stretch("overtime") };
+}
+
+/** Every set of the drones that ease a load, as far as the slots go, smallest first. */
+function launchesOf({ sheet }: Site, { dronesReady, droneSlotsLeft }: LullFacts): string[][] {
+  const easing = dronesReady.filter((id) => {
+    const { effect } = byId(sheet.gear.drones, id);
+    return (
+      effect === "decoy" ||
+      effect === "disruptor" ||
+      (effect === "bomber" && hasTrait(sheet.forecast, "settles"))
+    );
+  });
+  const sets = easing.reduce<string[][]>((made, id) => [...made, ...made.map((set) => [...set, id])], [[]]);
+  return sortBy(
+    sets.filter(({ length }) => length <= droneSlotsLeft),
+    ({ length }) => length,
+  );
+}
+
+function prospectsWith(
+  paused: Storm,
+  rig: Rig,
+  weathers: Weather[],
+  moves: LullMove[],
+  drones: string[],
+): Prospect[] {
+  const trialsOf = (made: LullMove[]): Trial[] =>
+    weathers.map((weather) => runOn(paused, weather, made, drones));
+  const holding = paused.corners.filter(({ state }) => state === "holding").map(({ anchor }) => anchor.id);
+  // A new fitting on a corner that holds changes no other, so one set of trials tries it on them all.
+  const swaps = new Map<string, Trial[]>();
+  return moves.map((move) => {
+    const isSwap = move.kind === "refit" && holding.includes(move.anchor);
+    if (isSwap && !swaps.has(move.fitting))
+      swaps.set(move.fitting, trialsOf(holding.map((anchor) => ({ ...move, anchor }))));
+    const trials = (isSwap && swaps.get(move.fitting)) || trialsOf([move]);
+    const changed = move.kind !== "refit" ? holding : [move.anchor, ...(isSwap ? [] : holding)];
+    const corners = paused.corners.flatMap(({ anchor }, index) =>
+      changed.includes(anchor.id) ? cornerAfter(paused, rig, index, move, trials) : [],
+    );
+    return { move, drones, corners };
+  });
+}
+
+/** A refit gains nothing on a corner that is safe through the squall already, or that it leaves no safer. */
+function gains({ move, corners }: Prospect, riding: readonly CornerAhead[]): boolean {
+  const before = move.kind === "refit" && riding.find(({ anchor }) => anchor === move.anchor);
+  if (!before) return true;
+  const strainKept = strainOf(at(corners, 0).overtime) / strainOf(before.overtime);
+  return strainOf(before.overtime) > 1 && strainKept < 1;
+}
+
+/** The lull as it is shown, for a storm paused there. `cash` is what is left for a refit. */
+export function withProspects(
+  paused: Storm,
+  rig: Rig,
+  forecast: Forecast,
+  facts: LullFacts,
+  cash: number,
+): LullView {
+  const weathers = weathersAhead(paused, forecast);
+  const legal = lullAnswers(paused.site.sheet.gear, rig, facts, cash).flatMap(({ move, overtime }) =>
+    overtime || move.kind === "cut" ? [] : move,
+  );
+  const unaided = prospectsWith(paused, rig, weathers, legal, []);
+  const riding = at(unaided, 0).corners;
+  const offered = unaided.filter((prospect) => gains(prospect, riding));
+  const moves = offered.map(({ move }) => move);
+  const aided = launchesOf(paused.site, facts)
+    .slice(1)
+    .flatMap((drones) => prospectsWith(paused, rig, weathers, moves, drones));
+  const mostUp = Math.max(...offered.map(({ corners }) => corners.length));
+  // Scaling the first blow cannot allow for a drone that flew in it and has since come down.
+  const corners = facts.corners.map((corner) => {
+    const ahead = rig.drones && riding.find(({ anchor }) => anchor === corner.anchor);
+    return ahead ? { ...corner, aheadKn: ahead.job.loadKn, squallKn: ahead.overtime.loadKn } : corner;
+  });
+  return {
+    ...facts,
+    corners,
+    pastSaving: mostUp < paused.site.rigging.rules.winCorners,
+    prospects: [...offered, ...aided],
+  };
+}

@@ -1,0 +1,47 @@
+import { byId, minBy, sortBy, sumBy } from "../../core/lists.ts";
+import type { Gear } from "../schema/job.ts";
+import type { CornerAhead, LullView } from "../schema/night.ts";
+import type { LullMove } from "../schema/rig.ts";
+
+/** More than any strain, so that a corner up always outweighs one. */
+const A_CORNER_UP = 1000;
+
+export function isSameMove(one: LullMove, other: LullMove): boolean {
+  const nameOf = (move: LullMove): string => Object.values(move).sort().join();
+  return nameOf(one) === nameOf(other);
+}
+
+/** The corners that are up after a move at the lull, with these drones launched. */
+export function cornersAhead(
+  { prospects }: Pick<LullView, "prospects">,
+  move: LullMove,
+  drones: readonly string[],
+): CornerAhead[] {
+  // Smaller launches are listed first, and none names a drone that leaves the loads alone.
+  const after = (made: LullMove): CornerAhead[] =>
+    prospects.findLast((it) => isSameMove(it.move, made) && it.drones.every((id) => drones.includes(id)))
+      ?.corners ?? [];
+  if (move.kind === "cut") return [];
+  const changed = after(move);
+  return [
+    ...changed,
+    ...after({ kind: "ride" }).filter(({ anchor }) => !changed.some((it) => it.anchor === anchor)),
+  ];
+}
+
+/** A corner's worst load as a share of the least that it may hold. */
+export function strainOf({ loadKn, holdsKn }: CornerAhead["job"]): number {
+  return loadKn.high / holdsKn.low;
+}
+
+/** The refit to suggest: one that raises a corner, then the one that leaves least over the limit, then the cheapest. */
+export function bestRefit(
+  gear: Gear,
+  lull: LullView,
+  refits: readonly Extract<LullMove, { kind: "refit" }>[],
+): LullMove | undefined {
+  const cheapestFirst = sortBy(refits, ({ fitting }) => byId(gear.fittings, fitting).price);
+  return minBy(cheapestFirst, (move) =>
+    sumBy(cornersAhead(lull, move, []), ({ overtime }) => Math.max(1, strainOf(overtime)) - A_CORNER_UP),
+  );
+}
