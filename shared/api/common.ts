@@ -23,6 +23,8 @@ export const ErrorReply = z
       message: z.string(),
       /** With `finish-the-daily-first`, which daily. */
       date: z.string().optional(),
+      /** With `invalid-request`: the same fault, in a sentence to show a person. */
+      advice: z.string().optional(),
     }),
   })
   .meta({ id: "Error" });

@@ -21,7 +21,7 @@ export const followTheTip: BuyingPolicy = ({ workshop: { tip, cards } }, budget)
 function basketFor({ workshop: { cards } }: CareerView, itemId: string): { id: string; price: number }[] {
   const card = byId(cards, itemId);
   const slot = card.kind === "drone" && card.caution ? cards.filter(({ kind }) => kind === "slots") : [];
-  const isDead = card.caution !== null && !card.carried && slot.length === 0;
+  const isDead = card.caution !== null && !card.carried && card.kind !== "slots" && slot.length === 0;
   if (isDead || card.price === null || card.refusal?.code === "not-imported") return [];
   return [...slot, card].map(({ id, price }) => ({ id, price: price ?? 0 }));
 }

@@ -1,13 +1,13 @@
 import { mean } from "../core/lists.ts";
 import { lerp } from "../core/maths.ts";
-import { takings } from "./pay.ts";
+import { invoiceFor, takings } from "./pay.ts";
 import { rigCost } from "./preview/margin.ts";
 import type { HasRigging } from "./schema/content.ts";
 import type { JobSheet } from "./schema/job.ts";
 import type { Rig } from "./schema/rig.ts";
 import type { Anchor } from "./schema/yard.ts";
 import { hang } from "./storm/hanging.ts";
-import { lastStep, outcomeOf, runTo, startStorm } from "./storm/run.ts";
+import { lastStep, type Outcome, outcomeOf, runTo, startStorm } from "./storm/run.ts";
 import { type Scenario, type Site, scenarioOf, siteOf } from "./storm/state.ts";
 import { fixedDraws, fixedShare } from "./weather/draws.ts";
 
@@ -44,15 +44,24 @@ export function fixedScenarios(site: Site): Scenario[] {
   );
 }
 
-export function expectationOver(site: Site, scenarios: readonly Scenario[], rig: Rig): Expectation {
+/** How a rig that is ridden out ends each scenario: at knock-off, and with the overtime wherever it is offered. */
+function endingsOf(
+  site: Site,
+  scenarios: readonly Scenario[],
+  rig: Rig,
+): { plain: Outcome; late: Outcome }[] {
   const hanging = hang(site.sheet.yard, rig.corners);
-  const spent = rigCost(site.sheet.gear, rig);
-  const nights = scenarios.map((scenario) => {
+  return scenarios.map((scenario) => {
     const storm = startStorm(site, scenario, rig, hanging);
     const offered = runTo(storm, scenario.weather.lullStep ?? 0).held === rig.corners.length;
     const plain = outcomeOf(runTo(storm, lastStep(scenario, false)));
     return { plain, late: offered ? outcomeOf(runTo(storm, lastStep(scenario, true))) : plain };
   });
+}
+
+export function expectationOver(site: Site, scenarios: readonly Scenario[], rig: Rig): Expectation {
+  const spent = rigCost(site.sheet.gear, rig);
+  const nights = endingsOf(site, scenarios, rig);
   const plainPay = mean(nights.map(({ plain }) => takings(site, plain, spent)));
   const latePay = mean(nights.map(({ late }) => takings(site, late, spent)));
   const overtime = latePay > plainPay;
@@ -70,4 +79,37 @@ export function expectationOver(site: Site, scenarios: readonly Scenario[], rig:
 export function expectedPay({ rigging }: HasRigging, sheet: JobSheet, rig: Rig): Expectation {
   const site = siteOf(rigging, sheet);
   return expectationOver(site, fixedScenarios(site), rig);
+}
+
+/** Where a rig's expected pay comes from. The five amounts add up to it. */
+export interface Earnings {
+  fee: number;
+  garden: number;
+  /** The clean site, less breakages. */
+  site: number;
+  overtime: number;
+  /** What comes back, less what the rig cost. */
+  hardware: number;
+  winChance: number;
+}
+
+export function expectedEarnings(
+  { rigging }: HasRigging,
+  sheet: JobSheet,
+  rig: Rig,
+  overtime: boolean,
+): Earnings {
+  const site = siteOf(rigging, sheet);
+  const endings = endingsOf(site, fixedScenarios(site), rig).map(({ plain, late }) =>
+    overtime ? late : plain,
+  );
+  const invoices = endings.map((ending) => invoiceFor(site, ending, rigCost(sheet.gear, rig), 0));
+  return {
+    fee: mean(invoices.map(({ fee }) => fee)),
+    garden: mean(invoices.map(({ garden }) => garden)),
+    site: mean(invoices.map(({ clean, collateral }) => clean - collateral)),
+    overtime: mean(invoices.map((invoice) => invoice.overtime)),
+    hardware: mean(invoices.map(({ refund, spent }) => refund - spent)),
+    winChance: mean(endings.map(({ won }) => Number(won))),
+  };
 }

@@ -1,7 +1,7 @@
 import type { Cloth, Drone, Fitting, Prop } from "../core/loadout.ts";
 import { power, roundTo } from "../core/maths.ts";
 import { refusalOf } from "../core/result.ts";
-import { dollars } from "../core/words.ts";
+import { counted, dollars } from "../core/words.ts";
 import { droneFor, droneItem, isCarried, loadoutFor } from "./loadout.ts";
 import { type HasWorkshop, levelOf, nextPrice, priceOf, withLevel } from "./price.ts";
 import { type Buyer, checkPurchase, tipFor, whyInert } from "./purchase.ts";
@@ -17,22 +17,35 @@ export function viewWorkshop(content: HasWorkshop, buyer: Buyer): WorkshopView {
 }
 
 function cardFor(content: HasWorkshop, buyer: Buyer, item: Item): Card {
-  const { id, name, tab, blurb, effect } = item;
+  const { id, name, tab, effect } = item;
+  const level = levelOf(buyer.levels, id);
+  const price = nextPrice(content, buyer.levels, id);
   return {
     id,
     name,
     tab,
-    blurb,
+    blurb: (level > 0 && price !== null && item.blurbAgain) || item.blurb,
     kind: effect.kind,
     drone: "drone" in effect ? (effect.drone ?? null) : null,
     carried: isCarried(item),
-    level: levelOf(buyer.levels, id),
+    level,
     levels: priceOf(content, id).levels,
-    price: nextPrice(content, buyer.levels, id),
+    price,
     lines: linesFor(content, buyer.levels, item),
     refusal: refusalOf(checkPurchase(content, buyer, id)),
-    caution: whyInert(content, buyer.levels, item) ?? vanCaution(content, buyer.levels, item),
+    caution:
+      whyInert(content, buyer.levels, item) ??
+      slotCaution(content, buyer.levels, item) ??
+      vanCaution(content, buyer.levels, item),
   };
+}
+
+/** A drone flies once a night, so a slot beyond the drones owned adds nothing. */
+function slotCaution(content: HasWorkshop, levels: Levels, { id, effect }: Item): string | null {
+  if (effect.kind !== "slots" || nextPrice(content, levels, id) === null) return null;
+  const { drones, droneSlots } = loadoutFor(content, levels, []);
+  if (drones.length > droneSlots) return null;
+  return `It stands empty until you own ${counted(droneSlots + 1, "drone")}.`;
 }
 
 function vanCaution(

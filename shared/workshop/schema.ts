@@ -39,6 +39,8 @@ export const Item = z.object({
   name: z.string(),
   tab: WorkshopTab,
   blurb: z.string(),
+  /** For a further level, where the blurb fits only the first. */
+  blurbAgain: z.string().optional(),
   effect: Effect,
   /** An Import is on sale once a ship has landed at this port. */
   from: z.object({ port: z.string(), name: z.string() }).optional(),

@@ -79,13 +79,14 @@ describe("a window that shuts", () => {
   test("is warned of on the sheet, kept out of the routine, and does shut the ship in", () => {
     const { yard, trip, action } = warned();
     expect(trip.warning).toMatch(
-      /^The way out of Mars shuts on \d+ \w+ 20\d\d, before you are next at work\.$/,
+      /^The way out of Mars shuts on \d+ \w+ 20\d\d, for about 15 months\. That is before you are next at work\.$/,
     );
     const picked = yard.ship.contracts.find(({ contractId }) => contractId === yard.ship.pick);
     expect(picked.warning).toBeNull();
     yard.act(action);
     yard.advance(nextMorning(trip.arrivesAtHour));
     expect(yard.ship.status).toBe("lingering");
+    expect(Math.round((yard.ship.reopensAtHour - yard.hour) / 730)).toBe(15);
   });
 
   test("a trip with no warning never does", () => {

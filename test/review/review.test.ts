@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { content } from "../../content/index.ts";
 import { playWeek } from "../../shared/bots/play.ts";
+import { sum } from "../../shared/core/lists.ts";
 import { isFinished, moves } from "../../shared/game/play.ts";
 import { bestRigsOf } from "../../shared/game/review/best.ts";
 import { differenceOf } from "../../shared/game/review/difference.ts";
@@ -8,6 +9,7 @@ import { markFor, reviewWeek } from "../../shared/game/review/review.ts";
 import { Review } from "../../shared/game/review/schema.ts";
 import { startWeek } from "../../shared/game/week/days.ts";
 import { viewWeek } from "../../shared/game/week/view.ts";
+import { expectedEarnings } from "../../shared/rigging/expectation.ts";
 import { after, daily, hurry } from "../support/games.ts";
 
 const monday = daily();
@@ -136,19 +138,46 @@ describe("the sentence on what differed", () => {
     ...fields,
   });
   const yours = { rig: rigOn("ABCD"), cost: 60, pay: 50, overtime: false, holdChance: 0.5, health: 80 };
-  const against = (fields) =>
-    differenceOf(content.review, { sheet, yours, best: { ...yours, pay: 90, ...fields } });
+  const even = { fee: 30, garden: 30, site: 10, overtime: 0, hardware: -20, winChance: 0.25 };
+  const against = (fields, gains, words = content.review) => {
+    const best = { ...yours, pay: 90, rig: rigOn("ABCE"), ...fields };
+    return differenceOf(words, {
+      sheet,
+      yours,
+      best,
+      earnings: { yours: even, best: { ...even, ...gains } },
+    });
+  };
 
-  it("names the anchors and the tension, and the reason that is worth most", () => {
-    expect(against({ rig: rigOn("ABFE", { tension: "slack" }), holdChance: 1, health: 82 })).toBe(
+  it("names the anchors and the tension, and the line of the invoice that gains most", () => {
+    const best = { rig: rigOn("ABFE", { tension: "slack" }), health: 82 };
+    expect(against(best, { fee: 65, garden: 35, winChance: 1 })).toBe(
       "The best rig ties to E and F instead of C and D, and runs slack rather than firm. " +
-        "It keeps all four corners in 100% of the storms forecast, and yours in 50%.",
+        "It wins 100% of the storms forecast, and yours 25%.",
     );
   });
 
-  it("names money spent on fittings that were not needed", () => {
-    expect(against({ cost: 20 })).toBe(
-      `The best rig spends $40 less on fittings. ${content.review.lines["why-cheaper"]}`,
-    );
+  it.each([
+    [{ cost: 20 }, { hardware: 20 }, /spends \$40 less on fittings. You paid for steel/],
+    [{ holdChance: 1 }, { hardware: 20 }, /all four corners in 100% .* yours in 50%/],
+    [{}, { site: 50 }, /breaks less of theirs, which is worth about \$40/],
+    [{ health: 99 }, { garden: 70 }, /garden at about 99, to your 80/],
+    [{ overtime: true }, { overtime: 30 }, /take the overtime/],
+    [{ pay: 56 }, { fee: 32, garden: 32, site: 12 }, /a little better all round/],
+  ])("gives the reason for %o with %o", (fields, gains, words) => {
+    expect(against(fields, gains)).toMatch(words);
+  });
+
+  it("never calls a wide gap little, even in an edition with no words for its reason", () => {
+    expect(against({}, { fee: 40, garden: 39, site: 21, overtime: 10 })).toMatch(/breaks less/);
+    const older = { ...content.review, reasons: undefined };
+    expect(against({}, { site: 50 }, older)).toBe("The best rig ties to E instead of D.");
+  });
+
+  it("rests on amounts that add up to a rig's expected pay", () => {
+    for (const { sheet, yours } of review.nights) {
+      const { winChance: _, ...amounts } = expectedEarnings(content, sheet, yours.rig, yours.overtime);
+      expect(Math.abs(sum(Object.values(amounts)) - yours.pay)).toBeLessThanOrEqual(0.5);
+    }
   });
 });

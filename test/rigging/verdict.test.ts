@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { eventsOf, exactly, gusts, ICE, played, scene, square } from "./yard.ts";
+import { content } from "../../content/index.ts";
+import { planWeek } from "../../shared/game/week/plan.ts";
+import { eventsOf, exactly, gusts, ICE, lull, OVERTIME, played, scene, square } from "./yard.ts";
 
 const funnel = { x: 5.5, y: 0, fromDeg: 180, spreadDeg: 40, widthM: 8, speedFactor: 1.35 };
 const shackled = (fields = {}) => square({ fitting: "shackle", ...fields });
@@ -90,4 +92,15 @@ test("steel needs all four corners, half the bed sheltered, and the flag", () =>
   expect(uncovered.result).toMatchObject({ won: false, cornersHeld: 4 });
   expect(uncovered.report.verdict).toMatch(/needs 50%.*nobody's fault/);
   expect(played(scene({ storm: { harm: 2.2 }, forecast: { ...ICE, leak: 0.32 } })).result.won).toBe(false);
+});
+
+test("overtime is not blamed for a night that was lost before it", () => {
+  const job = planWeek(content, { seed: "qa3", date: null }).jobs[2];
+  const corners = [..."ABCG"].map((anchor) => ({ anchor, high: "AC".includes(anchor), fitting: "shackle" }));
+  const ending = (answer) => played({ ...scene(), job }, { corners, tension: "firm" }, answer);
+  const { result, report } = ending(OVERTIME);
+  expect(ending(lull()).result).toMatchObject({ won: false, cause: "exposed" });
+  expect(result.cause).toBe("exposed");
+  expect(result.cornersHeld).toBeLessThan(3);
+  expect(report.verdict).not.toMatch(/overtime|squall/);
 });

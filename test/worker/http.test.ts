@@ -155,3 +155,24 @@ describe("replies", () => {
     expect(documented).toEqual(expect.arrayContaining(served));
   });
 });
+
+test.each([
+  ["POST", "/runs", { mode: "practice", seed: "a", night: 9 }, "night", /^A week has no such night/],
+  ["POST", "/runs", { mode: "practice", seed: "a", night: null }, "night", /^A week has no such night/],
+  ["POST", "/runs", { mode: "practice", seed: "a", night: 6 }, "night", /^This week has 5 nights/],
+  ["POST", "/runs", { mode: "practice", seed: "a".repeat(65) }, "seed", /^A seed is 1 to 64 characters/],
+  ["POST", "/runs", { mode: "daily", date: "2026-13-01" }, "date", /^That isn't a date/],
+  ["GET", "/days/soon/board", undefined, "date", /^That isn't a date/],
+  ["GET", "/me/ledger?limit=0", undefined, "limit", /^Something in that link or form/],
+])(
+  "%s %s with %j names the field, and has a sentence for a person",
+  async (method, path, body, field, advice) => {
+    const { token } = await TestPlayer.create();
+    const reply = await request(method, path, { body, headers: { Authorization: `Bearer ${token}` } });
+    expect(reply.body.error).toEqual({
+      code: "invalid-request",
+      message: expect.stringMatching(`^${field}: `),
+      advice: expect.stringMatching(advice),
+    });
+  },
+);

@@ -135,3 +135,15 @@ test("the tip leads through everything but Imports, with a slot before each dron
   const local = items.filter(({ from }) => !from);
   expect(levels).toEqual(Object.fromEntries(local.map(({ id }) => [id, prices[id].levels])));
 });
+
+test("a card for a further level describes that level, and says when a slot would stand empty", () => {
+  const card = (levels, id) => byId(viewWorkshop(content, rich(levels)).cards, id);
+  expect(card({}, "float").blurb).toMatch(/A fatter tin/);
+  expect(card({ float: 1 }, "float").blurb).toMatch(/More again/);
+  expect(card({ decoy: 1 }, "drone-slots").caution).toBeNull();
+  expect(card({ decoy: 1, "drone-slots": 1 }, "drone-slots")).toMatchObject({
+    blurb: expect.stringMatching(/Another cradle/),
+    caution: "It stands empty until you own 2 drones.",
+  });
+  expect(card({ decoy: 1, bomber: 1, "drone-slots": 1 }, "drone-slots").caution).toBeNull();
+});

@@ -112,6 +112,6 @@ export function fetchCsv(token: string, filter: ApiFilter): Promise<Result<Blob>
       return isCutShort(await file.slice(-NOTICE_BYTES).text()) ? CUT_SHORT : ok(file);
     }
     const body = await answer.json();
-    return "error" in body ? refuse(body.error.code, body.error.message) : NO_ANSWER;
+    return "error" in body ? refuse(body.error.code, body.error.advice ?? body.error.message) : NO_ANSWER;
   });
 }

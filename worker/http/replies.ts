@@ -9,6 +9,7 @@ import { isOutOfRoom, STORAGE_FULL } from "../host.ts";
 import { logError } from "../log.ts";
 import type { TimedRefusal } from "../objects.ts";
 import { isFlagged, UNAVAILABLE } from "../objects.ts";
+import { type Advised, adviceFor } from "./invalid.ts";
 
 type RefusalStatus = ClientErrorStatusCode | ServerErrorStatusCode;
 type RefusalReply = Response & TypedResponse<ErrorReply, RefusalStatus, "json">;
@@ -70,13 +71,14 @@ const NOT_JSON: Refused = refuse("not-json", "Send the body with Content-Type: a
 /** The one place where a refusal becomes HTTP. */
 export function sendRefusal(
   c: Context<AppEnv>,
-  { code, message, date, retryAfterSeconds }: TimedRefusal,
-  status: RefusalStatus = STATUS_BY_CODE[code] ?? GAME_REFUSAL,
+  refusal: TimedRefusal & Advised,
+  status: RefusalStatus = STATUS_BY_CODE[refusal.code] ?? GAME_REFUSAL,
 ): RefusalReply {
+  const { code, message, date, retryAfterSeconds } = refusal;
   const wait = retryAfterSeconds ?? RETRY_AFTER_SECONDS[status];
   if (wait !== undefined) c.header("Retry-After", String(wait));
   if (status === 401) c.header("WWW-Authenticate", "Bearer");
-  return c.json({ error: { code, message, date } }, status);
+  return c.json({ error: { code, message, date, advice: adviceFor(refusal) } }, status);
 }
 
 export async function sendError(error: Error, c: Context<AppEnv>): Promise<Response> {

@@ -3,18 +3,9 @@
 import { OpenAPIHono, type RouteConfig } from "@hono/zod-openapi";
 import type { z } from "zod";
 import { ErrorReply } from "../../shared/api/common.ts";
-import type { Refusal } from "../../shared/core/result.ts";
 import type { AppEnv } from "../env.ts";
+import { invalid } from "./invalid.ts";
 import { sendRefusal } from "./replies.ts";
-
-const MOST_ISSUES_NAMED = 3;
-
-function invalid({ issues }: z.ZodError): Refusal {
-  const named = issues
-    .slice(0, MOST_ISSUES_NAMED)
-    .map(({ path, message }) => `${path.join(".") || "body"}: ${message}`);
-  return { code: "invalid-request", message: named.join("; ") };
-}
 
 /** A router on which a request that fails its schema gets a 400 naming the field. Only chained routes are typed. */
 export function makeRouter(): OpenAPIHono<AppEnv> {

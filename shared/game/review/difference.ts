@@ -1,5 +1,6 @@
 import { byId, maxBy } from "../../core/lists.ts";
 import { dollars, fill, listed } from "../../core/words.ts";
+import type { Earnings } from "../../rigging/expectation.ts";
 import type { JobSheet } from "../../rigging/schema/job.ts";
 import type { Rig, RigCorner } from "../../rigging/schema/rig.ts";
 import type { JudgedRig, ReviewContent } from "./schema.ts";
@@ -10,7 +11,11 @@ export interface Comparison {
   sheet: JobSheet;
   yours: JudgedRig;
   best: JudgedRig;
+  earnings: Record<"yours" | "best", Earnings>;
 }
+
+const PARTS = ["fee", "garden", "site", "overtime", "hardware"] as const;
+type Part = (typeof PARTS)[number];
 
 function cornerOn(rig: Rig, anchor: string): RigCorner | undefined {
   return rig.corners.find((corner) => corner.anchor === anchor);
@@ -54,24 +59,34 @@ function fittingChanges(lines: Lines, { yours, best }: Comparison): string[] {
   return isSameOutline && isMoved ? [lines["fittings-moved"]] : [];
 }
 
-/** Of the ways in which the best rig does better, the one that is roughly worth most. */
-function mainReason(lines: Lines, { sheet: { terms }, yours, best }: Comparison): string {
-  const percent = ({ holdChance }: JudgedRig): number => Math.round(holdChance * 100);
-  const reasons = [
-    // Listed first, so that it stands unless another is worth over a dollar.
-    { worth: 1, text: lines["why-little"] },
-    {
-      worth: (best.holdChance - yours.holdChance) * (terms.fee + terms.cleanBonus + terms.gardenMax),
-      text: fill(lines["why-holds"], { theirs: percent(best), yours: percent(yours) }),
-    },
-    {
-      worth: ((best.health - yours.health) / 100) * terms.gardenMax,
-      text: fill(lines["why-garden"], { theirs: best.health, yours: yours.health }),
-    },
-    { worth: best.overtime && !yours.overtime ? terms.overtimeBonus / 2 : 0, text: lines["why-overtime"] },
-    { worth: (yours.cost - best.cost) * (1 - terms.refundShare), text: lines["why-cheaper"] },
-  ];
-  return maxBy(reasons, ({ worth }) => worth)?.text ?? "";
+/** The line of the invoice on which the best rig gains most. Content that has no words for it gives no reason. */
+function mainReason(
+  { lines, within, reasons }: ReviewContent,
+  { yours, best, earnings }: Comparison,
+): string {
+  const gainOn = (part: Part): number => earnings.best[part] - earnings.yours[part];
+  const part = maxBy(PARTS, gainOn) ?? "fee";
+  const gap = best.pay - yours.pay;
+  if (gap <= within.close && gainOn(part) < gap / 2) return lines["why-little"];
+  const chances = (theirs: number, mine: number): Record<string, number> => ({
+    theirs: Math.round(theirs * 100),
+    yours: Math.round(mine * 100),
+  });
+  const amount = dollars(Math.round(gainOn(part)));
+  switch (part) {
+    case "fee":
+      return fill(reasons?.wins ?? "", chances(earnings.best.winChance, earnings.yours.winChance));
+    case "garden":
+      return fill(lines["why-garden"], { theirs: best.health, yours: yours.health });
+    case "site":
+      return fill(reasons?.site ?? "", { amount });
+    case "overtime":
+      return yours.overtime ? fill(reasons?.squall ?? "", { amount }) : lines["why-overtime"];
+    case "hardware":
+      return best.cost < yours.cost
+        ? lines["why-cheaper"]
+        : fill(lines["why-holds"], chances(best.holdChance, yours.holdChance));
+  }
 }
 
 /** A clause may hold an "and" of its own, so the last is set off by a comma. */
@@ -80,7 +95,8 @@ function clauses(parts: readonly string[]): string {
 }
 
 /** What the best rig does that the player's did not, and why it pays. */
-export function differenceOf({ lines, within }: ReviewContent, comparison: Comparison): string {
+export function differenceOf(review: ReviewContent, comparison: Comparison): string {
+  const { lines, within } = review;
   const changes = clauses(
     [anchorChanges, heightChanges, tensionChanges, fittingChanges].flatMap((find) => find(lines, comparison)),
   );
@@ -88,5 +104,5 @@ export function differenceOf({ lines, within }: ReviewContent, comparison: Compa
   const gap = comparison.best.pay - comparison.yours.pay;
   return gap <= within.best
     ? fill(lines["as-good"], { changes, gap: dollars(gap) })
-    : fill(lines.changed, { changes, why: mainReason(lines, comparison) });
+    : fill(lines.changed, { changes, why: mainReason(review, comparison) }).trim();
 }

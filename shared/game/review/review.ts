@@ -1,6 +1,7 @@
 import { sumBy } from "../../core/lists.ts";
 import { unwrap } from "../../core/result.ts";
 import { dollars, fill } from "../../core/words.ts";
+import { type Earnings, expectedEarnings } from "../../rigging/expectation.ts";
 import { applyNight, startNight } from "../../rigging/night/apply.ts";
 import type { NightContext } from "../../rigging/night/context.ts";
 import { viewNight } from "../../rigging/night/view.ts";
@@ -113,6 +114,9 @@ export function reviewNight(
   // The search is not exhaustive, and a player can beat it.
   const best = inReach.best.pay > yours.pay ? inReach.best : yours;
   const givenUp = best.pay - yours.pay;
+  const earningsOf = ({ rig, overtime }: JudgedRig): Earnings =>
+    expectedEarnings(content, sheet, rig, overtime);
+  const earnings = { yours: earningsOf(yours), best: earningsOf(best) };
   return {
     night: result.night,
     sheet,
@@ -126,7 +130,7 @@ export function reviewNight(
     luck: takingsOf(result) - yours.pay,
     mark: markFor(content.review, result.won, givenUp),
     overtimeSurvived: result.invoice.overtime > 0,
-    difference: differenceOf(content.review, { sheet, yours, best }),
+    difference: differenceOf(content.review, { sheet, yours, best, earnings }),
     limit: inReach.limit,
     lull: lullRemark(content, context, beforeLockIn, result, yours),
   };

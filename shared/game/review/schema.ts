@@ -41,6 +41,8 @@ export const ReviewContent = z.object({
   within: z.object({ best: z.int(), close: z.int(), fair: z.int() }),
   marks: z.record(Mark, z.object({ name: z.string(), meaning: z.string(), emoji: z.string() })),
   lines: z.record(ReviewLine, z.string()),
+  /** More ways to say why the best rig pays. An edition may have none. */
+  reasons: z.object({ wins: z.string(), site: z.string(), squall: z.string() }).optional(),
 });
 export type ReviewContent = z.infer<typeof ReviewContent>;
 

@@ -1,5 +1,5 @@
 import { at, byId, sortBy } from "../../core/lists.ts";
-import { scaled } from "../preview/margin.ts";
+import { marginWord, scaled } from "../preview/margin.ts";
 import { strainOf } from "../preview/prospect.ts";
 import { hasTrait } from "../preview/traits.ts";
 import type { CornerAhead, LullView, Prospect } from "../schema/night.ts";
@@ -101,7 +101,8 @@ function launchesOf({ sheet }: Site, { dronesReady, droneSlotsLeft }: LullFacts)
       (effect === "bomber" && hasTrait(sheet.forecast, "settles"))
     );
   });
-  const sets = easing.reduce<string[][]>((made, id) => [...made, ...made.map((set) => [...set, id])], [[]]);
+  const sets: string[][] = [[]];
+  for (const id of easing) sets.push(...sets.map((set) => [...set, id]));
   return sortBy(
     sets.filter(({ length }) => length <= droneSlotsLeft),
     ({ length }) => length,
@@ -133,12 +134,17 @@ function prospectsWith(
   });
 }
 
-/** A refit gains nothing on a corner that is safe through the squall already, or that it leaves no safer. */
-function gains({ move, corners }: Prospect, riding: readonly CornerAhead[]): boolean {
-  const before = move.kind === "refit" && riding.find(({ anchor }) => anchor === move.anchor);
+/** A new fitting must take at least this share off a corner's strain to be worth its price, unless that makes it safe. */
+const LEAST_GAIN = 0.05;
+
+/** A refit gains nothing on a corner that is safe through the squall already, or that would go as surely with it. */
+function gains({ move, corners }: Prospect, riding: Prospect): boolean {
+  const before = move.kind === "refit" && riding.corners.find(({ anchor }) => anchor === move.anchor);
   if (!before) return true;
-  const strainKept = strainOf(at(corners, 0).overtime) / strainOf(before.overtime);
-  return strainOf(before.overtime) > 1 && strainKept < 1;
+  const after = at(corners, 0);
+  if (strainOf(before.overtime) <= 1 || marginWord(after.job.loadKn, after.job.holdsKn) === "over")
+    return false;
+  return strainOf(after.overtime) <= Math.max(1, strainOf(before.overtime) * (1 - LEAST_GAIN));
 }
 
 /** The lull as it is shown, for a storm paused there. `cash` is what is left for a refit. */
@@ -153,14 +159,13 @@ export function withProspects(
   const legal = lullAnswers(paused.site.sheet.gear, rig, facts, cash).flatMap(({ move, overtime }) =>
     overtime || move.kind === "cut" ? [] : move,
   );
-  const unaided = prospectsWith(paused, rig, weathers, legal, []);
-  const riding = at(unaided, 0).corners;
-  const offered = unaided.filter((prospect) => gains(prospect, riding));
-  const moves = offered.map(({ move }) => move);
-  const aided = launchesOf(paused.site, facts)
-    .slice(1)
-    .flatMap((drones) => prospectsWith(paused, rig, weathers, moves, drones));
-  const mostUp = Math.max(...offered.map(({ corners }) => corners.length));
+  const byLaunch = launchesOf(paused.site, facts).map((drones) =>
+    prospectsWith(paused, rig, weathers, legal, drones),
+  );
+  const isOffered = legal.map((_, move) => byLaunch.some((each) => gains(at(each, move), at(each, 0))));
+  const prospects = byLaunch.flatMap((each) => each.filter((_, move) => isOffered[move]));
+  const riding = at(prospects, 0).corners;
+  const mostUp = Math.max(...prospects.map(({ corners }) => corners.length));
   // Scaling the first blow cannot allow for a drone that flew in it and has since come down.
   const corners = facts.corners.map((corner) => {
     const ahead = rig.drones && riding.find(({ anchor }) => anchor === corner.anchor);
@@ -170,6 +175,6 @@ export function withProspects(
     ...facts,
     corners,
     pastSaving: mostUp < paused.site.rigging.rules.winCorners,
-    prospects: [...offered, ...aided],
+    prospects,
   };
 }

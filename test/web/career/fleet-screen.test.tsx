@@ -2,6 +2,8 @@ import { cleanup, fireEvent, render, screen, waitFor, within } from "@testing-li
 import { useState } from "preact/hooks";
 import { afterEach, describe, expect, test } from "vitest";
 import { FleetScreen } from "../../../web/career/fleet/fleet-screen.tsx";
+import { ShipDialog } from "../../../web/career/fleet/ship-dialog.tsx";
+import { SolarMap } from "../../../web/career/fleet/solar-map.tsx";
 import { morning, mornings, Yard } from "../../fleet/yard.ts";
 
 afterEach(() => {
@@ -154,4 +156,35 @@ test("sliding the map's date opens a window", () => {
     expect.stringContaining("Shuts"),
     expect.stringContaining("has the Moon and Mars in range"),
   ]);
+});
+
+test("the map shows a port open exactly when the ship may be sent there", () => {
+  const toMars = (yard) => yard.ship.deadheads.find(({ to }) => to === "mars").blocked?.code;
+  const yards = mornings(40).map((hour) => () => new Yard({ hour }).given("clipper", "earth", 3));
+  for (const [code, words] of [
+    ["would-strand", /No way back/],
+    [undefined, /Shuts/],
+  ]) {
+    const yard = yards.find((make, day) => day % 7 === 0 && toMars(make()) === code)();
+    render(<SolarMap view={yard.view} ship={yard.ship} />);
+    expect(
+      within(screen.getByRole("list", { name: "Windows" }))
+        .getByText("Mars")
+        .closest("li").textContent,
+    ).toMatch(words);
+    expect(screen.getByRole("img").getAttribute("aria-label").includes("Mars")).toBe(code === undefined);
+    cleanup();
+  }
+});
+
+test("ticking the sealed crate puts its price in each quote", () => {
+  const yard = new Yard().given("lighter", "moon", 2);
+  const { profit } = yard.ship.deadheads[0];
+  const { cratePrice } = yard.view.ports.find(({ id }) => id === "moon");
+  render(<ShipDialog view={yard.view} ship={yard.ship} />);
+  tap("tab", "Fly empty");
+  const quote = () => screen.getByRole("button", { name: /^Earth/ }).textContent;
+  expect(quote()).toContain(`−$${-profit}`);
+  tap("checkbox", /sealed crate/);
+  expect(quote()).toContain(`crate $${cratePrice}−$${cratePrice - profit}`);
 });

@@ -1,6 +1,8 @@
 import { cleanup, render } from "@testing-library/preact";
 import { afterEach, expect, test } from "vitest";
 import hints from "../../../content/help/hints.json" with { type: "json" };
+import { DronePicker } from "../../../web/night/rig/kit.tsx";
+import { anchorFacts } from "../../../web/night/stage/words.ts";
 import { LullAdvice } from "../../../web/night/storm/lull-move.tsx";
 
 afterEach(cleanup);
@@ -12,27 +14,38 @@ const gear = {
   ],
 };
 
-function advice({
-  holding = 4,
-  down = "blown",
-  dronesReady = [],
-  tension = "slack",
-  move = { kind: "ride" },
-}) {
-  const corners = [0, 1, 2, 3].map((corner) => ({ state: corner < holding ? "holding" : down }));
-  const props = { gear, lull: { corners, dronesReady }, tension, move };
-  return render(<LullAdvice {...props} />).container.textContent;
+function advice({ pastSaving = false, tension = "slack", move = { kind: "ride" } }) {
+  return render(<LullAdvice {...{ gear, lull: { pastSaving }, tension, move }} />).container.textContent;
 }
 
-test("a sail is past saving once one refit cannot give it three corners", () => {
-  expect(advice({ holding: 1 })).toBe(hints.pastSaving);
-  expect(advice({ holding: 2 })).toBe("");
-  expect(advice({ holding: 2, down: "torn-out" })).toBe(hints.pastSaving);
-  expect(advice({ holding: 3, down: "torn-out" })).toBe("");
+test("a sail that is past saving is said to be", () => {
+  expect(advice({ pastSaving: true })).toBe(hints.pastSaving);
+  expect(advice({ pastSaving: false })).toBe("");
 });
 
-test("a drone in the van cannot raise a corner that is already down", () => {
-  expect(advice({ holding: 1, dronesReady: ["logistics"] })).toBe(hints.pastSaving);
+test("a clue is given as a clue, and a known anchor as a fact", () => {
+  const anchor = { ratingKn: { low: 2, high: 6 }, heightM: { low: 3, high: 3 }, sway: 0, collateral: null };
+  expect(anchorFacts({ ...anchor, doubt: { clue: "Old bolt, good brick." } })).toBe(
+    "May hold 2 or 6 kN, at 3 m. Only a clue: Old bolt, good brick.",
+  );
+  expect(anchorFacts({ ...anchor, ratingKn: { low: 6, high: 6 }, doubt: null })).toBe("Holds 6 kN, at 3 m.");
+});
+
+test.each([
+  [["falls"], false, /cuts the hail 50% short/],
+  [["daylight"], true, /no hail tonight/],
+])("a bomber in a storm with %j is offered only if it has work", (traits, disabled, note) => {
+  const drones = [
+    { id: "b", name: "Bomber", effect: "bomber", power: 0.5, lifespanHours: 3, rechargingNights: 0 },
+  ];
+  const props = {
+    sheet: { gear: { drones }, forecast: { traits }, yard: {} },
+    ready: ["b"],
+    slots: 1,
+    chosen: [],
+  };
+  const button = render(<DronePicker {...props} />).getByRole("button");
+  expect(button).toMatchObject({ disabled, textContent: expect.stringMatching(note) });
 });
 
 test("a new tension says how much the sheltered area changes", () => {

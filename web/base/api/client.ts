@@ -48,7 +48,8 @@ function escaped<Sent extends Parts>(parts: Sent): Sent {
 /** Throws if the body is not the API's, as when a proxy answers in its place. */
 export async function resultOf<Value>(answer: Answer<Value>): Promise<Result<Value>> {
   if (answer.status === 200) return ok(await answer.json());
-  return { ok: false, error: (await answer.json()).error };
+  const { advice, ...error } = (await answer.json()).error;
+  return { ok: false, error: { ...error, message: advice ?? error.message } };
 }
 
 /** Calls a route as whoever the cookie says, which may be nobody. It never throws. */
