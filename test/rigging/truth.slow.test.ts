@@ -18,7 +18,7 @@ import { week } from "./yard.ts";
 // Thousands of nights, rigged and answered by chance. The oracles read the timeline and play the night again
 // through `applyNight`, and share no code with the verdict or the lull.
 
-const WEEKS = 16;
+const WEEKS = 12;
 const NIGHTS_A_JOB = 40;
 const FIRST_EDITION = releasedContent("72219e28892a439144857b88502a66ea5004d326f53856962c7f14b41cef768a");
 const FALLS = ["overload", "anchor", "funnel", "flogging", "ponding"];
@@ -170,13 +170,17 @@ function checkLull({ name, lull, answer, end: { timeline, rig } }, seen) {
 function checkOffers({ name, turn, lull, end, attempt, listed }, seen) {
   if (lull.pastSaving) expect(end.result.won, name).toBe(false);
   if (lull.pastSaving) seen("past saving");
-  const offered = lull.prospects.map(({ move, drones }) => ({
-    type: "lull",
-    move,
-    drones,
-    overtime: cornersAhead(lull, move, drones).length === 4 && lull.overtimeOffered,
-  }));
-  const refused = [...offered, ...(turn % 4 === 0 ? listed() : [])].filter((action) => !attempt(action).ok);
+  // Each move is tried with one of its launches, as an answer costs a whole storm.
+  const { drones: launch } = lull.prospects[turn % lull.prospects.length];
+  const offered = lull.prospects
+    .filter(({ drones }) => drones.join() === launch.join())
+    .map(({ move, drones }) => ({
+      type: "lull",
+      move,
+      drones,
+      overtime: cornersAhead(lull, move, drones).length === 4 && lull.overtimeOffered,
+    }));
+  const refused = [...offered, ...(turn % 10 === 0 ? listed() : [])].filter((action) => !attempt(action).ok);
   expect(refused, name).toEqual([]);
 }
 

@@ -17,17 +17,17 @@ import { lullAnswers } from "./moves.ts";
 
 // The rest of the night, run by the storm's own rules on the narrowed forecast. No secret goes into it.
 
-/** The mildest and the wildest storm still forecast, at each edge of the wind's swing. The wildest never eases between gusts. */
+/**
+ * The mildest and the wildest storm still forecast, at each edge of the wind's swing. The pattern of the gusts is a
+ * secret, so the mildest eases all that it can between the tops of its blows, and the wildest not at all.
+ */
 function weathersAhead({ site }: Storm, forecast: Forecast): Weather[] {
   const { model } = site.rigging;
   return [0, 1].flatMap((strength) =>
-    [0, 1].map((swing) =>
-      weatherOf(
-        strength ? { ...model, gustiness: 0 } : model,
-        forecast,
-        drawOfStrength(forecast, strength, swing),
-      ),
-    ),
+    [0, 1].map((swing) => {
+      const draw = drawOfStrength(forecast, strength, swing);
+      return weatherOf(model, forecast, draw, () => 1 - strength);
+    }),
   );
 }
 
@@ -156,15 +156,16 @@ export function withProspects(
   cash: number,
 ): LullView {
   const weathers = weathersAhead(paused, forecast);
-  const legal = lullAnswers(paused.site.sheet.gear, rig, facts, cash).flatMap(({ move, overtime }) =>
-    overtime || move.kind === "cut" ? [] : move,
+  const riding = at(prospectsWith(paused, rig, weathers, [{ kind: "ride" }], []), 0).corners;
+  const safe = riding.filter(({ overtime }) => strainOf(overtime) <= 1).map(({ anchor }) => anchor);
+  const moves = lullAnswers(paused.site.sheet.gear, rig, facts, cash).flatMap(({ move, overtime }) =>
+    overtime || move.kind === "cut" || (move.kind === "refit" && safe.includes(move.anchor)) ? [] : move,
   );
   const byLaunch = launchesOf(paused.site, facts).map((drones) =>
-    prospectsWith(paused, rig, weathers, legal, drones),
+    prospectsWith(paused, rig, weathers, moves, drones),
   );
-  const isOffered = legal.map((_, move) => byLaunch.some((each) => gains(at(each, move), at(each, 0))));
+  const isOffered = moves.map((_, move) => byLaunch.some((each) => gains(at(each, move), at(each, 0))));
   const prospects = byLaunch.flatMap((each) => each.filter((_, move) => isOffered[move]));
-  const riding = at(prospects, 0).corners;
   const mostUp = Math.max(...prospects.map(({ corners }) => corners.length));
   // Scaling the first blow cannot allow for a drone that flew in it and has since come down.
   const corners = facts.corners.map((corner) => {

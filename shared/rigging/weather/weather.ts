@@ -92,7 +92,13 @@ function bearingsOf(model: Model, forecast: Forecast, values: OddsValues): (time
   };
 }
 
-export function weatherOf(model: Model, forecast: Forecast, { values, gustSeed }: StormDraw): Weather {
+/** `easingAt` is how far each step falls from its crest, from 0 to 1. */
+export function weatherOf(
+  model: Model,
+  forecast: Forecast,
+  { values, gustSeed }: StormDraw,
+  easingAt: (gustSeed: number, step: number) => number = noiseAt,
+): Weather {
   const { jobSteps } = model;
   const stepHours = (forecast.endHour - forecast.startHour) / jobSteps;
   const changeStep = Math.round((values.changeHour - forecast.startHour) / stepHours);
@@ -106,7 +112,7 @@ export function weatherOf(model: Model, forecast: Forecast, { values, gustSeed }
     const step = steps.length;
     const crestMs = first * values.firstGustMs + second * values.secondGustMs + squall * values.squallGustMs;
     // At the top of a blow the gust is the one that was drawn, with nothing taken off.
-    const drop = Math.max(first, second, squall) === 1 ? 0 : model.gustiness * noiseAt(gustSeed, step);
+    const drop = Math.max(first, second, squall) === 1 ? 0 : model.gustiness * easingAt(gustSeed, step);
     const slant = sun
       ? lerp(model.sun.slantAtChange, model.sun.slantAtEnd, time)
       : model.slantPerMs * crestMs;

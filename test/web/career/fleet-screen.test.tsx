@@ -159,13 +159,12 @@ test("sliding the map's date opens a window", () => {
 });
 
 test("the map shows a port open exactly when the ship may be sent there", () => {
-  const toMars = (yard) => yard.ship.deadheads.find(({ to }) => to === "mars").blocked?.code;
-  const yards = mornings(40).map((hour) => () => new Yard({ hour }).given("clipper", "earth", 3));
-  for (const [code, words] of [
-    ["would-strand", /No way back/],
-    [undefined, /Shuts/],
+  for (const [month, code, words] of [
+    [12, "would-strand", /No way back/],
+    [5, undefined, /Shuts/],
   ]) {
-    const yard = yards.find((make, day) => day % 7 === 0 && toMars(make()) === code)();
+    const yard = new Yard({ hour: morning(month) }).given("clipper", "moon", 3);
+    expect(yard.ship.deadheads.find(({ to }) => to === "mars").blocked?.code).toBe(code);
     render(<SolarMap view={yard.view} ship={yard.ship} />);
     expect(
       within(screen.getByRole("list", { name: "Windows" }))
