@@ -1,4 +1,5 @@
 import type { RiggingContent } from "../../shared/rigging/schema/content.ts";
+import { deck } from "../deck/index.ts";
 import backyards from "./backyards.json" with { type: "json" };
 import bots from "./bots.json" with { type: "json" };
 import briefs from "./briefs.json" with { type: "json" };
@@ -28,4 +29,5 @@ export const rigging = {
   namedStorms,
   words: { ...words, ...clients, briefs },
   bots,
+  deck,
 } as RiggingContent;

@@ -7,7 +7,7 @@ import type { Action } from "../game/schema.ts";
 import type { WeekAction, WeekView } from "../game/week/schema.ts";
 import { makeDispatcher } from "./dispatcher.ts";
 import { type BuyingPolicy, followTheTip } from "./policies.ts";
-import { makeWeekBot, type ProfileId, type WeekBotOptions } from "./week.ts";
+import { type BotId, makeWeekBot, type WeekBotOptions } from "./week.ts";
 
 export interface BotOptions extends WeekBotOptions {
   policy?: BuyingPolicy;
@@ -19,7 +19,7 @@ const SUNDAY = 6;
 
 export function makeCareerBot(
   content: Content,
-  profileId: ProfileId,
+  profileId: BotId,
   seed: string,
   { policy = followTheTip, firstPurchase = "lighter", ...weekOptions }: BotOptions = {},
 ): (view: CareerView) => Action {

@@ -7,7 +7,7 @@ import type { Action, GameState, View } from "../game/schema.ts";
 import type { WeekState } from "../game/week/schema.ts";
 import type { Find } from "../sale/schema/record.ts";
 import { type BotOptions, makeCareerBot } from "./career.ts";
-import { makeWeekBot, type ProfileId } from "./week.ts";
+import { type BotId, makeWeekBot } from "./week.ts";
 
 export type Bot = (view: View) => Action;
 
@@ -24,7 +24,7 @@ export interface PlayOptions extends BotOptions {
 }
 
 /** A bot for one run, whether a week or a career. It sees only the view. */
-export function makeBot(content: Content, profileId: ProfileId, seed: string, options: BotOptions = {}): Bot {
+export function makeBot(content: Content, profileId: BotId, seed: string, options: BotOptions = {}): Bot {
   const weekBot = makeWeekBot(content, profileId, seed, options);
   const careerBot = makeCareerBot(content, profileId, seed, options);
   return (seen) => (seen.kind === "week" ? weekBot(seen) : careerBot(seen));
@@ -57,7 +57,7 @@ export function playUntil<State extends GameState>(
 export function playWeek(
   content: Content,
   week: WeekState,
-  profileId: ProfileId,
+  profileId: BotId,
   seed: string,
   options: PlayOptions = {},
 ): WeekState {
@@ -68,7 +68,7 @@ export function playWeek(
 export function playCareer(
   content: Content,
   career: CareerState,
-  profileId: ProfileId,
+  profileId: BotId,
   seed: string,
   options: PlayOptions & { weeks: number },
 ): CareerState {

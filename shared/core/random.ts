@@ -95,3 +95,14 @@ export function noiseAt(seed: number, index: number): number {
 export function bellAt(seed: number, index: number): number {
   return (noiseAt(seed, 3 * index) + noiseAt(seed, 3 * index + 1) + noiseAt(seed, 3 * index + 2) - 1.5) * 2;
 }
+
+/** The card at one place in a pack that is reshuffled whenever it runs out. None comes twice running. */
+export function dealtAt<Item>(label: string, items: readonly Item[], index: number): Item {
+  const round = Math.floor(index / items.length);
+  const shuffle = (number: number): Item[] => stream(label, number).shuffled(items);
+  const pack = shuffle(round);
+  // Swapping the first two never moves the last, so the round before needs no such care.
+  const clashes = items.length > 2 && at(pack, 0) === shuffle(round - 1).at(-1);
+  const place = index - round * items.length;
+  return at(pack, clashes && place < 2 ? 1 - place : place);
+}

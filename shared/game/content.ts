@@ -3,6 +3,7 @@ import { hashJson } from "../core/hash.ts";
 import { FleetContent } from "../fleet/schema/content.ts";
 import { traitsOf } from "../rigging/generator/job.ts";
 import { RiggingContent } from "../rigging/schema/content.ts";
+import type { Deck } from "../rigging/schema/deck.ts";
 import { type Genre, SaleContent } from "../sale/schema/content.ts";
 import { Milestones } from "../workshop/milestones.ts";
 import { WorkshopContent } from "../workshop/schema.ts";
@@ -29,6 +30,20 @@ export function weekContent({ week, rigging, sale }: WeekContent): WeekContent {
   return { week, rigging, sale };
 }
 
+/** The content as one ruleset's weeks are dealt from it and freeze it. Classic reads nothing of the deck. */
+export function contentUnder<Whole extends WeekContent>(
+  content: Whole,
+  ruleset = content.week.ruleset,
+): Whole {
+  if (ruleset === undefined) return content;
+  const { deck: _, ...classic } = content.rigging;
+  return {
+    ...content,
+    week: { ...content.week, ruleset },
+    rigging: ruleset === "classic" ? classic : content.rigging,
+  };
+}
+
 /** Names one edition of content, or of a week's part of it, down to the last comma of its flavour. */
 export function hashContent(content: WeekContent): string {
   return hashJson(content);
@@ -47,16 +62,28 @@ function drawsFor({ name, fromYear, artists, titles }: Genre): unknown[] {
   return [name, fromYear, artists.map(gapsIn), titles.map(gapsIn)];
 }
 
+/** The deck without its words or its bots. */
+function deckPlay({ sites, turns, stereo, odds, lines, hands, ...rules }: Deck): unknown {
+  return {
+    ...rules,
+    sites: sites.map(({ words: _, ...site }) => site),
+    turns: { ...turns, hints: null },
+    stereo: { ...stereo, families: null },
+  };
+}
+
 /**
  * Names what decides how a daily or practice week plays, and leaves out its flavour: two editions with the same
  * play hash take the same seed and actions to the same score.
  */
-export function hashPlay({ week, rigging, sale }: WeekContent): string {
-  const { words, bots, retainers, namedStorms, ladder, ...riggingRules } = rigging;
+export function hashPlay(content: WeekContent): string {
+  const { week, rigging, sale } = contentUnder(content);
+  const { words, bots, retainers, namedStorms, ladder, deck, ...riggingRules } = rigging;
   const { lines, diggers, selling, sealed, records, keepers, shopNames, ...saleRules } = sale;
   const play = {
     week: { ...week, ruleset: rulesIn(week) },
     riggingRules,
+    deck: deck && deckPlay(deck),
     ladder: ladder.map((rung) => ({ ...rung, traits: traitsOf(rung) })),
     saleRules,
     genres: records.genres.map(drawsFor),

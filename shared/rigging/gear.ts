@@ -1,17 +1,17 @@
 import { maxBy, sortBy } from "../core/lists.ts";
 import type { Fitting, Loadout } from "../core/loadout.ts";
-import { fittingsOn, inStock } from "./preview/stock.ts";
+import { fittingsTaken, inStock } from "./preview/stock.ts";
 import type { RiggingContent } from "./schema/content.ts";
 import type { Gear, Job } from "./schema/job.ts";
 import type { NightResult } from "./schema/night.ts";
 import type { Tension } from "./schema/rig.ts";
+import { fittingsUnder, tensionsUnder } from "./tracks.ts";
 
 const TENSIONS: readonly Tension[] = ["slack", "firm", "tight"];
 
 /** The fittings that a night took from the van. */
-function fittingsUsed({ rig, lull }: NightResult): string[] {
-  const refitted = lull?.move.kind === "refit" ? [lull.move.fitting] : [];
-  return [...fittingsOn(rig.corners), ...refitted];
+function fittingsUsed({ rig, lull, story }: NightResult): string[] {
+  return fittingsTaken(rig, [...(lull ? [lull.move] : []), ...(story?.stays ?? [])]);
 }
 
 function rechargingNights(
@@ -39,13 +39,16 @@ export function gearFor(
     const stock = weeklyStock[fitting];
     return stock === undefined ? null : stock - used.filter((id) => id === fitting).length;
   };
+  const { tracks } = job.posting;
+  const fittings = [...rigging.rules.fittings, ...loadout.fittings].map((fitting) => ({
+    ...fitting,
+    left: leftOf(fitting.id),
+  }));
+  const tensions = tensionsUnder(rigging.model, tracks);
   return {
-    fittings: [...rigging.rules.fittings, ...loadout.fittings].map((fitting) => ({
-      ...fitting,
-      left: leftOf(fitting.id),
-    })),
+    fittings: fittingsUnder(fittings, tracks),
     tensions: TENSIONS.filter((id) => id !== noTension).map((id) => {
-      const { name, reach } = rigging.model.tensions[id];
+      const { name, reach } = tensions[id];
       return { id, name, reach };
     }),
     cloths: loadout.cloths,

@@ -1,8 +1,10 @@
-import { dollars, listed } from "../core/words.ts";
+import { sum, sumBy } from "../core/lists.ts";
+import { counted, dollars, listed } from "../core/words.ts";
+import { haulLines, haulPay, quotedHaul } from "./haul.ts";
 import type { HasRigging, RiggingContent } from "./schema/content.ts";
 import type { JobSheet, PayLine, Quote, Terms } from "./schema/job.ts";
 import type { Invoice } from "./schema/night.ts";
-import type { Outcome } from "./storm/run.ts";
+import type { Outcome } from "./storm/outcome.ts";
 import type { Site, Storm } from "./storm/state.ts";
 import { line } from "./words.ts";
 
@@ -22,6 +24,8 @@ export interface Settlement {
   overtime?: boolean;
   /** A job's own amounts, in place of the standard ones. */
   terms?: Partial<Terms>;
+  /** What a job from the deck pays on top. Its pot takes the place of the overtime bonus. */
+  haul?: { extras: number; tracks: number; pot: number };
 }
 
 export function standardTerms({ rules }: RiggingContent, ratedGustMs: number): Terms {
@@ -43,17 +47,30 @@ export function settleNight({ rigging }: HasRigging, input: Settlement): Invoice
   const garden = Math.round((Math.max(0, input.health) / 100) * terms.gardenMax);
   const refund = Math.round(terms.refundShare * input.intact);
   const clean = collateral === 0 ? terms.cleanBonus : 0;
-  const overtime = input.overtime ? terms.overtimeBonus : 0;
-  const pay = fee + garden + refund + clean + overtime - collateral;
+  const { pot, ...onTop } = input.haul ?? {};
+  const overtime = pot ?? (input.overtime ? terms.overtimeBonus : 0);
+  const pay = fee + garden + refund + clean + overtime + sum(Object.values(onTop)) - collateral;
   const wallet = Math.max(0, input.wallet - spent + pay);
-  return { fee, garden, refund, clean, overtime, collateral, pay, spent, wallet };
+  return { fee, garden, refund, clean, overtime, ...onTop, collateral, pay, spent, wallet };
 }
 
 export function invoiceFor(site: Site, outcome: Outcome, spent: number, wallet: number): Invoice {
   const { forecast, terms } = site.sheet;
   const { won, health, intact, collateral, overtime } = outcome;
   const ratedGust = forecast.ratedGustMs;
-  return settleNight(site, { ratedGust, won, health, intact, collateral, overtime, spent, wallet, terms });
+  const haul = haulPay(site.sheet, outcome);
+  return settleNight(site, {
+    ratedGust,
+    won,
+    health,
+    intact,
+    collateral,
+    overtime,
+    spent,
+    wallet,
+    terms,
+    haul,
+  });
 }
 
 /** The two figures that take an invoice's pay and spending to its closing wallet, which never goes below zero. */
@@ -69,12 +86,18 @@ export function takings(site: Site, outcome: Outcome, spent: number): number {
   return invoiceFor(site, outcome, spent, 0).pay - spent;
 }
 
-function payLine({ words }: RiggingContent, id: PayLine["id"], amount: number | null, note: string): PayLine {
+function payLine(
+  { words }: RiggingContent,
+  id: keyof typeof words.labels,
+  amount: number | null,
+  note: string,
+): PayLine {
   return { id, label: words.labels[id], amount, note };
 }
 
 /** A quote is the invoice for a perfect night, so it cannot promise what an invoice would not pay. */
-export function quoteFor(rigging: RiggingContent, { terms, forecast, beyondSaving }: JobSheet): Quote {
+export function quoteFor(rigging: RiggingContent, sheet: JobSheet): Quote {
+  const { terms, forecast, beyondSaving, stakes } = sheet;
   const { winHealth, winCorners, steelCover } = rigging.rules;
   const night = { ratedGust: forecast.ratedGustMs, terms, spent: 0, intact: 0, collateral: 0, wallet: 0 };
   const best = settleNight({ rigging }, { ...night, won: true, health: 100, overtime: true });
@@ -87,11 +110,16 @@ export function quoteFor(rigging: RiggingContent, { terms, forecast, beyondSavin
     ? line(rigging, "quote-garden-beyond", { full: dollars(best.garden) })
     : line(rigging, "quote-garden");
   const share = Math.round(terms.refundShare * 100);
+  const onTop = quotedHaul(rigging, sheet);
+  const pots = stakes?.pots.map(dollars).join(", ") ?? "";
   const lines = [
     payLine(rigging, "fee", best.fee, line(rigging, "quote-fee", { lost: dollars(lost.fee) })),
     payLine(rigging, "garden", garden, gardenNote),
     payLine(rigging, "clean", best.clean, line(rigging, "quote-clean")),
-    payLine(rigging, "overtime", best.overtime, line(rigging, "quote-overtime")),
+    ...onTop,
+    stakes
+      ? payLine(rigging, "overtime", stakes.pots.at(-1) ?? 0, line(rigging, "quote-ladder", { pots }))
+      : payLine(rigging, "overtime", best.overtime, line(rigging, "quote-overtime")),
     payLine(
       rigging,
       "refund",
@@ -103,7 +131,7 @@ export function quoteFor(rigging: RiggingContent, { terms, forecast, beyondSavin
   const way = beyondSaving ? "win-steel" : forecast.healthFloor >= winHealth ? "win-gentle" : "win-garden";
   return {
     lines: lines.filter(({ amount }) => amount !== 0),
-    onOffer: best.fee + garden + best.clean,
+    onOffer: best.fee + garden + best.clean + sumBy(onTop, ({ amount }) => amount ?? 0),
     toWin: line(rigging, way, goal),
   };
 }
@@ -113,6 +141,12 @@ function refundNote(rigging: RiggingContent, { terms }: JobSheet, { intact }: Ou
   if (share === 0) return line(rigging, "invoice-no-returns");
   if (intact === 0) return line(rigging, "invoice-nothing-intact");
   return line(rigging, "invoice-refund", { share, intact: dollars(intact) });
+}
+
+function overtimeNote(rigging: RiggingContent, { haul, overtime }: Outcome): string {
+  if (!haul) return line(rigging, overtime ? "invoice-overtime" : "invoice-no-overtime");
+  const gaps = { squalls: counted(haul.squalls, "squall"), number: haul.squalls + 1 };
+  return line(rigging, haul.spilled ? "invoice-spilled" : "invoice-banked", gaps);
 }
 
 /** The invoice's lines, which add up to its pay. */
@@ -130,7 +164,7 @@ export function invoiceLines(
   const garden = line(rigging, sheet.beyondSaving ? "invoice-garden-beyond" : "invoice-garden", {
     health: outcome.health,
   });
-  const overtime = line(rigging, outcome.overtime ? "invoice-overtime" : "invoice-no-overtime");
+  const overtime = overtimeNote(rigging, outcome);
   return [
     payLine(rigging, "fee", invoice.fee, fee),
     payLine(rigging, "garden", invoice.garden, garden),
@@ -141,6 +175,7 @@ export function invoiceLines(
       invoice.clean,
       line(rigging, broken.length > 0 ? "invoice-not-clean" : "invoice-clean"),
     ),
+    ...haulLines(storm.site, outcome),
     ...(tookOvertime ? [payLine(rigging, "overtime", invoice.overtime, overtime)] : []),
     ...(broken.length > 0 ? [payLine(rigging, "collateral", -invoice.collateral, listed(broken))] : []),
   ];

@@ -1,6 +1,6 @@
 import { at, sortBy } from "../core/lists.ts";
 import { distance } from "../core/maths.ts";
-import { anticlockwise, centreOf, isAdjustable, isConvex } from "./preview/sail.ts";
+import { anticlockwise, centreOf, isAdjustable, isConvex, sharesGroup } from "./preview/sail.ts";
 import { plantsOf } from "./preview/shelter.ts";
 import { inStock } from "./preview/stock.ts";
 import type { JobSheet } from "./schema/job.ts";
@@ -17,7 +17,9 @@ function choose<Item>(items: readonly Item[], count: number): Item[][] {
 
 /** Every four of these anchors that make a sail, each anticlockwise. */
 export function outlinesOf(anchors: readonly Anchor[]): Anchor[][] {
-  return choose(anchors, 4).map(anticlockwise).filter(isConvex);
+  return choose(anchors, 4)
+    .map(anticlockwise)
+    .filter((outline) => isConvex(outline) && !sharesGroup(outline));
 }
 
 /** Every way to set an outline's adjustable posts. */

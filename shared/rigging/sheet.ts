@@ -88,7 +88,8 @@ export function plainSheet(content: HasRigging, job: Job): JobSheet {
 }
 
 /** Roughly what a winning rig costs, to the nearest $5. It rests on the rated gust alone. */
-export function typicalRigCost({ rigging }: HasRigging, { posting }: Job): number {
+export function typicalRigCost({ rigging }: HasRigging, { posting, rules }: Job): number {
+  if (rules.typicalCost !== undefined) return rules.typicalCost;
   const rung = rigging.ladder[posting.night - 1];
   if (!rung) throw new Error(`The ladder has no night ${posting.night}`);
   const wilder = posting.forecast.ratedGustMs / rung.ratedGustMs;

@@ -3,10 +3,10 @@ import { roundTo, wrapDeg } from "../core/maths.ts";
 import { capitalised, dollars } from "../core/words.ts";
 import type { Frame, StormEvent, Timeline } from "./schema/storm.ts";
 import { isFlying } from "./storm/drones.ts";
-import { harmNow, healthOf } from "./storm/garden.ts";
+import { harmNow, healthOf, meanCover } from "./storm/garden.ts";
 import { funnelStrength } from "./storm/hanging.ts";
-import type { Incident, Storm } from "./storm/state.ts";
-import { letGoWords } from "./verdict.ts";
+import { anchorIn, type Incident, type Storm } from "./storm/state.ts";
+import { letGoWords, retieWords, turnWords } from "./verdict.ts";
 import type { WeatherStep } from "./weather/weather.ts";
 import { anchorWords, compassWord, line } from "./words.ts";
 
@@ -30,6 +30,11 @@ export function frameOf(storm: Storm, now: WeatherStep): Frame {
     health: roundTo(healthOf(garden), 1),
     plants: garden.plants.map(({ health }) => Math.round(health)),
     drones: storm.flights.filter((flight) => isFlying(flight, storm.step)).map(({ effect }) => effect),
+    ...(storm.site.sheet.stakes && {
+      extras: garden.extras.map((extra) =>
+        extra.totalHarm === 0 ? 100 : Math.round(100 * meanCover(extra)),
+      ),
+    }),
   };
 }
 
@@ -47,14 +52,19 @@ function eventOf(storm: Storm, incident: Incident): StormEvent {
       text: line(rigging, "broke", { thing: incident.name, cost: dollars(incident.cost) }),
     };
   }
-  const anchor = anchorWords(at(storm.corners, incident.corner).anchor);
+  if (incident.kind === "turn") return { ...incident, text: turnWords(storm, incident) };
+  if (incident.kind === "retie") {
+    const { kind, step, corner, to, high } = incident;
+    return { kind, step, corner, anchor: to.id, high, text: retieWords(storm, incident) };
+  }
+  const anchor = anchorWords(anchorIn(storm, incident));
   return { ...incident, text: line(rigging, `refit-${incident.by}`, { anchor }) };
 }
 
 /** The weather's own moments, as far as the frames go. */
 function momentsOf(storm: Storm, frames: readonly Frame[]): StormEvent[] {
   const { rigging, sheet } = storm.site;
-  const { changeStep, lullStep, endStep, steps } = storm.scenario.weather;
+  const { changeStep, lullStep, blastStep, endStep, squallSteps, steps } = storm.scenario.weather;
   const from = compassWord(at(steps, changeStep).bearing.fromDeg);
   const harmStep = frames.findIndex(({ harm }) => harm > 0);
   const moments: StormEvent[] = [
@@ -62,6 +72,14 @@ function momentsOf(storm: Storm, frames: readonly Frame[]): StormEvent[] {
     { kind: "harm-starts", step: harmStep, text: line(rigging, `${sheet.forecast.threat}-starts`) },
     { kind: "overtime", step: endStep, text: line(rigging, "overtime-starts") },
   ];
+  for (let step = endStep + squallSteps; step < frames.length; step += squallSteps) {
+    moments.push({ kind: "overtime", step, text: line(rigging, "squall-starts") });
+  }
+  const { blast } = sheet.forecast;
+  if (blast && blastStep !== null) {
+    const gaps = { name: blast.name, from: compassWord(blast.fromDeg) };
+    moments.push({ kind: "blast", step: blastStep, text: line(rigging, "blast", gaps) });
+  }
   if (lullStep !== null) moments.push({ kind: "lull", step: lullStep - 1, text: line(rigging, "lull") });
   if (lullStep !== null && storm.cut)
     moments.push({ kind: "cut", step: lullStep, text: line(rigging, "cut") });

@@ -1,11 +1,12 @@
 import { at, maxBy, sumBy } from "../core/lists.ts";
-import { capitalised, fill } from "../core/words.ts";
+import { capitalised, counted, dollars, fill, listed } from "../core/words.ts";
+import { extrasPaid } from "./haul.ts";
 import { centreOf } from "./preview/sail.ts";
 import { downwind } from "./preview/windage.ts";
 import type { Cause } from "./schema/night.ts";
 import type { Point } from "./schema/yard.ts";
-import type { Outcome } from "./storm/run.ts";
-import type { LetGo, Storm } from "./storm/state.ts";
+import type { Outcome } from "./storm/outcome.ts";
+import { anchorIn, type Incident, type LetGo, type Storm } from "./storm/state.ts";
 import { anchorWords, compassWord, type Gaps, line, loadAgainst } from "./words.ts";
 
 const COMPASS_DEG = [0, 45, 90, 135, 180, 225, 270, 315];
@@ -21,13 +22,44 @@ export interface Blame {
   outcome: Outcome;
 }
 
+/** A willy-willy's path is a funnel to the rules, but has words of its own. */
+function isWhirl({ site }: Storm, what: string): boolean {
+  return what === "funnel" && site.sheet.yard.funnel?.whirl === true;
+}
+
+export function turnWords(storm: Storm, turn: Extract<Incident, { kind: "turn" }>): string {
+  const { rigging, sheet } = storm.site;
+  const { steps, endStep } = storm.scenario.weather;
+  const anchor = turn.corner === null ? null : anchorIn(storm, turn);
+  const extra = sheet.yard.extras?.at(-1);
+  return capitalised(
+    line(rigging, `turn-${turn.turn}`, {
+      anchor: anchor ? anchorWords(anchor) : "",
+      rating: anchor?.ratingKn.low.toFixed(1) ?? "",
+      from: compassWord(at(steps, endStep).bearing.fromDeg),
+      extra: extra?.name ?? "",
+      pay: dollars(extra?.pay ?? 0),
+    }),
+  );
+}
+
+export function retieWords(
+  { site }: Storm,
+  { from, to, high }: Extract<Incident, { kind: "retie" }>,
+): string {
+  const name = from.id !== to.id ? "retie" : high ? "retie-up" : "retie-down";
+  return line(site.rigging, name, { from: anchorWords(from), to: anchorWords(to) });
+}
+
 /** The sentence for a corner letting go: which, under what load, against what rating, and why. */
 export function letGoWords(storm: Storm, letGo: LetGo): string {
   const { rigging } = storm.site;
   return line(rigging, `let-go-${letGo.part}`, {
-    anchor: anchorWords(at(storm.corners, letGo.corner).anchor),
+    anchor: anchorWords(anchorIn(storm, letGo)),
     fitting: letGo.fitting.toLowerCase(),
-    strain: rigging.words.strains[letGo.strain],
+    strain: isWhirl(storm, letGo.strain)
+      ? line(rigging, "whirl-strain")
+      : rigging.words.strains[letGo.strain],
     ...loadAgainst(letGo.loadKn, letGo.ratingKn),
   });
 }
@@ -61,36 +93,70 @@ function storyOf(storm: Storm, { cause, fall, outcome }: Blame): string {
   };
   const missedSteel = sheet.beyondSaving && outcome.cover < rigging.rules.steelCover;
   if (cause === "exposed" && missedSteel) return line(rigging, "steel-uncovered", gaps);
+  if (isWhirl(storm, cause)) return line(rigging, "whirl-verdict", gaps);
   // No stronger fitting would have helped one that went to spare its anchor.
   const choices = rigging.words.verdicts[cause === "overload" && fall?.anchorBound ? "anchor" : cause];
   const isEventful = storm.incidents.length > 0 && (cause === "held" || cause === "steel");
-  return fill(at(choices, isEventful ? 0 : (outcome.health + sheet.night) % choices.length), gaps);
+  return fill(at(choices, isEventful ? 0 : (outcome.health + sheet.night) % choices.length), gaps).trim();
 }
 
 /** A corner that went down and was put back, which a sail that ends whole does not show. */
-function rescueWords(storm: Storm): string[] {
-  return storm.incidents.flatMap((incident) => {
+function rescueWords(storm: Storm, incidents: readonly Incident[]): string[] {
+  return incidents.flatMap((incident) => {
     if (incident.kind === "let-go") return letGoWords(storm, incident);
+    if (incident.kind === "retie") return retieWords(storm, incident);
     if (incident.kind !== "refit") return [];
-    const anchor = anchorWords(at(storm.corners, incident.corner).anchor);
-    return line(storm.site.rigging, `refit-${incident.by}`, { anchor });
+    return line(storm.site.rigging, `refit-${incident.by}`, {
+      anchor: anchorWords(anchorIn(storm, incident)),
+    });
   });
+}
+
+/** What became of the extras and the pot. */
+function haulWords(storm: Storm, ending: Outcome): string[] {
+  const { rigging, sheet } = storm.site;
+  const { haul, won } = ending;
+  if (!haul) return ending.overtime ? [line(rigging, "overtime-earned")] : [];
+  const paid = extrasPaid(sheet, ending);
+  const missed = won ? (sheet.yard.extras ?? []).filter((extra) => !paid.includes(extra)) : [];
+  const names = (extras: typeof paid): Gaps => ({ extras: listed(extras.map(({ name }) => `the ${name}`)) });
+  const fall = storm.incidents.findLast((incident) => incident.kind === "let-go");
+  const squalls = counted(haul.squalls, "squall");
+  const spill = haul.spilled && fall && { number: haul.squalls + 1, letGo: letGoWords(storm, fall) };
+  return [
+    ...(paid.length > 0 ? [line(rigging, "extras-paid", names(paid))] : []),
+    ...(missed.length > 0 ? [line(rigging, "extras-missed", names(missed))] : []),
+    ...(spill ? [line(rigging, "spilled", spill)] : []),
+    ...(ending.overtime ? [line(rigging, "banked", { squalls })] : []),
+  ].map(capitalised);
+}
+
+export function headlineOf(storm: Storm, { haul }: Outcome, { cause }: Blame): string {
+  const { rigging } = storm.site;
+  if (haul?.spilled) return rigging.words.headlines.overtime;
+  if (haul && haul.squalls > 0) return line(rigging, `headline-squalls-${haul.squalls}`);
+  return isWhirl(storm, cause) ? line(rigging, "whirl-headline") : rigging.words.headlines[cause];
 }
 
 /** The night's story in a few sentences. A bed beyond saving is never laid at the player's door. */
 export function verdictOf(storm: Storm, ending: Outcome, blame: Blame): string {
   const { rigging, sheet } = storm.site;
   const { cause, fall } = blame;
-  const wasRescued =
-    (cause === "held" || cause === "steel") && storm.incidents.some(({ kind }) => kind === "let-go");
+  const inJob = storm.incidents.filter(
+    ({ step }) => !storm.overtime || step < storm.scenario.weather.endStep,
+  );
+  const wasRescued = (cause === "held" || cause === "steel") && inJob.some(({ kind }) => kind === "let-go");
   const unsaved = sheet.beyondSaving && ending.health < rigging.rules.winHealth;
+  const turn = inJob.find((incident) => incident.kind === "turn");
+  const retie = inJob.find((incident) => incident.kind === "retie");
   const sentences = [
-    ...(wasRescued ? rescueWords(storm) : []),
-    storyOf(storm, blame),
+    ...(turn ? [turnWords(storm, turn)] : []),
+    ...(wasRescued ? rescueWords(storm, inJob) : retie ? [retieWords(storm, retie)] : []),
+    ending.haul?.spilled ? line(rigging, "job-done", { health: ending.health }) : storyOf(storm, blame),
     ...(cause === "held" && ending.cover < 0.75 ? [gapWords(storm)] : []),
     ...(cause === "exposed" && fall ? [letGoWords(storm, fall)] : []),
     ...(storm.cut && cause !== "cut" ? [line(rigging, "cut")] : []),
-    ...(ending.overtime ? [line(rigging, "overtime-earned")] : []),
+    ...haulWords(storm, ending),
     ...(unsaved ? [line(rigging, "beyond-saving")] : []),
   ];
   return capitalised(sentences.join(" "));

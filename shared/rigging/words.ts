@@ -9,8 +9,8 @@ export type Gaps = Readonly<Record<string, string | number>>;
 const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
 
 /** One of the content's named sentences, with its gaps filled. */
-export function line({ words }: RiggingContent, name: string, gaps: Gaps = {}): string {
-  const text = words.lines[name];
+export function line({ words, deck }: RiggingContent, name: string, gaps: Gaps = {}): string {
+  const text = words.lines[name] ?? deck?.lines[name];
   if (text === undefined) throw new Error(`The content has no line called "${name}"`);
   return fill(text, gaps);
 }

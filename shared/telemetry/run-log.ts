@@ -131,7 +131,7 @@ function docketLog(content: WeekContent, { plan, market }: WeekState): DocketLog
 }
 
 function walletMoney(week: WeekState, nights: NightResult[], onRecords: number, wallet: number): WalletMoney {
-  const total = (line: keyof Invoice): number => sumBy(nights, ({ invoice }) => invoice[line]);
+  const total = (line: keyof Invoice): number => sumBy(nights, ({ invoice }) => invoice[line] ?? 0);
   const notYetInvoiced = week.night && !week.night.result ? week.night.spent : 0;
   // Subtracting from zero never gives −0.
   const money = {

@@ -141,12 +141,15 @@ describe("the sentence on what differed", () => {
   const even = { fee: 30, garden: 30, site: 10, overtime: 0, hardware: -20, winChance: 0.25 };
   const against = (fields, gains, words = content.review) => {
     const best = { ...yours, pay: 90, rig: rigOn("ABCE"), ...fields };
-    return differenceOf(words, {
-      sheet,
-      yours,
-      best,
-      earnings: { yours: even, best: { ...even, ...gains } },
-    });
+    return differenceOf(
+      { ...content, review: words },
+      {
+        sheet,
+        yours,
+        best,
+        earnings: { yours: even, best: { ...even, ...gains } },
+      },
+    );
   };
 
   it("names the anchors and the tension, and the line of the invoice that gains most", () => {
@@ -176,7 +179,12 @@ describe("the sentence on what differed", () => {
 
   it("rests on amounts that add up to a rig's expected pay", () => {
     for (const { sheet, yours } of review.nights) {
-      const { winChance: _, ...amounts } = expectedEarnings(content, sheet, yours.rig, yours.overtime);
+      const { winChance: _, ...amounts } = expectedEarnings(
+        content,
+        sheet,
+        yours.rig,
+        Number(yours.overtime),
+      );
       expect(Math.abs(sum(Object.values(amounts)) - yours.pay)).toBeLessThanOrEqual(0.5);
     }
   });

@@ -13,7 +13,8 @@ import { plainRig, rigOf, shapesOf } from "../../shared/rigging/shapes.ts";
 import { plainSheet } from "../../shared/rigging/sheet.ts";
 import { bestRig } from "../../shared/rigging/solver/best-rig.ts";
 import { canSaveBed, winningRigs } from "../../shared/rigging/solver/proof.ts";
-import { outcomeOf, runTo, startStorm } from "../../shared/rigging/storm/run.ts";
+import { outcomeOf } from "../../shared/rigging/storm/outcome.ts";
+import { runTo, startStorm } from "../../shared/rigging/storm/run.ts";
 import { siteOf } from "../../shared/rigging/storm/state.ts";
 import { lockIn, lull, scene, viewAfter, week } from "./yard.ts";
 

@@ -26,7 +26,7 @@ import type { Rig } from "../../../shared/rigging/schema/rig.ts";
 import { outlinesOf, rigOf, settingsOf, shapesOf } from "../../../shared/rigging/shapes.ts";
 import { plainSheet } from "../../../shared/rigging/sheet.ts";
 import { bestRig } from "../../../shared/rigging/solver/best-rig.ts";
-import { outcomeOf } from "../../../shared/rigging/storm/run.ts";
+import { outcomeOf } from "../../../shared/rigging/storm/outcome.ts";
 import { type Site, siteOf } from "../../../shared/rigging/storm/state.ts";
 
 const RANDOM_RIGS = 40;

@@ -4,7 +4,7 @@ import { distance, lerp } from "../../core/maths.ts";
 import { middleOf } from "../../rigging/preview/margin.ts";
 import { centreOf, GOOD_TWIST, isAdjustable, tiePoint, twistOf } from "../../rigging/preview/sail.ts";
 import { coverOf, shelteredPatch } from "../../rigging/preview/shelter.ts";
-import { windageM2 } from "../../rigging/preview/windage.ts";
+import { USUAL_HEIGHT_M, windageM2 } from "../../rigging/preview/windage.ts";
 import type { Rig } from "../../rigging/schema/rig.ts";
 import type { Anchor } from "../../rigging/schema/yard.ts";
 import { outlinesOf, rigOf } from "../../rigging/shapes.ts";
@@ -14,7 +14,6 @@ import { errorsBySail, type Mind } from "./mind.ts";
 
 // Judging a sail from what the editor shows as it is drawn: cover, twist, windage and the anchors' ratings.
 
-const USUAL_HEIGHT_M = 2.7;
 /** How far off the aim an outline may look and still get a glance, for each unit of a bot's eye error. */
 const AIM_ERROR_M = 3;
 /** A rule of thumb: a corner's kN for each square metre of windage and each (m/s)² of gust. */

@@ -1,7 +1,8 @@
 import { at, byId, maxBy, sortBy } from "../../core/lists.ts";
 import type { Rig } from "../../rigging/schema/rig.ts";
 import type { Range } from "../../rigging/schema/yard.ts";
-import { lastStep, outcomeOf, runTo, startStorm } from "../../rigging/storm/run.ts";
+import { outcomeOf } from "../../rigging/storm/outcome.ts";
+import { lastStep, runTo, startStorm } from "../../rigging/storm/run.ts";
 import { type Scenario, type Site, scenarioOf } from "../../rigging/storm/state.ts";
 import { drawOfStrength } from "../../rigging/weather/draws.ts";
 import { appraise, type Plan } from "./appraise.ts";

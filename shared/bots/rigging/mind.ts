@@ -32,9 +32,12 @@ export function mindFor(
 }
 
 /** A bell-shaped error for each sail. It is the same whichever other sails the bot thinks of, and in any order. */
-export function errorsBySail({ view, errors }: Mind, purpose: string): (ties: Ties) => number {
+export function errorsBySail(
+  { site, errors }: Pick<Mind, "site" | "errors">,
+  purpose: string,
+): (ties: Ties) => number {
   const seed = errors(purpose).int(0, 0x7fffffff);
-  const ids = view.sheet.yard.anchors.map(({ id }) => id);
+  const ids = site.sheet.yard.anchors.map(({ id }) => id);
   // Each anchor has two bits of the index: unused, tied low or tied high.
   return (ties) =>
     bellAt(
@@ -54,4 +57,16 @@ export function launchPrice({ view }: Mind): number {
 export function ruinCost({ rigging, sheet }: Site, wallet: number): number {
   const cheapestRig = 4 * Math.min(...rigging.rules.fittings.map(({ price }) => price));
   return wallet < cheapestRig ? (sheet.nightCount - sheet.night) * sheet.terms.fee : 0;
+}
+
+/** Keeps a bot's thinking for as long as the sheet and the cash stay the same. */
+export function remembered<About extends { view: Pick<NightView, "cash" | "sheet"> }, Thought>(
+  think: (mind: About) => Thought,
+): (mind: About) => Thought {
+  let kept: { about: string; thought: Thought } | null = null;
+  return (mind) => {
+    const about = `${mind.view.cash} ${JSON.stringify(mind.view.sheet)}`;
+    if (kept?.about !== about) kept = { about, thought: think(mind) };
+    return kept.thought;
+  };
 }

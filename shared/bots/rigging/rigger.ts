@@ -11,7 +11,7 @@ import { appraise, type Idea, type Plan } from "./appraise.ts";
 import { type Sighting, shortlist } from "./eye.ts";
 import { imaginedPlans } from "./imagine.ts";
 import { lullFromCues, lullFromExperience } from "./lull.ts";
-import { type Mind, mindFor } from "./mind.ts";
+import { type Mind, mindFor, remembered } from "./mind.ts";
 import { isPaused } from "./weigh.ts";
 
 /** A newcomer stops looking once a pull shows a sail this likely to hold. */
@@ -19,17 +19,7 @@ const GOOD_ENOUGH = 0.5;
 /** Cloth that flogs less than this looks as if it could be let out. */
 const QUIET_CLOTH = 0.25;
 
-/** Keeps a bot's thinking for as long as the sheet and the cash stay the same. */
-function remembered<Thought>(think: (mind: Mind) => Thought): (mind: Mind) => Thought {
-  let kept: { about: string; thought: Thought } | null = null;
-  return (mind) => {
-    const about = `${mind.view.cash} ${JSON.stringify(mind.view.sheet)}`;
-    if (kept?.about !== about) kept = { about, thought: think(mind) };
-    return kept.thought;
-  };
-}
-
-/** A bot for the rig and the lull. Its action depends on its seed and the view, and on nothing else. */
+/** A bot for a Classic night. Its action depends on its seed and the view, and on nothing else. */
 export function makeRigger(
   { rigging }: HasRigging,
   profileId: string,

@@ -6,7 +6,10 @@ import type { MarketView, SleeveView } from "../../sale/schema/view.ts";
 import { type Digger, type DiggerOptions, diggerAt } from "./mind.ts";
 import { nextErrand } from "./route.ts";
 
-export type DiggerBot = (view: MarketView) => MarketAction;
+/** A track must promise this much to be bought for its own sake. */
+const LEAST_TRACK_GAIN = 15;
+
+export type DiggerBot = (view: MarketView, trackWorth?: Digger["trackWorth"]) => MarketAction;
 
 /** A bot for the paper and the digging. The docket is the week's to leave. */
 export function makeDigger(
@@ -15,10 +18,10 @@ export function makeDigger(
   seed: string,
   options: DiggerOptions = {},
 ): DiggerBot {
-  return (view) => {
+  return (view, trackWorth = () => 0) => {
     if (!view.here || view.bag.finds.length >= view.bag.slots) return { type: "go-home" };
     if (view.phase === "paper") return { type: "start-digging" };
-    const digger = diggerAt(content, profileId, seed, options, view);
+    const digger = { ...diggerAt(content, profileId, seed, options, view), trackWorth };
     const suspect = nextLookUp(digger);
     if (suspect) return { type: "look-up", recordId: suspect.id };
     const errand = nextErrand(digger, view.here);
@@ -83,14 +86,16 @@ function nextPurchase(digger: Digger, parting: Parting): SleeveView | undefined 
   return maxBy(wanted, (sleeve) => gainOn(digger, sleeve) / sleeve.price);
 }
 
-function gainOn({ lore }: Digger, { value, price, want }: SleeveView): number {
-  return (value?.worth ?? price * lore.plainWorthShare) + (want?.bonus ?? 0) - price;
+function gainOn({ lore, trackWorth }: Digger, { value, price, want, track }: SleeveView): number {
+  const onTop = (want?.bonus ?? 0) + (track ? Math.max(0, trackWorth(track.id)) : 0);
+  return (value?.worth ?? price * lore.plainWorthShare) + onTop - price;
 }
 
 function isTempted(digger: Digger, sleeve: SleeveView, parting: Parting): boolean {
   const { lore, view, happens } = digger;
   const gain = gainOn(digger, sleeve);
   if (sleeve.want && gain > 0) return true;
+  if (sleeve.track && gain >= Math.max(digger.leastGain, LEAST_TRACK_GAIN)) return true;
   if (!sleeve.value) {
     if (sleeve.price > lore.cheapSticker) return false;
     const isPunt = digger.punts && view.lookUpsLeft === 0 && cluesSeen(digger, sleeve) > 0;

@@ -13,6 +13,8 @@ export interface Digger extends DiggerProfile {
   lore: DiggerLore;
   readsPaper: boolean;
   view: MarketView;
+  /** What it thinks that a track would add to the nights ahead. */
+  trackWorth(id: string): number;
   happens(chance: number, ...label: (string | number)[]): boolean;
 }
 
@@ -30,6 +32,7 @@ export function diggerAt(
     lore: sale.diggers.lore,
     readsPaper,
     view,
+    trackWorth: () => 0,
     happens: (chance, ...label) =>
       chance >= 1 || (chance > 0 && stream(seed, ...today, ...label).chance(chance)),
   };

@@ -51,7 +51,7 @@ export function planCareerWeek(
   const namedStormId = storm?.week === career.weekNumber ? storm.id : undefined;
   return {
     format: SAVE_FORMAT,
-    rules: rulesIn(content.week),
+    rules: rulesIn({ ...content.week, ruleset: "classic" }),
     date: makeIsoDate(firstMondayOf(career.weekNumber - 1)),
     catch: cardOf(byId(content.rigging.retainers, retainerId)),
     grade,

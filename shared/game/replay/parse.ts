@@ -1,9 +1,9 @@
 import type { z } from "zod";
 import { ok, type Refused, type Result, refuse } from "../../core/result.ts";
-import { hashContent, hashPlay, type WeekContent, weekContent } from "../content.ts";
+import { contentUnder, hashContent, hashPlay, type WeekContent, weekContent } from "../content.ts";
 import { releasedContent } from "../editions.ts";
 import { FIRST_FORMAT, SAVE_FORMAT } from "../migrations.ts";
-import { knowsRules } from "../week/rulesets.ts";
+import { rulesetNumbered } from "../week/rulesets.ts";
 import { REPLAY_FORMAT, REPLAY_VERSION, ReplayEnvelope, ReplayFile } from "./file.ts";
 
 /** The first three say that the text is no whole replay; `other-version` that this release cannot judge it. */
@@ -44,12 +44,14 @@ export function contentFor(live: WeekContent, file: ReplayEnvelope): Result<Week
     return clash(`It is in file format ${version}, and this release reads format ${REPLAY_VERSION}.`);
   }
   if (saveFormat > SAVE_FORMAT) return clash("It was written by a newer release.");
-  if (!knowsRules(rulesVersion)) {
+  const ruleset = rulesetNumbered(rulesVersion);
+  if (!ruleset) {
     return clash(`It was played under rules version ${rulesVersion}, which this release lacks.`);
   }
-  const isLive = playHash === hashPlay(live) || contentHash === hashContent(weekContent(live));
-  const content = isLive ? live : (releasedContent(contentHash) ?? releasedContent(playHash));
-  if (content) return ok(content);
+  const own = contentUnder(live, ruleset);
+  const isLive = playHash === hashPlay(own) || contentHash === hashContent(weekContent(own));
+  const content = isLive ? own : (releasedContent(contentHash) ?? releasedContent(playHash));
+  if (content && (ruleset === "classic" || content.rigging.deck)) return ok(contentUnder(content, ruleset));
   return clash(
     `It was played with content ${contentHash.slice(0, HASH_DIGITS_SHOWN)}, which this release lacks.`,
   );

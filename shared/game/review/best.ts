@@ -12,10 +12,19 @@ import type { JudgedRig, ReviewContent, ReviewLine } from "./schema.ts";
 
 export type ReviewedContent = WeekContent & { review: ReviewContent };
 
-function judged({ gear }: JobSheet, rig: Rig, { pay, overtime, holdChance, health }: Expectation): JudgedRig {
+function judged({ gear, stakes }: JobSheet, rig: Rig, expected: Expectation): JudgedRig {
+  const { pay, overtime, holdChance, health, squalls, extras } = expected;
   // Adding zero turns −0 into 0, as JSON would.
   const wholePay = Math.round(pay) + 0;
-  return { rig, cost: rigCost(gear, rig), pay: wholePay, overtime, holdChance, health: Math.round(health) };
+  return {
+    rig,
+    cost: rigCost(gear, rig),
+    pay: wholePay,
+    overtime,
+    holdChance,
+    health: Math.round(health),
+    ...(stakes && { squalls, extras }),
+  };
 }
 
 export function judge(content: WeekContent, sheet: JobSheet, rig: Rig): JudgedRig {
@@ -39,7 +48,8 @@ export function bestInReach(
   cash: number,
   daysBest: JudgedRig | undefined,
 ): { best: JudgedRig; limit: string | null } {
-  if (!daysBest) return { best: solve(content, sheet, cash), limit: null };
+  // Tracks bend the job, so the best rig for one stereo is not the best for another.
+  if (!daysBest || sheet.tracks) return { best: solve(content, sheet, cash), limit: null };
   const gaps = { cash: dollars(cash), cost: dollars(daysBest.cost), pay: dollars(daysBest.pay) };
   const solveAgain = (reason: ReviewLine): { best: JudgedRig; limit: string } => ({
     best: solve(content, sheet, cash),

@@ -1,18 +1,11 @@
 import { byId, maxBy } from "../../core/lists.ts";
 import { dollars, fill, listed } from "../../core/words.ts";
-import type { Earnings } from "../../rigging/expectation.ts";
-import type { JobSheet } from "../../rigging/schema/job.ts";
 import type { Rig, RigCorner } from "../../rigging/schema/rig.ts";
+import { becauseOf, type Comparison } from "./because.ts";
+import type { ReviewedContent } from "./best.ts";
 import type { JudgedRig, ReviewContent } from "./schema.ts";
 
 type Lines = ReviewContent["lines"];
-
-export interface Comparison {
-  sheet: JobSheet;
-  yours: JudgedRig;
-  best: JudgedRig;
-  earnings: Record<"yours" | "best", Earnings>;
-}
 
 const PARTS = ["fee", "garden", "site", "overtime", "hardware"] as const;
 type Part = (typeof PARTS)[number];
@@ -95,14 +88,14 @@ function clauses(parts: readonly string[]): string {
 }
 
 /** What the best rig does that the player's did not, and why it pays. */
-export function differenceOf(review: ReviewContent, comparison: Comparison): string {
+export function differenceOf({ review, rigging }: ReviewedContent, comparison: Comparison): string {
   const { lines, within } = review;
   const changes = clauses(
     [anchorChanges, heightChanges, tensionChanges, fittingChanges].flatMap((find) => find(lines, comparison)),
   );
   if (changes === "") return lines.same;
   const gap = comparison.best.pay - comparison.yours.pay;
-  return gap <= within.best
-    ? fill(lines["as-good"], { changes, gap: dollars(gap) })
-    : fill(lines.changed, { changes, why: mainReason(review, comparison) }).trim();
+  if (gap <= within.best) return fill(lines["as-good"], { changes, gap: dollars(gap) });
+  const why = comparison.sheet.stakes ? becauseOf(rigging, comparison) : mainReason(review, comparison);
+  return fill(lines.changed, { changes, why }).trim();
 }

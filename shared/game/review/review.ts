@@ -1,12 +1,15 @@
-import { sumBy } from "../../core/lists.ts";
+import { range, sumBy } from "../../core/lists.ts";
 import { unwrap } from "../../core/result.ts";
-import { dollars, fill } from "../../core/words.ts";
+import { counted, dollars, fill } from "../../core/words.ts";
 import { type Earnings, expectedEarnings } from "../../rigging/expectation.ts";
 import { applyNight, startNight } from "../../rigging/night/apply.ts";
-import type { NightContext } from "../../rigging/night/context.ts";
+import { type NightContext, playStorm, RIDE, siteFor, trueScenario } from "../../rigging/night/context.ts";
 import { viewNight } from "../../rigging/night/view.ts";
+import { takings } from "../../rigging/pay.ts";
 import type { Night, NightResult } from "../../rigging/schema/night.ts";
 import { plainSheet } from "../../rigging/sheet.ts";
+import { outcomeOf } from "../../rigging/storm/outcome.ts";
+import { line } from "../../rigging/words.ts";
 import { viewBag } from "../../sale/bag.ts";
 import { reviewMarket } from "../../sale/docket.ts";
 import { nightContext } from "../week/days.ts";
@@ -42,7 +45,7 @@ export function reviewWeek(content: ReviewedContent, week: WeekState, { par, bes
     const day = result.night - 1;
     const spentThatDay = week.market.today?.day === day ? (sale?.bag.spent ?? 0) : 0;
     const wallet = walletOnMorningOf(week, day) - spentThatDay;
-    const context = nightContext({ ...week, day, wallet, nights: week.nights.slice(0, index) });
+    const context = nightContext({ ...week, day, wallet, nights: week.nights.slice(0, index) }, result);
     return reviewNight(content, context, result, bestRigs[day]);
   });
   const cancelled = week.broke ? week.plan.jobs.slice(nights.length) : [];
@@ -52,6 +55,7 @@ export function reviewWeek(content: ReviewedContent, week: WeekState, { par, bes
   });
   return {
     catch: week.plan.catch,
+    ...(week.plan.title !== undefined && { title: week.plan.title }),
     score: summariseWeek(content, week).score,
     par: week.onlyNight === null ? par : null,
     nights,
@@ -72,6 +76,28 @@ function takingsOf({ invoice }: NightResult): number {
   return invoice.pay - invoice.spent;
 }
 
+/** As below, for a ladder: against making no move, and staying for as many squalls as the rig was good for. */
+function callsRemark(
+  content: ReviewedContent,
+  context: NightContext,
+  beforeLockIn: Night,
+  result: NightResult,
+  { squalls = 0, cost }: JudgedRig,
+): string | null {
+  const site = siteFor(content, context, beforeLockIn);
+  const calls = { move: RIDE, overtime: false, stays: range(squalls).map(() => RIDE) };
+  const ridden = playStorm(site, trueScenario(site, context), result.rig, calls);
+  const swing = takingsOf(result) - takings(ridden.site, outcomeOf(ridden), cost);
+  if (swing === 0) return null;
+  const { rigging } = content;
+  return line(rigging, swing > 0 ? "calls-gained" : "calls-cost", {
+    amount: dollars(Math.abs(swing)),
+    standing: line(rigging, squalls > 0 ? "standing-stay" : "standing-bank", {
+      squalls: counted(squalls, "squall"),
+    }),
+  });
+}
+
 /**
  * Expected pay supposes that the lull is ridden out, so any other answer shows up as luck. This plays the real
  * storm that way too, and says what the player's own answer changed.
@@ -84,6 +110,7 @@ function lullRemark(
   yours: JudgedRig,
 ): string | null {
   if (!result.lull) return null;
+  if (result.story) return callsRemark(content, context, beforeLockIn, result, yours);
   const { night } = unwrap(applyNight(content, context, beforeLockIn, { type: "lock-in", rig: result.rig }));
   const ride = (overtime: boolean): NightResult | null => {
     const step = applyNight(content, context, night, { type: "lull", move: { kind: "ride" }, overtime });
@@ -114,8 +141,8 @@ export function reviewNight(
   // The search is not exhaustive, and a player can beat it.
   const best = inReach.best.pay > yours.pay ? inReach.best : yours;
   const givenUp = best.pay - yours.pay;
-  const earningsOf = ({ rig, overtime }: JudgedRig): Earnings =>
-    expectedEarnings(content, sheet, rig, overtime);
+  const earningsOf = ({ rig, overtime, squalls = Number(overtime) }: JudgedRig): Earnings =>
+    expectedEarnings(content, sheet, rig, squalls);
   const earnings = { yours: earningsOf(yours), best: earningsOf(best) };
   return {
     night: result.night,
@@ -129,9 +156,10 @@ export function reviewNight(
     givenUp,
     luck: takingsOf(result) - yours.pay,
     mark: markFor(content.review, result.won, givenUp),
-    overtimeSurvived: result.invoice.overtime > 0,
-    difference: differenceOf(content.review, { sheet, yours, best, earnings }),
+    overtimeSurvived: result.invoice.overtime > 0 && result.cornersHeld === result.rig.corners.length,
+    difference: differenceOf(content, { sheet, yours, best, earnings }),
     limit: inReach.limit,
     lull: lullRemark(content, context, beforeLockIn, result, yours),
+    ...(result.story && { story: result.story }),
   };
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { JobSheet } from "../../rigging/schema/job.ts";
-import { Cause } from "../../rigging/schema/night.ts";
+import { Cause, NightStory } from "../../rigging/schema/night.ts";
 import { Rig } from "../../rigging/schema/rig.ts";
 import { Point } from "../../rigging/schema/yard.ts";
 import { BagView, MarketReview } from "../../sale/schema/view.ts";
@@ -57,6 +57,10 @@ export const JudgedRig = z.object({
   /** The chance that all four corners last the job. */
   holdChance: z.number(),
   health: z.int(),
+  // A Classic rig has neither.
+  /** How many squalls it counts on staying for, and the ids of the extras that it brings through more often than not. */
+  squalls: z.int().optional(),
+  extras: z.array(z.string()).optional(),
 });
 export type JudgedRig = z.infer<typeof JudgedRig>;
 
@@ -92,8 +96,10 @@ export const NightReview = z.object({
   difference: z.string(),
   /** Why the day's best rig was not this player's, if it was not. */
   limit: z.string().nullable(),
-  /** How much of the luck was the player's own call at the lull, if any was. */
+  /** How much of the luck was the player's own calls at the lull and at knock-off, if any was. */
   lull: z.string().nullable(),
+  /** The night's extras, squalls, turn and tracks. A Classic night has none. */
+  story: NightStory.optional(),
 });
 export type NightReview = z.infer<typeof NightReview>;
 
@@ -107,6 +113,8 @@ export type SaleReview = z.infer<typeof SaleReview>;
 export const Review = z
   .object({
     catch: CatchCard,
+    /** A Classic week has none. */
+    title: z.string().optional(),
     score: z.int(),
     /** Null when one night was played alone. */
     par: z.int().nullable(),

@@ -8,11 +8,13 @@ import type { NightContext } from "../../rigging/night/context.ts";
 import type { Job } from "../../rigging/schema/job.ts";
 import type { NightResult } from "../../rigging/schema/night.ts";
 import { typicalRigCost } from "../../rigging/sheet.ts";
+import { withTracks } from "../../rigging/tracks.ts";
 import { startDay, startMarket } from "../../sale/day.ts";
 import type { MarketContext } from "../../sale/legal.ts";
 import type { WeekContent } from "../content.ts";
 import { openPlan } from "../save.ts";
 import type { WeekMode, WeekPlan, WeekState } from "./schema.ts";
+import { tracksNamed } from "./stereo.ts";
 
 // The order of a week: each day has a daytime and then, for as many nights as its plan has, a job.
 
@@ -84,8 +86,12 @@ function endDay(content: WeekContent, week: WeekState): WeekState {
 
 // What each system is told of the week around it.
 
-export function nightContext({ plan, day, loadout, wallet, nights, mode }: WeekState): NightContext {
-  return { job: at(plan.jobs, day), loadout, wallet, past: nights, freePulls: mode === "practice" };
+/** A night that is settled keeps the tracks that it was worked to, whatever is playing since. */
+export function nightContext(week: WeekState, settled = week.night?.result): NightContext {
+  const { plan, day, loadout, wallet, nights, mode, stereo } = week;
+  const tracks = tracksNamed(week, (settled ? settled.story?.tracks : stereo?.playing) ?? []);
+  const job = withTracks(at(plan.jobs, day), tracks);
+  return { job, loadout, wallet, past: nights, freePulls: mode === "practice" };
 }
 
 export function marketContext(content: WeekContent, week: WeekState): MarketContext {

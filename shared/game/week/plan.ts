@@ -1,43 +1,79 @@
 import { dayOfDate } from "../../core/calendar.ts";
 import { at } from "../../core/lists.ts";
-import { childSeed, stream } from "../../core/random.ts";
+import { childSeed, dealtAt, stream } from "../../core/random.ts";
+import { bookWeek, dealJobs, headlineSite, withDeck } from "../../rigging/deck/deal.ts";
 import { planJobs } from "../../rigging/generator/plan.ts";
+import type { Catch } from "../../rigging/schema/conditions.ts";
 import { planDailyMarket } from "../../sale/plan.ts";
-import type { WeekContent } from "../content.ts";
+import { contentUnder, type WeekContent } from "../content.ts";
 import { SAVE_FORMAT } from "../migrations.ts";
 import { rulesIn } from "./rulesets.ts";
+import type { CatchCard, RulesetId, WeekPlan } from "./schema.ts";
+import { planStereo } from "./stereo.ts";
 
-import type { CatchCard, WeekPlan } from "./schema.ts";
+export interface WeekOrder {
+  seed: string;
+  /** A daily's date, which deals its catch and its headline site. With none, the seed picks those as well. */
+  date: string | null;
+  /** Left out, it is the one that the content names. */
+  ruleset?: RulesetId;
+}
 
-/** A week on the daily's rules. With no date, the seed picks the catch as well. */
-export function planWeek(
-  content: WeekContent,
-  { seed, date }: { seed: string; date: string | null },
-): WeekPlan {
-  const dayNumber = date === null ? undefined : dayOfDate(date);
-  const drawn =
-    date === null ? cardOf(stream(seed, "catch").pick(content.rigging.catches)) : catchFor(content, date);
+type Dealt = Pick<WeekPlan, "jobs" | "market" | "title" | "stereo">;
+
+function dealClassic(content: WeekContent, seed: string, dayNumber: number | null, drawn: Catch): Dealt {
   return {
-    format: SAVE_FORMAT,
-    rules: rulesIn(content.week),
-    date,
-    catch: drawn,
-    grade: 1,
     jobs: planJobs(content, childSeed(seed, "jobs"), { catchId: drawn.id, dayNumber }),
     market: planDailyMarket(content, childSeed(seed, "market")),
   };
 }
 
-/** The catches are dealt like a pack, reshuffled when it runs out, so none comes two days running. */
-export function catchFor({ rigging: { catches } }: Pick<WeekContent, "rigging">, date: string): CatchCard {
-  const dayNumber = dayOfDate(date);
-  const round = Math.floor(dayNumber / catches.length);
-  const shuffle = (index: number): CatchCard[] => stream("catches", index).shuffled(catches);
-  const pack = shuffle(round);
-  // Swapping the first two never moves the last, so the round before needs no such care.
-  const clashes = at(pack, 0) === shuffle(round - 1).at(-1);
-  const place = dayNumber - round * catches.length;
-  return cardOf(at(pack, clashes && place < 2 ? 1 - place : place));
+/** It shares no stream with Classic, so that one seed's Classic week gives away nothing of this one. */
+function dealStandard(content: WeekContent, seed: string, dayNumber: number | null, drawn: Catch): Dealt {
+  const rigging = withDeck(content.rigging);
+  const deckSeed = childSeed(seed, "deck");
+  const bookings = bookWeek(rigging.deck, deckSeed, dayNumber);
+  const market = planDailyMarket(content, childSeed(deckSeed, "market"));
+  return {
+    jobs: dealJobs(rigging, deckSeed, bookings, drawn.conditions),
+    market,
+    title: at(bookings, bookings.length - 1).site.title,
+    stereo: planStereo(rigging.deck, market, childSeed(deckSeed, "tracks")),
+  };
+}
+
+function catchesIn({ week, rigging }: WeekContent): Catch[] {
+  return week.ruleset === "standard" ? withDeck(rigging).deck.catches : rigging.catches;
+}
+
+/** A week on the daily's rules. */
+export function planWeek(whole: WeekContent, { seed, date, ruleset }: WeekOrder): WeekPlan {
+  const content = contentUnder(whole, ruleset);
+  const dayNumber = date === null ? null : dayOfDate(date);
+  const catches = catchesIn(content);
+  const drawn =
+    dayNumber === null ? stream(seed, "catch").pick(catches) : dealtAt("catches", catches, dayNumber);
+  const deal = content.week.ruleset === "standard" ? dealStandard : dealClassic;
+  return {
+    format: SAVE_FORMAT,
+    rules: rulesIn(content.week),
+    date,
+    catch: cardOf(drawn),
+    grade: 1,
+    ...deal(content, seed, dayNumber, drawn),
+  };
+}
+
+/** The catches are dealt like a pack, so none comes two days running. */
+export function catchFor(content: WeekContent, date: string): CatchCard {
+  return cardOf(dealtAt("catches", catchesIn(content), dayOfDate(date)));
+}
+
+/** A date's title, which needs no seed. A Classic week has none. */
+export function titleFor({ week, rigging }: WeekContent, date: string): string | undefined {
+  return week.ruleset === "standard"
+    ? headlineSite(withDeck(rigging).deck, "", dayOfDate(date)).title
+    : undefined;
 }
 
 export function cardOf({ id, name, blurb }: CatchCard): CatchCard {

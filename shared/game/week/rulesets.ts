@@ -1,6 +1,6 @@
 import { type Refused, refuse } from "../../core/result.ts";
 import { STORM_TRAITS } from "../../rigging/preview/traits.ts";
-import type { RulesetCard, RulesetId, WeekPlan, WeekRules } from "./schema.ts";
+import { type RulesetCard, RulesetId, type WeekPlan, type WeekRules } from "./schema.ts";
 
 /**
  * Every set of rules that this release can play, with the number that its plans, logs and replay files carry. One
@@ -9,6 +9,7 @@ import type { RulesetCard, RulesetId, WeekPlan, WeekRules } from "./schema.ts";
  */
 const RULESETS: Readonly<Record<RulesetId, { name: string; rules: number }>> = {
   classic: { name: "Classic", rules: 1 },
+  standard: { name: "Standard", rules: 2 },
 };
 
 /** The number of the newest. */
@@ -19,14 +20,19 @@ export function rulesIn({ ruleset = "classic" }: WeekRules): number {
   return RULESETS[ruleset].rules;
 }
 
+/** The ruleset that plans and replay files with this number are played by, if this release has it. */
+export function rulesetNumbered(number: number): RulesetId | undefined {
+  return RulesetId.options.find((id) => RULESETS[id].rules === number);
+}
+
 export function knowsRules(number: number): boolean {
-  return Object.values(RULESETS).some(({ rules }) => rules === number);
+  return rulesetNumbered(number) !== undefined;
 }
 
 export function rulesetOf(plan: WeekPlan): RulesetCard {
-  const [id, ruleset] = Object.entries(RULESETS).find(([, { rules }]) => rules === plan.rules) ?? [];
-  if (!id || !ruleset) throw new Error(`There is no ruleset ${plan.rules}`);
-  return { id, name: ruleset.name };
+  const id = rulesetNumbered(plan.rules);
+  if (!id) throw new Error(`There is no ruleset ${plan.rules}`);
+  return { id, name: RULESETS[id].name };
 }
 
 /** Why this release cannot play a plan, or null if it can. */

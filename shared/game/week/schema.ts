@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { parseIsoDate, WEEKDAYS } from "../../core/calendar.ts";
 import { Loadout } from "../../core/loadout.ts";
-import { Job } from "../../rigging/schema/job.ts";
+import { Job, NightCard } from "../../rigging/schema/job.ts";
 import { Night, NightEvent, NightResult, NightView } from "../../rigging/schema/night.ts";
 import { NightAction } from "../../rigging/schema/rig.ts";
+import { Track } from "../../rigging/schema/track.ts";
 import { Market, MarketAction, MarketEvent, MarketPlan } from "../../sale/schema/market.ts";
 import { Weekday } from "../../sale/schema/record.ts";
 import { Paper } from "../../sale/schema/town.ts";
@@ -17,11 +18,11 @@ export const PuzzleDate = z
 export const WeekGrade = z.enum(["clean", "scraped", "solvent", "broke"]);
 export type WeekGrade = z.infer<typeof WeekGrade>;
 
-export const RulesetId = z.enum(["classic"]);
+export const RulesetId = z.enum(["classic", "standard"]);
 export type RulesetId = z.infer<typeof RulesetId>;
 
 export const WeekRules = z.object({
-  /** What its weeks are dealt under. Content that names none is Classic. */
+  /** What its weeks are dealt under, unless another is asked for. Content that names none is Classic. */
   ruleset: RulesetId.optional(),
   /** The opening wallet. */
   float: z.int(),
@@ -45,6 +46,32 @@ export type RulesetCard = z.infer<typeof RulesetCard>;
 /** A night of the week, from 1. How many a week has is up to its plan. */
 export const NightNumber = z.int().min(1).max(WEEKDAYS.length);
 
+/** The tracks that a week holds, and where each is to be found. */
+export const StereoPlan = z.object({
+  slots: z.int(),
+  tracks: z.array(Track),
+  /** The ids of the tapes on offer, and the nights that must be worked first. */
+  glovebox: z.array(z.string()),
+  gloveboxAfter: z.int(),
+  /** The id of the track on each record that wears one. */
+  sleeves: z.record(z.string(), z.string()),
+});
+export type StereoPlan = z.infer<typeof StereoPlan>;
+
+export const StereoView = z.object({
+  slots: z.int(),
+  playing: z.array(Track),
+  /** Owned, but not in the stereo. */
+  spare: z.array(Track),
+  /** The tapes that one may be picked from now. */
+  glovebox: z.array(Track),
+  /** Whether the glovebox is still to be opened. */
+  hasTapeToCome: z.boolean(),
+  /** Not from a night's first pull until its invoice, and not once the last job is done. */
+  canChange: z.boolean(),
+});
+export type StereoView = z.infer<typeof StereoView>;
+
 /** Everything that a seed decides. It is secret, and the same whatever the player owns or does. */
 export const WeekPlan = z.object({
   /** The save format that it was written in, and the version of the rules that it is played by. */
@@ -57,6 +84,9 @@ export const WeekPlan = z.object({
   grade: z.int(),
   jobs: z.array(Job),
   market: MarketPlan,
+  // A Classic week has neither.
+  title: z.string().optional(),
+  stereo: StereoPlan.optional(),
 });
 export type WeekPlan = z.infer<typeof WeekPlan>;
 
@@ -85,6 +115,8 @@ export const WeekState = z.object({
   /** The nights whose invoices have been put away. */
   nights: z.array(NightResult),
   market: Market,
+  /** The ids of the tape taken from the glovebox and of the tracks playing. It is absent until there is one. */
+  stereo: z.object({ tape: z.string().nullable(), playing: z.array(z.string()) }).optional(),
 });
 export type WeekState = z.infer<typeof WeekState>;
 
@@ -96,8 +128,17 @@ export const DayAction = z.discriminatedUnion("type", [
 ]);
 export type DayAction = z.infer<typeof DayAction>;
 
+/** Plays a tape from the glovebox, or a track that is owned. With the stereo full, it takes the place of another. */
+export const PlayTrack = z.strictObject({
+  type: z.literal("play-track"),
+  track: z.string().max(40),
+  replaces: z.string().max(40).optional(),
+});
+export type PlayTrack = z.infer<typeof PlayTrack>;
+
 export const WeekAction = z.discriminatedUnion("type", [
   ...DayAction.options,
+  PlayTrack,
   ...NightAction.options,
   ...MarketAction.options,
 ]);
@@ -118,6 +159,7 @@ export type WeekSummary = z.infer<typeof WeekSummary>;
 export const WeekEvent = z.discriminatedUnion("type", [
   z.object({ type: z.literal("went-broke") }),
   z.object({ type: z.literal("week-ended"), summary: WeekSummary }),
+  z.object({ type: z.literal("track-played"), track: z.string() }),
   ...NightEvent.options,
   ...MarketEvent.options,
 ]);
@@ -150,5 +192,10 @@ export const WeekView = z.object({
   nights: z.array(NightResult),
   bag: BagView,
   summary: WeekSummary.nullable(),
+  // A Classic week has none of the rest.
+  title: z.string().optional(),
+  /** Every night of the week, from the start. */
+  strip: z.array(NightCard).optional(),
+  stereo: StereoView.optional(),
 });
 export type WeekView = z.infer<typeof WeekView>;

@@ -2,7 +2,7 @@ import { lerp, roundTo } from "../../core/maths.ts";
 import { type Random, stream } from "../../core/random.ts";
 import { DOUBT_END_SHARE } from "../expectation.ts";
 import { anticlockwise } from "../preview/sail.ts";
-import type { Conditions } from "../schema/content.ts";
+import type { Conditions } from "../schema/conditions.ts";
 import type { Anchor, AnchorModel, Layout, Range, YardModel } from "../schema/yard.ts";
 import { factorOf } from "./conditions.ts";
 
@@ -27,23 +27,26 @@ function trueRatingKn(seed: string, id: string, { low, high }: Range, soundChanc
   return roundTo(lerp(low, high, secret.chance(soundChance) ? 1 - inset : inset), 1);
 }
 
+/** `looks` are a site's own kinds of anchor. */
+export type SiteModel = YardModel & { looks?: Readonly<Record<string, AnchorModel>> };
+
 export function drawAnchors(
-  model: YardModel,
+  model: SiteModel,
   layout: Layout,
   conditions: Conditions,
   seed: string,
 ): DrawnAnchors {
   const random: Random = stream(seed, "anchors");
   const spots = anticlockwise(layout.anchors.filter(({ kind }) => kind !== conditions.noAnchor));
-  const questionable = spots.filter(
-    ({ kind }) => !model.anchors[kind].alwaysInDoubt && model.anchors[kind].clues.length > 0,
-  );
+  const modelOf = ({ kind, look = "" }: Layout["anchors"][number]): AnchorModel =>
+    model.looks?.[look] ?? model.anchors[kind];
+  const questionable = spots.filter((spot) => !modelOf(spot).alwaysInDoubt && modelOf(spot).clues.length > 0);
   const doubted = random.shuffled(questionable).slice(0, model.doubts + (conditions.extraDoubts ?? 0));
   const rated = ({ low, high }: Range): number =>
     roundTo(random.between(low, high) * factorOf(conditions, "rating"), 1);
   const drawn: DrawnAnchors = { anchors: [], ratingsKn: {}, remarks: [] };
   spots.forEach((spot, index) => {
-    const kind = model.anchors[spot.kind];
+    const kind = modelOf(spot);
     const id = LETTERS.charAt(index);
     const hint = kind.alwaysInDoubt || doubted.includes(spot) ? random.pick(kind.clues) : null;
     const soundKn = rated(kind.soundKn);
@@ -63,6 +66,8 @@ export function drawAnchors(
         name: kind.collateral.name,
         cost: Math.round(kind.collateral.cost * factorOf(conditions, "collateral")),
       },
+      ...(spot.look && { look: spot.look }),
+      ...(spot.group && { group: spot.group }),
     });
     if (!hint) return;
     drawn.ratingsKn[id] = trueRatingKn(seed, id, ratingKn, hint.soundChance);

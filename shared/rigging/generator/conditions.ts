@@ -1,5 +1,6 @@
 import { byId, sumBy } from "../../core/lists.ts";
-import type { Conditions, Factor, Grade, RiggingContent } from "../schema/content.ts";
+import type { Conditions, Factor } from "../schema/conditions.ts";
+import type { Grade, RiggingContent } from "../schema/content.ts";
 
 export interface WeekOptions {
   catchId?: string | null;

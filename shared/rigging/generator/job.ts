@@ -2,10 +2,13 @@ import { at } from "../../core/lists.ts";
 import { roundTo, wrapDeg } from "../../core/maths.ts";
 import { stream } from "../../core/random.ts";
 import { fill } from "../../core/words.ts";
+import { standardTerms } from "../pay.ts";
 import type { StormTrait } from "../preview/traits.ts";
-import { CLASSIC_TRAITS } from "../preview/traits.ts";
-import type { Conditions, RiggingContent, Rung } from "../schema/content.ts";
-import type { Job, JobSheet } from "../schema/job.ts";
+import { CLASSIC_TRAITS, hasTrait } from "../preview/traits.ts";
+import type { Conditions } from "../schema/conditions.ts";
+import type { RiggingContent, Rung } from "../schema/content.ts";
+import type { StormCard } from "../schema/deck.ts";
+import type { Job, JobRules, JobSheet, Terms } from "../schema/job.ts";
 import type { Forecast } from "../schema/storm.ts";
 import type { Range, Yard } from "../schema/yard.ts";
 import { eachOdds, within } from "../weather/draws.ts";
@@ -17,7 +20,7 @@ const OFF_FUNNEL_DEG = 12;
 const SWING_DEG: Range = { low: 90, high: 160 };
 const HIGHEST_STREET_NUMBER = 140;
 
-function around(middle: number, eitherWay: number): Range {
+export function around(middle: number, eitherWay: number): Range {
   return { low: roundTo(middle - eitherWay, 2), high: roundTo(middle + eitherWay, 2) };
 }
 
@@ -27,7 +30,7 @@ export function traitsOf({ traits, threat }: Rung): StormTrait[] {
 
 export function drawForecast(
   { rules }: RiggingContent,
-  rung: Rung,
+  rung: Pick<StormCard, Exclude<keyof StormCard & keyof Rung, "beyondSaving">>,
   conditions: Conditions,
   funnelDeg: number | null,
   seed: string,
@@ -45,7 +48,7 @@ export function drawForecast(
   const harm = within(rung.harm, random.next()) * factorOf(conditions, "harm");
   return {
     threat,
-    traits: traitsOf(rung),
+    traits: rung.traits,
     ratedGustMs,
     startHour,
     endHour,
@@ -66,6 +69,32 @@ export function drawForecast(
       squallGustMs: gusts(rules.odds.squallGust),
       harm: around(harm, harm * rules.odds.harmShare),
     },
+  };
+}
+
+export function termsFor(rigging: RiggingContent, forecast: Forecast, conditions: Conditions): Terms {
+  const terms = standardTerms(rigging, forecast.ratedGustMs);
+  const overtimeBonus = hasTrait(forecast, "lull") ? terms.overtimeBonus : 0;
+  return {
+    fee: Math.round(terms.fee * factorOf(conditions, "fee")),
+    gardenMax: Math.round(terms.gardenMax * factorOf(conditions, "garden")),
+    cleanBonus: Math.round(terms.cleanBonus * factorOf(conditions, "clean")),
+    overtimeBonus: Math.round(overtimeBonus * factorOf(conditions, "overtime")),
+    refundShare: roundTo(terms.refundShare * factorOf(conditions, "refund"), 2),
+  };
+}
+
+export function rulesFor(
+  { rules }: RiggingContent,
+  { freePulls }: Pick<Rung, "freePulls">,
+  conditions: Conditions,
+): JobRules {
+  return {
+    pulls: freePulls ? null : (conditions.pulls ?? rules.pulls),
+    weeklyStock: conditions.weeklyStock ?? {},
+    noTension: conditions.noTension ?? null,
+    wearFactor: factorOf(conditions, "wear"),
+    fatigueFactor: factorOf(conditions, "fatigue"),
   };
 }
 

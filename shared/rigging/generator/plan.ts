@@ -1,20 +1,18 @@
 import { at, byId, sortBy } from "../../core/lists.ts";
-import { power, roundTo } from "../../core/maths.ts";
 import { childSeed } from "../../core/random.ts";
-import { standardTerms } from "../pay.ts";
 import { middleOf } from "../preview/margin.ts";
 import { hasTrait } from "../preview/traits.ts";
-import type { Conditions, HasRigging, RiggingContent, Rung } from "../schema/content.ts";
-import type { Job, Terms } from "../schema/job.ts";
-import type { Forecast } from "../schema/storm.ts";
+import type { Conditions } from "../schema/conditions.ts";
+import type { HasRigging, RiggingContent, Rung } from "../schema/content.ts";
+import type { Job } from "../schema/job.ts";
 import type { Yard } from "../schema/yard.ts";
 import { shapesOf } from "../shapes.ts";
 import { plainSheet, trueRatings } from "../sheet.ts";
-import { canSaveBed, winningRigs } from "../solver/proof.ts";
+import { canSaveBed, winningRigs, worstRatings } from "../solver/proof.ts";
 import type { Ties } from "../storm/hanging.ts";
-import { type Ratings, scenarioOf, siteOf } from "../storm/state.ts";
-import { combined, factorOf, gradeOf, type WeekOptions, weekConditions } from "./conditions.ts";
-import { drawForecast, drawPaperwork, drawTruth } from "./job.ts";
+import { scenarioOf, siteOf } from "../storm/state.ts";
+import { combined, gradeOf, type WeekOptions, weekConditions } from "./conditions.ts";
+import { drawForecast, drawPaperwork, drawTruth, rulesFor, termsFor, traitsOf } from "./job.ts";
 import { type DrawnYard, drawYard, funnelOnto } from "./yard.ts";
 
 /** How many storms a yard is tried against on one night before it is given up, and how many yards are tried. */
@@ -32,18 +30,6 @@ interface Week {
   choosiness: number;
 }
 
-function termsFor(rigging: RiggingContent, forecast: Forecast, conditions: Conditions): Terms {
-  const terms = standardTerms(rigging, forecast.ratedGustMs);
-  const overtimeBonus = hasTrait(forecast, "lull") ? terms.overtimeBonus : 0;
-  return {
-    fee: Math.round(terms.fee * factorOf(conditions, "fee")),
-    gardenMax: Math.round(terms.gardenMax * factorOf(conditions, "garden")),
-    cleanBonus: Math.round(terms.cleanBonus * factorOf(conditions, "clean")),
-    overtimeBonus: Math.round(overtimeBonus * factorOf(conditions, "overtime")),
-    refundShare: roundTo(terms.refundShare * factorOf(conditions, "refund"), 2),
-  };
-}
-
 /** A night's job, not yet proved or flagged. */
 function drawJob(week: Week, drawn: DrawnYard, rung: Rung, seed: string): Job {
   const { rigging, options } = week;
@@ -51,10 +37,16 @@ function drawJob(week: Week, drawn: DrawnYard, rung: Rung, seed: string): Job {
   const last = night === rigging.ladder.length;
   const named = last && options.namedStormId ? byId(rigging.namedStorms, options.namedStormId) : null;
   const conditions = combined([week.conditions, named?.conditions ?? {}]);
-  const forecast = drawForecast(rigging, rung, conditions, drawn.yard.funnel?.fromDeg ?? null, seed);
+  const forecast = drawForecast(
+    rigging,
+    { ...rung, traits: traitsOf(rung) },
+    conditions,
+    drawn.yard.funnel?.fromDeg ?? null,
+    seed,
+  );
   const funnelled = conditions.backyardFunnel && !drawn.yard.funnel && hasTrait(forecast, "finds-gaps");
   const funnel = funnelled
-    ? funnelOnto(rigging.yards, drawn.yard, middleOf(forecast.odds.fromDeg))
+    ? funnelOnto(rigging.yards.backyardFunnel, drawn.yard, middleOf(forecast.odds.fromDeg))
     : drawn.yard.funnel;
   return {
     posting: {
@@ -68,22 +60,10 @@ function drawJob(week: Week, drawn: DrawnYard, rung: Rung, seed: string): Job {
       forecast,
       terms: termsFor(rigging, forecast, conditions),
     },
-    rules: {
-      pulls: rung.freePulls ? null : (conditions.pulls ?? rigging.rules.pulls),
-      weeklyStock: conditions.weeklyStock ?? {},
-      noTension: conditions.noTension ?? null,
-      wearFactor: factorOf(conditions, "wear"),
-      fatigueFactor: factorOf(conditions, "fatigue"),
-    },
+    rules: rulesFor(rigging, rung, conditions),
     spareSpot: drawn.spareSpot,
     secret: { ...drawTruth(forecast, seed), ratingsKn: drawn.ratingsKn },
   };
-}
-
-/** Every anchor at its worst: bad if it is in doubt, and worked on each of these nights. No proof needs luck. */
-function worstRatings(job: Job, nights: number): Ratings {
-  const fatigue = power(job.rules.fatigueFactor, nights);
-  return ({ ratingKn }) => roundTo(ratingKn.low * fatigue, 2);
 }
 
 function flagged({ rigging }: Week, job: Job, shapes: readonly Ties[]): Job {

@@ -4,9 +4,9 @@ import { type Random, stream } from "../../core/random.ts";
 import { centreOf } from "../preview/sail.ts";
 import { plantsOf } from "../preview/shelter.ts";
 import { downwind } from "../preview/windage.ts";
-import type { Conditions } from "../schema/content.ts";
+import type { Conditions } from "../schema/conditions.ts";
 import type { Bed, Breakable, Funnel, Layout, Plot, Point, Yard, YardModel } from "../schema/yard.ts";
-import { type DrawnAnchors, drawAnchors } from "./anchors.ts";
+import { type DrawnAnchors, drawAnchors, type SiteModel } from "./anchors.ts";
 import { factorOf } from "./conditions.ts";
 
 /** How far a breakable stands from its anchor, and how far anything keeps from a bed or the fence. */
@@ -92,21 +92,21 @@ function drawBreakables(
 }
 
 /** A gap in the fence line, whose lane runs past the beds. */
-export function funnelOnto(model: YardModel, yard: Yard, fromDeg: number): Funnel {
+export function funnelOnto(lane: Omit<Funnel, "x" | "y" | "fromDeg">, yard: Yard, fromDeg: number): Funnel {
   const middle = centreOf(plantsOf(yard.beds));
   const along = downwind(fromDeg);
   const toFenceM = Math.min(yard.widthM / 2 / Math.abs(along.x), yard.depthM / 2 / Math.abs(along.y));
-  const asideM = model.backyardFunnel.widthM / 2;
+  const asideM = lane.widthM / 2;
   return {
     x: roundTo(middle.x - along.x * toFenceM + along.y * asideM, 2),
     y: roundTo(middle.y - along.y * toFenceM - along.x * asideM, 2),
     fromDeg: wrapDeg(Math.round(fromDeg)),
-    ...model.backyardFunnel,
+    ...lane,
   };
 }
 
 export function drawYard(
-  model: YardModel,
+  model: SiteModel,
   site: Yard["site"],
   layouts: readonly Layout[],
   conditions: Conditions,

@@ -1,9 +1,9 @@
 import type { Cause } from "../schema/night.ts";
 import type { LullAnswer, Rig } from "../schema/rig.ts";
-import { type Outcome, outcomeOf } from "../storm/run.ts";
-import type { Incident, LetGo, Storm } from "../storm/state.ts";
+import { type Outcome, outcomeOf } from "../storm/outcome.ts";
+import type { Incident, LetGo, Site, Storm } from "../storm/state.ts";
 import type { Blame } from "../verdict.ts";
-import { playStorm } from "./context.ts";
+import { playStorm, RIDE } from "./context.ts";
 
 /** The corners that went down by a step. One that a drone caught never did. */
 function fallsBy(incidents: readonly Incident[], step: number): LetGo[] {
@@ -20,7 +20,12 @@ function decisiveFall({ incidents }: Storm, step: number): LetGo | undefined {
   const isRaised = (fall: LetGo): boolean =>
     incidents
       .slice(incidents.indexOf(fall))
-      .some((later) => later.kind === "refit" && later.corner === fall.corner && later.step <= step);
+      .some(
+        (later) =>
+          (later.kind === "refit" || later.kind === "retie") &&
+          later.corner === fall.corner &&
+          later.step <= step,
+      );
   return falls.find((fall) => !isRaised(fall)) ?? falls[0];
 }
 
@@ -31,26 +36,30 @@ function causeOfFall({ strain, part }: LetGo): Cause {
 
 /** The job without its overtime: how it ended, and the step from which it stood lost for good, if it did. */
 function playJob(
-  { site, scenario }: Storm,
+  site: Site,
+  { scenario }: Storm,
   rig: Rig,
   answer: LullAnswer | null,
 ): { outcome: Outcome; loss: { step: number; held: number } | null } {
   let loss: { step: number; held: number } | null = null;
-  const job = playStorm(site, scenario, rig, answer && { ...answer, overtime: false }, (storm) => {
+  const job = playStorm(site, scenario, rig, answer && { ...answer, overtime: false, stays: [] }, (storm) => {
     loss = outcomeOf(storm).won ? null : (loss ?? { step: storm.step, held: storm.held });
   });
   return { outcome: outcomeOf(job), loss };
 }
 
 /** Whether the same sail, left up with nothing able to break, would have sheltered enough. */
-function winsUnbroken({ site, scenario }: Storm, rig: Rig, answer: LullAnswer | null): boolean {
-  const move = answer?.move.kind === "tension" ? answer.move : { kind: "ride" as const };
-  const ridden = answer && { ...answer, move, overtime: false };
-  return outcomeOf(playStorm(site, { ...scenario, ratings: null }, rig, ridden)).won;
+function winsUnbroken(site: Site, { scenario }: Storm, rig: Rig, answer: LullAnswer | null): boolean {
+  const move = answer?.move.kind === "tension" || answer?.move.kind === "retie" ? answer.move : RIDE;
+  const ridden = answer && { ...answer, move, overtime: false, stays: [] };
+  return outcomeOf(playStorm(site, { weather: scenario.weather, ratings: null }, rig, ridden)).won;
 }
 
-/** Why a finished storm ended as it did. For a loss, that is the first thing to lose it, and nothing that came after. */
-export function blameFor(storm: Storm, rig: Rig, answer: LullAnswer | null): Blame {
+/**
+ * Why a finished storm ended as it did. For a loss, that is the first thing to lose it, and nothing that came
+ * after. `site` is as it was at lock-in, before any turn.
+ */
+export function blameFor(site: Site, storm: Storm, rig: Rig, answer: LullAnswer | null): Blame {
   const ending = outcomeOf(storm);
   const lastFall = decisiveFall(storm, storm.step);
   if (ending.won) {
@@ -58,7 +67,7 @@ export function blameFor(storm: Storm, rig: Rig, answer: LullAnswer | null): Bla
     return { cause: ending.onSteel ? "steel" : standing, fall: lastFall, outcome: ending };
   }
   const { lullStep, endStep } = storm.scenario.weather;
-  const { outcome, loss } = playJob(storm, rig, answer);
+  const { outcome, loss } = playJob(site, storm, rig, answer);
   if (!loss) {
     const fall = fallsBy(storm.incidents, storm.step).find(({ step }) => step >= endStep);
     return { cause: "overtime", fall, outcome: ending };
@@ -66,7 +75,7 @@ export function blameFor(storm: Storm, rig: Rig, answer: LullAnswer | null): Bla
   if (storm.cut && loss.step === lullStep) return { cause: "cut", fall: lastFall, outcome };
   const fall = decisiveFall(storm, loss.step);
   const wasUp = loss.held >= storm.site.rigging.rules.winCorners;
-  if (fall && (!wasUp || winsUnbroken(storm, rig, answer)))
+  if (fall && (!wasUp || winsUnbroken(site, storm, rig, answer)))
     return { cause: causeOfFall(fall), fall, outcome };
   return { cause: "exposed", fall: lastFall, outcome };
 }

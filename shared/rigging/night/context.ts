@@ -1,9 +1,12 @@
+import { hasTrait } from "../preview/traits.ts";
 import type { HasRigging } from "../schema/content.ts";
 import type { Night } from "../schema/night.ts";
-import type { LullAnswer, Rig } from "../schema/rig.ts";
+import type { LullAnswer, LullMove, Rig } from "../schema/rig.ts";
 import { type Circumstances, type History, sheetFor, trueRatings } from "../sheet.ts";
-import { answerLull, lastStep, runTo, startStorm } from "../storm/run.ts";
+import { answerLull, makeMove } from "../storm/move.ts";
+import { canStay, lastStep, runSquall, runTo, startStorm } from "../storm/run.ts";
 import { type Scenario, type Site, type Storm, siteOf } from "../storm/state.ts";
+import { backed } from "../weather/draws.ts";
 import { type WeatherStep, weatherOf } from "../weather/weather.ts";
 
 export interface NightContext extends Circumstances {
@@ -25,22 +28,40 @@ export function pullsLeft({ job, freePulls }: NightContext, night: Night): numbe
 export function trueScenario(site: Site, context: History): Scenario {
   const { posting, secret } = context.job;
   return {
-    weather: weatherOf(site.rigging.model, posting.forecast, secret.storm),
+    weather: weatherOf(site.rigging.model, ...backed(posting.forecast, secret.storm, secret.turn)),
     ratings: trueRatings(context),
+    turn: secret.turn,
   };
 }
 
-/** Runs a night as far as its lull, or to its end if the lull is answered or there is none. */
+/** All that a player has said since lock-in: the lull's answer and, on a ladder, the move before each squall. */
+export type Calls = LullAnswer & { stays?: LullMove[] };
+
+export const RIDE: LullMove = { kind: "ride" };
+
+export function callsIn({ calls, result }: Pick<Night, "calls" | "result">): Calls | null {
+  return result ? result.lull && { ...result.lull, stays: result.story?.stays } : (calls ?? null);
+}
+
+/** Runs a night as far as its lull, or as far as the calls go if the lull is answered or there is none. */
 export function playStorm(
   site: Site,
   scenario: Scenario,
   rig: Rig,
-  answer: LullAnswer | null,
+  calls: Calls | null,
   watch?: (storm: Storm, now: WeatherStep) => void,
 ): Storm {
   const { lullStep, endStep } = scenario.weather;
   const storm = runTo(startStorm(site, scenario, rig), lullStep ?? endStep, watch);
-  if (!answer) return storm;
-  answerLull(storm, answer);
-  return runTo(storm, lastStep(scenario, answer.overtime), watch);
+  if (!calls) return storm;
+  answerLull(storm, calls);
+  if (!hasTrait(site.sheet.forecast, "ladder"))
+    return runTo(storm, lastStep(scenario, calls.overtime), watch);
+  runTo(storm, endStep, watch);
+  for (const move of calls.stays ?? (calls.overtime ? [RIDE] : [])) {
+    if (!canStay(storm)) break;
+    makeMove(storm, move);
+    runSquall(storm, watch);
+  }
+  return storm;
 }

@@ -1,18 +1,27 @@
-import { byId } from "../../core/lists.ts";
+import { at, byId } from "../../core/lists.ts";
 import { ok, type Refused, type Result, refuse } from "../../core/result.ts";
-import { counted, dollars } from "../../core/words.ts";
-import { anticlockwise, isAdjustable, isConvex } from "../preview/sail.ts";
-import { fittingsOn, overdrawn } from "../preview/stock.ts";
+import { counted, dollars, listed } from "../../core/words.ts";
+import { isSameMove } from "../preview/prospect.ts";
+import { anticlockwise, isAdjustable, isConvex, sharesGroup } from "../preview/sail.ts";
+import { fittingsOn, fittingsTaken, overdrawn } from "../preview/stock.ts";
 import type { Gear, JobSheet } from "../schema/job.ts";
-import type { LullAnswer, Rig, RigCorner, Tension } from "../schema/rig.ts";
+import type { LullAnswer, LullMove, Rig, RigCorner, Tension } from "../schema/rig.ts";
 import type { LullFacts } from "./lull.ts";
 
 function anchorRefusal({ yard }: JobSheet, rig: Rig): Refused | null {
   const ids = rig.corners.map(({ anchor }) => anchor);
   const unknown = ids.find((id) => !yard.anchors.some((anchor) => anchor.id === id));
   if (unknown !== undefined) return refuse("unknown-anchor", `This yard has no anchor "${unknown}".`);
-  if (ids.length === 4 && new Set(ids).size === 4) return null;
-  return refuse("repeated-anchor", "A sail needs four different anchors.");
+  if (ids.length !== 4 || new Set(ids).size !== 4) {
+    return refuse("repeated-anchor", "A sail needs four different anchors.");
+  }
+  const grouped = ids.map((id) => byId(yard.anchors, id)).filter(({ group }) => group);
+  if (!sharesGroup(grouped)) return null;
+  const places = listed(grouped.map(({ id }) => id));
+  return refuse(
+    "repeated-anchor",
+    `There is one ${at(grouped, 0).name.toLowerCase()}: it cannot be at ${places}.`,
+  );
 }
 
 function fittingRefusal(gear: Gear, fittings: readonly string[]): Refused | null {
@@ -103,25 +112,53 @@ export function cashRefusal(cost: number, cash: number): Refused | null {
     : null;
 }
 
-export function lullCost(gear: Gear, { move }: LullAnswer): number {
+export function lullCost(gear: Gear, { move }: Pick<LullAnswer, "move">): number {
   return move.kind === "refit" ? byId(gear.fittings, move.fitting).price : 0;
 }
 
-function moveRefusal(gear: Gear, rig: Rig, lull: LullFacts, { move }: LullAnswer): Refused | null {
+/** What a move's legality rests on, at the lull or at knock-off. */
+export interface Pause {
+  corners: readonly Pick<LullFacts["corners"][number], "anchor" | "state">[];
+  reties?: LullFacts["reties"];
+}
+
+function retieRefusal(
+  { reties }: Pause,
+  state: Pause["corners"][number]["state"],
+  move: LullMove,
+): Refused | null {
+  if (!reties) return refuse("no-retie", "A corner cannot be re-tied in a Classic week.");
+  if (state === "blown")
+    return refuse("no-retie", "That corner's fitting has gone. It needs a new one first.");
+  if (reties.some((legal) => isSameMove(legal, move))) return null;
+  return refuse(
+    "no-retie",
+    "That corner can go only to a free, standing anchor that leaves the sail four corners.",
+  );
+}
+
+/** `taken` are the fittings that have left the van tonight. */
+export function moveRefusal(
+  gear: Gear,
+  taken: readonly string[],
+  pause: Pause,
+  move: LullMove,
+): Refused | null {
   if (move.kind === "tension") return tensionRefusal(gear, [move.tension]);
-  if (move.kind !== "refit") return null;
-  const corner = lull.corners.find(({ anchor }) => anchor === move.anchor);
+  if (move.kind === "ride" || move.kind === "cut") return null;
+  const corner = pause.corners.find(({ anchor }) => anchor === move.anchor);
   if (!corner) return refuse("not-a-corner", `The sail has no corner on "${move.anchor}".`);
+  if (move.kind === "retie") return retieRefusal(pause, corner.state, move);
   if (corner.state === "torn-out")
     return refuse("anchor-gone", "That anchor has torn out. There is nothing to tie to.");
-  return fittingRefusal(gear, [...fittingsOn(rig.corners), move.fitting]);
+  return fittingRefusal(gear, [...taken, move.fitting]);
 }
 
 function overtimeRefusal(lull: LullFacts, { move, overtime }: LullAnswer): Refused | null {
   if (!overtime) return null;
   if (move.kind === "cut") return refuse("no-overtime", "A sail that is cut down cannot work overtime.");
   const whole = lull.corners.every(
-    ({ anchor, state }) => state === "holding" || (move.kind === "refit" && move.anchor === anchor),
+    ({ anchor, state }) => state === "holding" || ("anchor" in move && move.anchor === anchor),
   );
   return whole ? null : refuse("no-overtime", "Overtime needs all four corners up.");
 }
@@ -134,9 +171,23 @@ export function lullRefusal(
   cash: number,
 ): Refused | null {
   return (
-    moveRefusal(gear, rig, lull, answer) ??
+    moveRefusal(gear, fittingsTaken(rig, []), lull, answer.move) ??
     overtimeRefusal(lull, answer) ??
     droneRefusal(gear, [...(rig.drones ?? []), ...(answer.drones ?? [])]) ??
     cashRefusal(lullCost(gear, answer), cash)
   );
+}
+
+/** Riding it out, each other tension and each refit, legal or not. */
+export function changesTo(gear: Gear, rig: Rig): LullMove[] {
+  const retensioned = gear.tensions.filter(({ id }) =>
+    rig.corners.some(({ tension }) => (tension ?? rig.tension) !== id),
+  );
+  return [
+    { kind: "ride" },
+    ...retensioned.map(({ id }): LullMove => ({ kind: "tension", tension: id })),
+    ...rig.corners.flatMap(({ anchor }) =>
+      gear.fittings.map(({ id }): LullMove => ({ kind: "refit", anchor, fitting: id })),
+    ),
+  ];
 }

@@ -1,14 +1,14 @@
 import { at, byId, sortBy } from "../../core/lists.ts";
-import { marginWord, scaled } from "../preview/margin.ts";
-import { strainOf } from "../preview/prospect.ts";
+import { marginWord, scaled, spanOf } from "../preview/margin.ts";
+import { worstStrainOf } from "../preview/prospect.ts";
 import { hasTrait } from "../preview/traits.ts";
 import type { CornerAhead, LullView, Prospect } from "../schema/night.ts";
 import type { LullMove, Rig } from "../schema/rig.ts";
 import type { Forecast } from "../schema/storm.ts";
-import type { Range } from "../schema/yard.ts";
 import { launch } from "../storm/drones.ts";
 import { plantGarden } from "../storm/garden.ts";
-import { answerLull, lastStep, runTo } from "../storm/run.ts";
+import { makeMove } from "../storm/move.ts";
+import { lastStep, runTo } from "../storm/run.ts";
 import { bareLawn, type Site, type Storm } from "../storm/state.ts";
 import { drawOfStrength } from "../weather/draws.ts";
 import { type Weather, weatherOf } from "../weather/weather.ts";
@@ -44,7 +44,7 @@ function runOn(paused: Storm, weather: Weather, moves: readonly LullMove[], dron
     flights: [...paused.flights],
     incidents: [],
   };
-  for (const move of moves) answerLull(storm, { move, overtime: false });
+  for (const move of moves) makeMove(storm, move);
   launch(storm, drones);
   for (const corner of storm.corners) {
     corner.holdsKn = Number.MAX_VALUE;
@@ -56,13 +56,9 @@ function runOn(paused: Storm, weather: Weather, moves: readonly LullMove[], dron
       peakKn,
       fittingKn: fitting.holdsKn * (1 - wear),
     }));
-  return { job: readTo(false), overtime: readTo(true) };
-}
-
-/** Rounded outwards, so that rounding never makes a corner look safe. */
-function spanOf(lows: readonly number[], highs = lows): Range {
-  const [low, high] = [Math.min(...lows), Math.max(...highs)];
-  return { low: Math.floor(low * 100 + 1e-9) / 100, high: Math.ceil(high * 100 - 1e-9) / 100 };
+  const job = readTo(false);
+  if (storm.overtime) for (const corner of storm.corners) corner.peakKn = 0;
+  return { job, overtime: readTo(true) };
 }
 
 function cornerAfter(
@@ -76,10 +72,9 @@ function cornerAfter(
   const corner = at(paused.corners, index);
   const isNew = move.kind === "refit" && move.anchor === corner.anchor.id;
   const { breakaway } = isNew ? byId(sheet.gear.fittings, move.fitting) : corner.fitting;
-  const limitKn = scaled(
-    anchorKnown(paused, rig, corner),
-    breakaway ? rigging.model.letGo.breakawayShare : 1,
-  );
+  const isMoved = move.kind === "retie" && move.anchor === corner.anchor.id && move.to !== move.anchor;
+  const tied = isMoved ? { anchor: byId(sheet.yard.anchors, move.to), provenKn: 0 } : corner;
+  const limitKn = scaled(anchorKnown(paused, rig, tied), breakaway ? rigging.model.letGo.breakawayShare : 1);
   const stretch = (until: keyof Trial): CornerAhead["job"] => {
     const ends = trials.map((trial) => at(trial[until], index));
     const holds = (anchorKn: number): number[] => ends.map(({ fittingKn }) => Math.min(fittingKn, anchorKn));
@@ -88,7 +83,7 @@ function cornerAfter(
       holdsKn: spanOf(holds(limitKn.low), holds(limitKn.high)),
     };
   };
-  return { anchor: corner.anchor.id, job: stretch("job"), overtime: stretch("overtime") };
+  return { anchor: tied.anchor.id, job: stretch("job"), overtime: stretch("overtime") };
 }
 
 /** Every set of the drones that ease a load, as far as the slots go, smallest first. */
@@ -126,7 +121,7 @@ function prospectsWith(
     if (isSwap && !swaps.has(move.fitting))
       swaps.set(move.fitting, trialsOf(holding.map((anchor) => ({ ...move, anchor }))));
     const trials = (isSwap && swaps.get(move.fitting)) || trialsOf([move]);
-    const changed = move.kind !== "refit" ? holding : [move.anchor, ...(isSwap ? [] : holding)];
+    const changed = !("anchor" in move) ? holding : [move.anchor, ...(isSwap ? [] : holding)];
     const corners = paused.corners.flatMap(({ anchor }, index) =>
       changed.includes(anchor.id) ? cornerAfter(paused, rig, index, move, trials) : [],
     );
@@ -142,9 +137,8 @@ function gains({ move, corners }: Prospect, riding: Prospect): boolean {
   const before = move.kind === "refit" && riding.corners.find(({ anchor }) => anchor === move.anchor);
   if (!before) return true;
   const after = at(corners, 0);
-  if (strainOf(before.overtime) <= 1 || marginWord(after.job.loadKn, after.job.holdsKn) === "over")
-    return false;
-  return strainOf(after.overtime) <= Math.max(1, strainOf(before.overtime) * (1 - LEAST_GAIN));
+  if (worstStrainOf(before) <= 1 || marginWord(after.job.loadKn, after.job.holdsKn) === "over") return false;
+  return worstStrainOf(after) <= Math.max(1, worstStrainOf(before) * (1 - LEAST_GAIN));
 }
 
 /** The lull as it is shown, for a storm paused there. `cash` is what is left for a refit. */
@@ -157,7 +151,7 @@ export function withProspects(
 ): LullView {
   const weathers = weathersAhead(paused, forecast);
   const riding = at(prospectsWith(paused, rig, weathers, [{ kind: "ride" }], []), 0).corners;
-  const safe = riding.filter(({ overtime }) => strainOf(overtime) <= 1).map(({ anchor }) => anchor);
+  const safe = riding.filter((corner) => worstStrainOf(corner) <= 1).map(({ anchor }) => anchor);
   const moves = lullAnswers(paused.site.sheet.gear, rig, facts, cash).flatMap(({ move, overtime }) =>
     overtime || move.kind === "cut" || (move.kind === "refit" && safe.includes(move.anchor)) ? [] : move,
   );
@@ -167,9 +161,9 @@ export function withProspects(
   const isOffered = moves.map((_, move) => byLaunch.some((each) => gains(at(each, move), at(each, 0))));
   const prospects = byLaunch.flatMap((each) => each.filter((_, move) => isOffered[move]));
   const mostUp = Math.max(...prospects.map(({ corners }) => corners.length));
-  // Scaling the first blow cannot allow for a drone that flew in it and has since come down.
+  // Scaling the first blow cannot allow for a drone that has since come down, or for the deck's swings and ponds.
   const corners = facts.corners.map((corner) => {
-    const ahead = rig.drones && riding.find(({ anchor }) => anchor === corner.anchor);
+    const ahead = (rig.drones || facts.reties) && riding.find(({ anchor }) => anchor === corner.anchor);
     return ahead ? { ...corner, aheadKn: ahead.job.loadKn, squallKn: ahead.overtime.loadKn } : corner;
   });
   return {

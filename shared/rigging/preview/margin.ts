@@ -80,3 +80,9 @@ export function pullFor(sheet: JobSheet, pulls: readonly Pull[], rig: Rig): Pull
 export function rigCost(gear: Gear, rig: Pick<Rig, "corners">): number {
   return sumBy(rig.corners, ({ fitting }) => byId(gear.fittings, fitting).price);
 }
+
+/** Rounded outwards, so that rounding never makes a corner look safe. */
+export function spanOf(lows: readonly number[], highs = lows): Range {
+  const [low, high] = [Math.min(...lows), Math.max(...highs)];
+  return { low: Math.floor(low * 100 + 1e-9) / 100, high: Math.ceil(high * 100 - 1e-9) / 100 };
+}

@@ -7,7 +7,7 @@ import type { LullMove } from "../schema/rig.ts";
 const A_CORNER_UP = 1000;
 
 export function isSameMove(one: LullMove, other: LullMove): boolean {
-  const nameOf = (move: LullMove): string => Object.values(move).sort().join();
+  const nameOf = (move: LullMove): string => Object.entries(move).sort().join();
   return nameOf(one) === nameOf(other);
 }
 
@@ -23,6 +23,8 @@ export function cornersAhead(
       ?.corners ?? [];
   if (move.kind === "cut") return [];
   const changed = after(move);
+  // A re-tie changes every corner's load, and takes one off the anchor that it was on.
+  if (move.kind === "retie") return changed;
   return [
     ...changed,
     ...after({ kind: "ride" }).filter(({ anchor }) => !changed.some((it) => it.anchor === anchor)),
@@ -34,6 +36,11 @@ export function strainOf({ loadKn, holdsKn }: CornerAhead["job"]): number {
   return loadKn.high / holdsKn.low;
 }
 
+/** The same, over the job and the squall together. */
+export function worstStrainOf({ job, overtime }: CornerAhead): number {
+  return Math.max(strainOf(job), strainOf(overtime));
+}
+
 /** The refit to suggest: one that raises a corner, then the one that leaves least over the limit, then the cheapest. */
 export function bestRefit(
   gear: Gear,
@@ -42,6 +49,6 @@ export function bestRefit(
 ): LullMove | undefined {
   const cheapestFirst = sortBy(refits, ({ fitting }) => byId(gear.fittings, fitting).price);
   return minBy(cheapestFirst, (move) =>
-    sumBy(cornersAhead(lull, move, []), ({ overtime }) => Math.max(1, strainOf(overtime)) - A_CORNER_UP),
+    sumBy(cornersAhead(lull, move, []), (corner) => Math.max(1, worstStrainOf(corner)) - A_CORNER_UP),
   );
 }

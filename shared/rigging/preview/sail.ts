@@ -41,9 +41,15 @@ export function isConvex(outline: readonly Point[]): boolean {
   });
 }
 
+/** Whether two of these anchors are places for the one thing, such as two bays for the van. */
+export function sharesGroup(anchors: readonly Partial<Pick<Anchor, "group">>[]): boolean {
+  const groups = anchors.flatMap(({ group }) => group ?? []);
+  return new Set(groups).size < groups.length;
+}
+
 /** Whether a sail can be hung from these anchors, taken in any order. */
-export function makesSail(anchors: readonly Point[]): boolean {
-  return anchors.length === 4 && isConvex(anticlockwise(anchors));
+export function makesSail(anchors: readonly (Point & Pick<Anchor, "group">)[]): boolean {
+  return anchors.length === 4 && !sharesGroup(anchors) && isConvex(anticlockwise(anchors));
 }
 
 /** The area of an outline that runs anticlockwise, seen from above. */

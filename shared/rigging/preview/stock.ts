@@ -1,5 +1,6 @@
 import { sortBy } from "../../core/lists.ts";
 import type { Gear } from "../schema/job.ts";
+import type { LullMove, Rig } from "../schema/rig.ts";
 
 // A week's catch can ration a fitting. Whatever offers, chooses or checks a fitting asks here.
 
@@ -27,4 +28,12 @@ export function overdrawn(gear: Gear, wanted: readonly string[]): StockedFitting
 
 export function fittingsOn(corners: readonly { fitting: string }[]): string[] {
   return corners.map(({ fitting }) => fitting);
+}
+
+/** The fittings that a rig and the night's moves have taken from the van. */
+export function fittingsTaken(rig: Rig, moves: readonly LullMove[]): string[] {
+  return [
+    ...fittingsOn(rig.corners),
+    ...moves.flatMap((move) => (move.kind === "refit" ? move.fitting : [])),
+  ];
 }

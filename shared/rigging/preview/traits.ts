@@ -13,12 +13,16 @@ export const STORM_TRAITS = [
   "finds-gaps",
   /** It is worked in the afternoon, and drawn so. */
   "daylight",
+  /** Overtime is a ladder of dry squalls that cannot lose the job, and the night's move may re-tie a corner or be kept. */
+  "ladder",
 ] as const;
 export type StormTrait = (typeof STORM_TRAITS)[number];
 
 /** What Classic gives each threat, and so what a storm has if its content names no traits. */
-export const CLASSIC_TRAITS: Readonly<Record<"sun" | "hail" | "ice", StormTrait[]>> = {
+export const CLASSIC_TRAITS: Readonly<Record<"sun" | "hail" | "ice" | "rain" | "dust", StormTrait[]>> = {
   sun: ["daylight"],
+  rain: ["lull", "falls"],
+  dust: ["lull", "falls"],
   hail: ["lull", "falls", "finds-gaps"],
   ice: ["lull", "falls", "finds-gaps", "settles"],
 };

@@ -10,6 +10,9 @@ const STRIPS = [1 / 6, 3 / 6, 5 / 6];
 const LYING_FLAT = 0.3;
 const SQUARE_ON = 1;
 
+/** The height that a forecast's wind is given at, and about where a sail hangs. */
+export const USUAL_HEIGHT_M = 2.7;
+
 /** Windage, in square metres square to the wind, from which each word applies. */
 const WINDAGE_WORDS = [
   { fromM2: 12, word: "huge" },
@@ -55,13 +58,21 @@ export function downwind(fromDeg: number): Point {
 }
 
 /** The area, square to the wind, that would catch as much as this panel does. */
-export function panelWindageM2(panel: Panel, windX: number, windY: number): number {
-  return panel.areaM2 * lerp(LYING_FLAT, SQUARE_ON, Math.abs(panel.leanX * windX + panel.leanY * windY));
+export function panelWindageM2(panel: Panel, windX: number, windY: number, dive = 0): number {
+  // Cloth that falls away downwind as steeply as the wind dives lies along it.
+  const across = panel.leanX * windX + panel.leanY * windY - dive;
+  return panel.areaM2 * lerp(LYING_FLAT, SQUARE_ON, Math.abs(across));
 }
 
-export function windageM2(sail: readonly Point3[], fromDeg: number): number {
+export function windageM2(sail: readonly Point3[], fromDeg: number, dive = 0): number {
   const wind = downwind(fromDeg);
-  return panelsOf(sail).reduce((total, panel) => total + panelWindageM2(panel, wind.x, wind.y), 0);
+  return panelsOf(sail).reduce((total, panel) => total + panelWindageM2(panel, wind.x, wind.y, dive), 0);
+}
+
+/** How much harder the wind pushes on a corner tied this high, at a site where it grows with height. */
+export function shearFactor(shear: number | undefined, heightM: number): number {
+  const speed = 1 + (shear ?? 0) * (heightM - USUAL_HEIGHT_M);
+  return speed * speed;
 }
 
 /** A rough word for how much wind a sail catches. */

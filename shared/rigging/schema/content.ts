@@ -1,55 +1,13 @@
 import { z } from "zod";
 import { WEEKDAYS } from "../../core/calendar.ts";
 import { Fitting } from "../../core/loadout.ts";
+import { Catch } from "./conditions.ts";
+import { Deck } from "./deck.ts";
 import { PayLine } from "./job.ts";
 import { Model } from "./model.ts";
 import { Cause } from "./night.ts";
-import { Tension } from "./rig.ts";
 import { Forecast, Strain } from "./storm.ts";
-import { AnchorKind, Layout, Range, Yard, YardModel } from "./yard.ts";
-
-export const Factor = z.enum([
-  "gust",
-  "harm",
-  "rain",
-  "slant",
-  "veer",
-  "fee",
-  "garden",
-  "clean",
-  "overtime",
-  "refund",
-  "collateral",
-  "rating",
-  "wear",
-  "fatigue",
-  "bed",
-]);
-export type Factor = z.infer<typeof Factor>;
-
-/** How a catch, a retainer, a licence grade or a named storm changes the jobs. Factors multiply. */
-export const Conditions = z.strictObject({
-  factors: z.partialRecord(Factor, z.number().nonnegative()).optional(),
-  extraDoubts: z.int().optional(),
-  extraBreakables: z.int().optional(),
-  secondBed: z.boolean().optional(),
-  /** Each storm finds a gap to funnel through in the backyard too. */
-  backyardFunnel: z.boolean().optional(),
-  postsStuck: z.enum(["high", "low"]).optional(),
-  noAnchor: AnchorKind.optional(),
-  noTension: Tension.optional(),
-  pulls: z.int().optional(),
-  weeklyStock: z.record(z.string(), z.int()).optional(),
-});
-export type Conditions = z.infer<typeof Conditions>;
-
-export const Catch = z.strictObject({
-  id: z.string(),
-  name: z.string(),
-  blurb: z.string(),
-  conditions: Conditions,
-});
-export type Catch = z.infer<typeof Catch>;
+import { Layout, Range, YardModel } from "./yard.ts";
 
 /** The client whose backyard a career week is worked in. `blurb` is the catch. */
 export const Retainer = Catch.extend({ reward: z.string() });
@@ -67,9 +25,8 @@ export const Grade = Catch.extend({
 });
 export type Grade = z.infer<typeof Grade>;
 
-/** One night of the ladder. Gusts are shares of the rated gust. */
+/** One night of the Classic week. Gusts are shares of the rated gust. */
 export const Rung = Forecast.pick({
-  threat: true,
   ratedGustMs: true,
   startHour: true,
   endHour: true,
@@ -77,11 +34,12 @@ export const Rung = Forecast.pick({
   leak: true,
   healthFloor: true,
 }).extend({
+  threat: Forecast.shape.threat,
   /** Left out, they are those that Classic gives its threat. */
   traits: Forecast.shape.traits.optional(),
   title: z.string(),
   idea: z.string(),
-  site: Yard.shape.site,
+  site: z.enum(["backyard", "corner-block"]),
   changeHour: Range,
   /** The seed picks one of these and a bearing within it. A corner block's wind follows its funnel instead. */
   fromDeg: z.array(Range),
@@ -139,7 +97,7 @@ const Words = z.strictObject({
   headlines: z.record(Cause, z.string()),
   verdicts: z.record(Cause, Lines),
   strains: z.record(Strain, z.string()),
-  labels: z.record(PayLine.shape.id, z.string()),
+  labels: z.record(PayLine.shape.id.exclude(["extra", "clearway", "track"]), z.string()),
   /** Every other sentence, by name. */
   lines: z.record(z.string(), z.string()),
 });
@@ -182,6 +140,8 @@ export const RiggingContent = z.strictObject({
   namedStorms: z.array(NamedStorm).min(1),
   words: Words,
   bots: z.array(RiggerProfile),
+  /** What the Standard week is dealt from. Content that deals only Classic has none. */
+  deck: Deck.optional(),
 });
 export type RiggingContent = z.infer<typeof RiggingContent>;
 

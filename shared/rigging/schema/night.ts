@@ -1,14 +1,14 @@
 import { z } from "zod";
 import { JobSheet, PayLine, Quote } from "./job.ts";
-import { LullAnswer, LullMove, Rig } from "./rig.ts";
-import { Outlook, Timeline } from "./storm.ts";
+import { LullAnswer, LullMove, Retie, Rig } from "./rig.ts";
+import { Outlook, Timeline, TurnKind } from "./storm.ts";
 import { Range } from "./yard.ts";
 
 /** What one corner would carry on the forecast, whichever fitting it is given. */
 export const CornerPull = z.object({
   /** Its peak load in the job, from the mildest storm forecast to the wildest. */
   loadKn: Range,
-  /** The same in the overtime squall. */
+  /** The same in the overtime squall, or a ladder's first. */
   squallKn: Range,
   /** The share of the peak that is snatch, which some fittings soften. */
   snatchShare: z.number(),
@@ -33,6 +33,9 @@ export const Invoice = z.object({
   refund: z.int(),
   clean: z.int(),
   overtime: z.int(),
+  /** The extras and any clearway, and the tracks' bonuses. A Classic invoice has neither. */
+  extras: z.int().optional(),
+  tracks: z.int().optional(),
   /** The cost of what broke, as a positive amount. */
   collateral: z.int(),
   pay: z.int(),
@@ -58,6 +61,22 @@ export const Cause = z.enum([
 ]);
 export type Cause = z.infer<typeof Cause>;
 
+export const NightStory = z.object({
+  site: z.string(),
+  storm: z.string(),
+  turn: TurnKind.nullable(),
+  /** The ids of the tracks that played. */
+  tracks: z.array(z.string()),
+  /** The ids of the extras that paid, and how many there were. */
+  extras: z.array(z.string()),
+  extrasOffered: z.int(),
+  /** One for each squall stayed for: the move made before it. */
+  stays: z.array(LullMove),
+  /** How many of those the sail lasted. One fewer than the stays means that the pot was lost. */
+  squalls: z.int(),
+});
+export type NightStory = z.infer<typeof NightStory>;
+
 export const NightResult = z.object({
   night: z.int(),
   yardId: z.string(),
@@ -74,10 +93,13 @@ export const NightResult = z.object({
   cover: z.number(),
   cornersHeld: z.int(),
   invoice: Invoice,
+  /** What a night from the deck adds. A Classic night has none. */
+  story: NightStory.optional(),
 });
 export type NightResult = z.infer<typeof NightResult>;
 
-export const NightPhase = z.enum(["rig", "lull", "invoice"]);
+/** Only a lull answered with `ladder` leads to a knock-off. */
+export const NightPhase = z.enum(["rig", "lull", "knock-off", "invoice"]);
 export type NightPhase = z.infer<typeof NightPhase>;
 
 /** A night's live state. The storm is never stored: it is run again from the job and the rig. */
@@ -90,6 +112,8 @@ export const Night = z.object({
   rig: Rig.nullable(),
   spent: z.int(),
   result: NightResult.nullable(),
+  /** At knock-off: the lull's answer, and the move before each squall so far. */
+  calls: LullAnswer.extend({ stays: z.array(LullMove) }).optional(),
 });
 export type Night = z.infer<typeof Night>;
 
@@ -116,7 +140,7 @@ export const CornerAhead = z.object({
   anchor: z.string(),
   /** To knock-off. */
   job: Stretch,
-  /** On through the squall. */
+  /** On through the squall. On a ladder, in the first squall alone. */
   overtime: Stretch,
 });
 export type CornerAhead = z.infer<typeof CornerAhead>;
@@ -143,8 +167,45 @@ export const LullView = z.object({
   pastSaving: z.boolean(),
   /** One for each legal move that leaves the sail up, but for refits that would gain nothing, and each launch that eases a load. */
   prospects: z.array(Prospect),
+  /** Every legal re-tie. Only a night with a ladder has any. */
+  reties: z.array(Retie).optional(),
+  /** What has just changed, and the anchor that it befell. The sheet and the corners already allow for it. */
+  turn: z.object({ kind: TurnKind, anchor: z.string().nullable(), text: z.string() }).optional(),
 });
 export type LullView = z.infer<typeof LullView>;
+
+/** One way to meet the next squall. */
+export const Stay = z.object({
+  move: LullMove,
+  cost: z.int(),
+  /** From the squall's mildest gust to its wildest, against what the corner holds. They follow the rig's corners. */
+  corners: z.array(Stretch.extend({ anchor: z.string() })),
+  /** The odds of all four lasting, in words. */
+  odds: z.string(),
+});
+export type Stay = z.infer<typeof Stay>;
+
+export const KnockOffView = z.object({
+  /** The squalls that the sail has lasted. */
+  squalls: z.int(),
+  /** What banking pays, and what the pot will be if the sail lasts one more. */
+  pot: z.int(),
+  nextPot: z.int(),
+  /** The next squall. With foresight, its two ends are the gust itself. */
+  gustMs: Range,
+  /** The strongest gust so far. */
+  peakGustMs: z.number(),
+  /** The rig as the night's moves have left it. */
+  rig: Rig,
+  /** The most that each of its corners has taken where it is now tied. */
+  takenKn: z.array(z.number()),
+  /** What a lost corner would cost besides the pot, at the corner likeliest to go. */
+  atRisk: z.int(),
+  movesLeft: z.int(),
+  /** Staying as it is, and then each legal move that betters the odds of this squall or a later one, best first. */
+  stays: z.array(Stay),
+});
+export type KnockOffView = z.infer<typeof KnockOffView>;
 
 export const NightView = z.object({
   phase: NightPhase,
@@ -163,9 +224,11 @@ export const NightView = z.object({
   lastRig: Rig.nullable(),
   /** The rig as it was locked in. */
   rig: Rig.nullable(),
-  /** At the lull, the storm so far. At the invoice, all of it. */
+  /** At the lull and at knock-off, the storm so far. At the invoice, all of it. */
   timeline: Timeline.nullable(),
   lull: LullView.nullable(),
+  /** Only at knock-off. */
+  knockOff: KnockOffView.optional(),
   result: NightResult.nullable(),
   /** The invoice in words. */
   report: z
@@ -187,6 +250,7 @@ export const NightEvent = z.discriminatedUnion("type", [
   z.object({ type: z.literal("inspected"), anchor: z.string(), ratingKn: z.number(), text: z.string() }),
   z.object({ type: z.literal("locked-in"), spent: z.int() }),
   z.object({ type: z.literal("lull-answered"), spent: z.int() }),
+  z.object({ type: z.literal("stayed"), spent: z.int() }),
   z.object({ type: z.literal("night-settled"), result: NightResult }),
 ]);
 export type NightEvent = z.infer<typeof NightEvent>;

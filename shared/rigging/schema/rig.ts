@@ -30,6 +30,13 @@ export const Rig = z.strictObject({
 });
 export type Rig = z.infer<typeof Rig>;
 
+/**
+ * Takes the corner on `anchor`, with its fitting, to another anchor or to the same one's other height. It is free.
+ * At knock-off only the height can change.
+ */
+export const Retie = z.strictObject({ kind: z.literal("retie"), anchor: Id, to: Id, high: z.boolean() });
+export type Retie = z.infer<typeof Retie>;
+
 export const LullMove = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("ride") }),
   /** A new fitting at list price, on a corner that holds or one whose fitting has gone. */
@@ -37,12 +44,16 @@ export const LullMove = z.discriminatedUnion("kind", [
   /** Sets all four corners. */
   z.strictObject({ kind: z.literal("tension"), tension: Tension }),
   z.strictObject({ kind: z.literal("cut") }),
+  Retie,
 ]);
 export type LullMove = z.infer<typeof LullMove>;
 
 export const LullAnswer = z.strictObject({
   move: LullMove,
+  /** Stays for one squall. */
   overtime: z.boolean(),
+  /** Asks to stop at knock-off, and after each squall, on a night whose overtime is a ladder. */
+  ladder: z.boolean().optional(),
   /** Launched now, on top of the move. */
   drones: z.array(Id).max(8).optional(),
 });
@@ -53,5 +64,9 @@ export const NightAction = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("inspect"), anchor: Id }),
   z.strictObject({ type: z.literal("lock-in"), rig: Rig }),
   LullAnswer.extend({ type: z.literal("lull") }),
+  /** At knock-off: takes the pot and goes home. */
+  z.strictObject({ type: z.literal("bank") }),
+  /** At knock-off: stays for the next squall, after a move if one has been kept. */
+  z.strictObject({ type: z.literal("stay"), move: LullMove.optional() }),
 ]);
 export type NightAction = z.infer<typeof NightAction>;

@@ -25,7 +25,7 @@ export type Odds = z.infer<typeof Odds>;
 /** A distribution that code can sample. */
 export const Forecast = z.object({
   /** What the harm is called. How it behaves is in `traits`. */
-  threat: z.enum(["sun", "hail", "ice"]),
+  threat: z.enum(["sun", "hail", "ice", "rain", "dust"]),
   traits: z.array(z.enum(STORM_TRAITS)),
   ratedGustMs: z.number(),
   startHour: z.number(),
@@ -42,6 +42,17 @@ export const Forecast = z.object({
   /** No plant falls below this health. */
   healthFloor: z.number(),
   odds: Odds,
+  // A Classic storm has none of the rest.
+  /** The gust of each squall on the ladder, equally likely anywhere in its range. */
+  squallsMs: z.array(Range).optional(),
+  /** Scales the harm in the second blow. */
+  lateHarm: z.number().optional(),
+  /** The metres that the wind falls for each metre that it blows. It rises if this is below zero. */
+  dive: z.number().optional(),
+  /** The sun's bearing and slant, from the wind change to the job's end. */
+  sun: z.object({ fromDeg: Range, slant: Range }).optional(),
+  /** A gust of its own, known in advance. */
+  blast: z.object({ name: z.string(), hour: z.number(), fromDeg: z.number(), gustMs: z.number() }).optional(),
 });
 export type Forecast = z.infer<typeof Forecast>;
 
@@ -61,6 +72,11 @@ export const Outlook = z.object({
   fromDeg: z.number(),
   /** Roughly the share of the bed that must be sheltered to win. */
   coverNeeded: z.number(),
+  // A Classic storm has none of the rest.
+  /** The drift at several moments, each of which stands for an equal share of the harm. */
+  drifts: z.array(Point).optional(),
+  /** The share of the harm that falls in the second blow. */
+  lateShare: z.number().optional(),
 });
 export type Outlook = z.infer<typeof Outlook>;
 
@@ -90,12 +106,18 @@ export const Frame = z.object({
   health: z.number(),
   plants: z.array(z.int()),
   drones: z.array(DroneEffect),
+  /** The per cent of the harm so far that each of the yard's extras was sheltered from. One wheeled out late joins late. */
+  extras: z.array(z.int()).optional(),
 });
 export type Frame = z.infer<typeof Frame>;
 
 /** The largest part of a load that broke something, beyond the plain wind. */
 export const Strain = z.enum(["wind", "funnel", "flogging", "ponding", "sway", "cascade"]);
 export type Strain = z.infer<typeof Strain>;
+
+/** What can change at the lull: the wind backs, a branch comes down, an anchor works loose, or one more extra is put out. */
+export const TurnKind = z.enum(["backs", "branch", "loose", "extra"]);
+export type TurnKind = z.infer<typeof TurnKind>;
 
 /** `step` is the index of its frame. `text` is a caption, fit to be read aloud. */
 const Moment = z.object({ step: z.int(), text: z.string() });
@@ -118,7 +140,11 @@ export const StormEvent = z.discriminatedUnion("kind", [
     cost: z.int(),
   }),
   Moment.extend({ kind: z.literal("refit"), corner: z.int(), by: z.enum(["hand", "drone"]) }),
-  Moment.extend({ kind: z.enum(["wind-change", "harm-starts", "lull", "cut", "overtime"]) }),
+  /** From this step on, the corner is tied to `anchor`. */
+  Moment.extend({ kind: z.literal("retie"), corner: z.int(), anchor: z.string(), high: z.boolean() }),
+  /** `corner` is the one that a branch or a loose anchor befell. */
+  Moment.extend({ kind: z.literal("turn"), turn: TurnKind, corner: z.int().nullable() }),
+  Moment.extend({ kind: z.enum(["wind-change", "harm-starts", "lull", "cut", "overtime", "blast"]) }),
 ]);
 export type StormEvent = z.infer<typeof StormEvent>;
 

@@ -36,6 +36,12 @@ export const Anchor = Point.extend({
   sway: z.number(),
   /** What goes with it if it tears out. */
   collateral: Damage.nullable(),
+  /** What it is drawn as, where a site has its own kind of post, wall or fence. */
+  look: z.string().optional(),
+  /** Anchors in one group are places that one thing can stand, so a sail may use only one of them. */
+  group: z.string().optional(),
+  /** The pole that it turns round. It stands downwind of this. */
+  hub: Point.optional(),
 });
 export type Anchor = z.infer<typeof Anchor>;
 
@@ -69,13 +75,24 @@ export const Funnel = Point.extend({
   spreadDeg: z.number(),
   widthM: z.number(),
   speedFactor: z.number(),
+  /** The lane is a willy-willy's path, and blows whichever way the wind does. */
+  whirl: z.literal(true).optional(),
 });
 export type Funnel = z.infer<typeof Funnel>;
+
+/** Something beside the bed that pays its tag if it is sheltered and the night is won. Its id says how it is drawn. */
+export const Extra = Point.extend({ id: z.string(), name: z.string(), pay: z.int() });
+export type Extra = z.infer<typeof Extra>;
+
+/** Ground that pays, on a won night, for having no cloth over it. */
+export const Clearway = Plot.extend({ name: z.string(), pay: z.int() });
+export type Clearway = z.infer<typeof Clearway>;
 
 export const Yard = z.object({
   /** The same on every night spent in this yard. */
   id: z.string(),
-  site: z.enum(["backyard", "corner-block"]),
+  /** The site's id. Classic has "backyard" and "corner-block". */
+  site: z.string(),
   widthM: z.number(),
   depthM: z.number(),
   anchors: z.array(Anchor),
@@ -83,6 +100,14 @@ export const Yard = z.object({
   buildings: z.array(Building),
   breakables: z.array(Breakable),
   funnel: Funnel.nullable(),
+  // A Classic yard has none of the rest.
+  /** The site's name, and a sentence on how it is rigged. */
+  name: z.string().optional(),
+  twist: z.string().optional(),
+  extras: z.array(Extra).optional(),
+  clearway: Clearway.optional(),
+  /** The share by which the wind at a corner grows for each metre that it is tied above the usual height. */
+  shear: z.number().optional(),
 });
 export type Yard = z.infer<typeof Yard>;
 
@@ -92,7 +117,7 @@ export const Layout = z.strictObject({
   widthM: z.number(),
   depthM: z.number(),
   anchors: z
-    .array(Point.extend({ kind: AnchorKind }))
+    .array(Anchor.pick({ x: true, y: true, kind: true, look: true, group: true }))
     .min(8)
     .max(10),
   bed: Plot,

@@ -10,9 +10,11 @@ import type { JobSheet } from "../schema/job.ts";
 import type { Rig } from "../schema/rig.ts";
 import type { Anchor } from "../schema/yard.ts";
 import { plainRig, rigOf, shapesOf } from "../shapes.ts";
-import { lastStep, outcomeOf, runTo, startStorm } from "../storm/run.ts";
+import { outcomeOf } from "../storm/outcome.ts";
+import { lastStep, runTo, startStorm } from "../storm/run.ts";
 import { type Corner, type Scenario, type Site, scenarioOf, siteOf } from "../storm/state.ts";
 import { drawOfStrength } from "../weather/draws.ts";
+import { planFor, readByTrial } from "./appraisal.ts";
 import { type Candidate, candidates } from "./candidates.ts";
 
 /** A forecast's loads run from about this share under the middling storm's to as much over. */
@@ -101,6 +103,17 @@ function estimate(
   return best && { rig: rigOf(ties, tension, (corner) => at(best.fittings, corner).id), pay: best.pay };
 }
 
+function estimateWithStakes(site: Site, middling: Scenario, candidate: Candidate, cash: number): Estimate {
+  const { ties, hanging, tension } = candidate;
+  const reading = readByTrial(
+    site,
+    middling,
+    rigOf(ties, tension, () => ""),
+    hanging,
+  );
+  return planFor(site, reading, { cash, ambition: 1 });
+}
+
 export interface BestRig extends Expectation {
   rig: Rig;
 }
@@ -139,7 +152,7 @@ export function bestRig(
     ({ cover }) => cover >= LEAST_COVER,
   );
   const estimates = [...worthRunning].flatMap(
-    (candidate) => estimate(site, middling, candidate, budget) ?? [],
+    (candidate) => (sheet.stakes ? estimateWithStakes : estimate)(site, middling, candidate, budget) ?? [],
   );
   const finalists = sortBy(estimates, ({ pay }) => -pay)
     .slice(0, FINALISTS)

@@ -1,11 +1,15 @@
 import { at, maxBy } from "../../core/lists.ts";
+import { power, roundTo } from "../../core/maths.ts";
 import { cheapestFittings } from "../gear.ts";
 import { rigCost } from "../preview/margin.ts";
-import type { Rig } from "../schema/rig.ts";
+import type { Job } from "../schema/job.ts";
+import type { LullMove, Rig } from "../schema/rig.ts";
 import { rigOf } from "../shapes.ts";
 import type { Ties } from "../storm/hanging.ts";
-import { outcomeOf, runTo, startStorm } from "../storm/run.ts";
-import { bareLawn, type Scenario, type Site } from "../storm/state.ts";
+import { makeMove, retiesOf } from "../storm/move.ts";
+import { outcomeOf } from "../storm/outcome.ts";
+import { runTo, startStorm } from "../storm/run.ts";
+import { bareLawn, copyOf, type Ratings, type Scenario, type Site } from "../storm/state.ts";
 import { candidates } from "./candidates.ts";
 
 /** Whether any rig of the sheet's gear, at any price, ends this storm with a garden healthy enough to win. */
@@ -54,4 +58,22 @@ export function* winningRigs(
     lastWinner = ties;
     yield rig;
   }
+}
+
+/** Every anchor at its worst: bad if it is in doubt, and worked on each of these nights. No proof needs luck. */
+export function worstRatings(job: Job, nights: number): Ratings {
+  const fatigue = power(job.rules.fatigueFactor, nights);
+  return ({ ratingKn }) => roundTo(ratingKn.low * fatigue, 2);
+}
+
+/** Whether a rig that meets this scenario's turn has some answer to it that wins, for no more money. */
+export function survivesTurn(site: Site, scenario: Scenario, rig: Rig): boolean {
+  const { lullStep, endStep } = scenario.weather;
+  const paused = runTo(startStorm(site, scenario, rig), lullStep ?? endStep);
+  const moves: LullMove[] = [{ kind: "ride" }, ...retiesOf(paused)];
+  return moves.some((move) => {
+    const storm = copyOf(paused);
+    makeMove(storm, move);
+    return outcomeOf(runTo(storm, endStep)).won;
+  });
 }

@@ -2,10 +2,10 @@ import { at, byId } from "../../core/lists.ts";
 import type { Fitting } from "../../core/loadout.ts";
 import { distance } from "../../core/maths.ts";
 import { bracing } from "../preview/margin.ts";
-import { type Panel, panelWindageM2 } from "../preview/windage.ts";
+import { type Panel, panelWindageM2, shearFactor } from "../preview/windage.ts";
 import type { Rig } from "../schema/rig.ts";
 import type { Strain } from "../schema/storm.ts";
-import type { Anchor } from "../schema/yard.ts";
+import type { Anchor, Range } from "../schema/yard.ts";
 import type { Bearing, WeatherStep } from "../weather/weather.ts";
 import { funnelStrength } from "./hanging.ts";
 import type { Corner, Scenario, Site, Storm } from "./state.ts";
@@ -45,7 +45,7 @@ export function tieCorner(
     snatchFactor: 1,
     wearFactor: 1,
     sway: anchor.sway,
-    hang: site.rigging.model.tensions[tension ?? rig.tension],
+    hang: site.tensions[tension ?? rig.tension],
     state: "holding",
     catchM2: 0,
     funnelM2: 0,
@@ -93,7 +93,8 @@ function passOnLostCorners({ corners, held, site }: Storm): void {
 /** Shares the panels among the corners for a wind on this bearing. */
 function faceWind(storm: Storm, bearing: Bearing): void {
   const { hanging, site } = storm;
-  const { funnel } = site.sheet.yard;
+  const { funnel, shear } = site.sheet.yard;
+  const { dive = 0 } = site.sheet.forecast;
   storm.bearing = bearing;
   storm.funnel = funnelStrength(funnel, bearing.fromDeg);
   const laneSpeed = 1 + storm.funnel * ((funnel?.speedFactor ?? 1) - 1);
@@ -101,14 +102,15 @@ function faceWind(storm: Storm, bearing: Bearing): void {
     let catchM2 = 0;
     let laneM2 = 0;
     for (const { panel, inLane } of hanging.panels) {
-      const areaM2 = panelWindageM2(panel, bearing.x, bearing.y) * shareOf(panel, index);
+      const areaM2 = panelWindageM2(panel, bearing.x, bearing.y, dive) * shareOf(panel, index);
       catchM2 += areaM2;
       laneM2 += areaM2 * inLane;
     }
     const outX = corner.anchor.x - hanging.centre.x;
     const outY = corner.anchor.y - hanging.centre.y;
     const upwind = -(outX * bearing.x + outY * bearing.y) / distance(outX, outY);
-    const bias = 1 + site.rigging.model.windwardBias * upwind;
+    const bias =
+      (1 + site.rigging.model.windwardBias * upwind) * shearFactor(shear, at(hanging.sail, index).z);
     corner.catchM2 = catchM2 * bias;
     corner.funnelM2 = laneM2 * bias * (laneSpeed * laneSpeed - 1);
   });
@@ -147,9 +149,28 @@ export function loadCorners(storm: Storm, now: WeatherStep): Corner | null {
   return worst;
 }
 
+/** What each corner would carry at the top of a ladder's squall, from one end of a range of gusts to the other. */
+export function squallLoadsKn(storm: Storm, gustMs: Range): Range[] {
+  const { site, scenario, cloth } = storm;
+  const { fullAtMs, snatch } = site.rigging.model.flog;
+  const { bearing } = at(scenario.weather.steps, scenario.weather.endStep);
+  if (storm.bearing !== bearing) faceWind(storm, bearing);
+  const loadAt = ({ hang, catchM2, funnelM2, sway, snatchFactor }: Corner, speedMs: number): number => {
+    const windMs = speedMs * site.windFactor;
+    const windKn = KPA_PER_MS_SQUARED * windMs * windMs * cloth.windFactor * (catchM2 + funnelM2);
+    const flog = storm.flogginess * Math.min(1, windMs / fullAtMs);
+    return hang.pretensionKn + hang.leverage * windKn * (1 + (flog * snatch + sway) * snatchFactor);
+  };
+  return storm.corners.map((corner) => ({
+    low: loadAt(corner, gustMs.low),
+    high: loadAt(corner, gustMs.high),
+  }));
+}
+
 /** Ends a step for the corners that came through it. Flogging wears each fitting by the wind that it carries. */
-export function wearCorners({ corners, flog, site }: Storm): void {
-  const { wearPerKn, mostWear } = site.rigging.model.flog;
+export function wearCorners({ corners, flog, site, overtime }: Storm): void {
+  const { mostWear } = site.rigging.model.flog;
+  const wearPerKn = overtime ? 0 : site.rigging.model.flog.wearPerKn;
   for (const corner of corners) {
     if (corner.state !== "holding") continue;
     if (corner.loadKn > corner.provenKn) corner.provenKn = corner.loadKn;

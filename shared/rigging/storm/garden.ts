@@ -3,12 +3,17 @@ import { shelterAt } from "../preview/shelter.ts";
 import type { Point } from "../schema/yard.ts";
 import type { WeatherStep } from "../weather/weather.ts";
 import { droneShare } from "./drones.ts";
-import type { Garden, Storm } from "./state.ts";
+import type { Garden, Sheltering, Storm } from "./state.ts";
 
 const FULL_HEALTH = 100;
 
-export function plantGarden(plants: readonly Point[]): Garden {
+export function putOut({ x, y }: Point): Sheltering {
+  return { x, y, shelter: 0, coveredHarm: 0, totalHarm: 0 };
+}
+
+export function plantGarden(plants: readonly Point[], extras: readonly Point[] = []): Garden {
   return {
+    extras: extras.map(putOut),
     plants: plants.map(({ x, y }) => ({ x, y, health: FULL_HEALTH, exposure: 1 })),
     edges: null,
     bearing: null,
@@ -27,8 +32,8 @@ export function healthOf({ plants }: Garden): number {
   return total / plants.length;
 }
 
-/** The share of the bed sheltered, averaged over the harm so far. */
-export function meanCover({ coveredHarm, totalHarm }: Garden): number {
+/** The share of the bed, or of an extra, that was sheltered, averaged over the harm so far. */
+export function meanCover({ coveredHarm, totalHarm }: Garden | Sheltering): number {
   return totalHarm === 0 ? 0 : coveredHarm / totalHarm;
 }
 
@@ -48,6 +53,9 @@ function expose(storm: Storm, { harmBearing, slant }: WeatherStep, guarded: numb
     const shelter = garden.edges ? shelterAt(garden.edges, plant.x - shiftX, plant.y - shiftY) : 0;
     plant.exposure = 1 - shelter * stopped;
     sheltered += shelter;
+  }
+  for (const extra of garden.extras) {
+    extra.shelter = garden.edges ? shelterAt(garden.edges, extra.x - shiftX, extra.y - shiftY) : 0;
   }
   garden.cover = sheltered / garden.plants.length;
   garden.bearing = harmBearing;
@@ -86,6 +94,10 @@ export function stepGarden(storm: Storm, now: WeatherStep): void {
   const floor = site.sheet.forecast.healthFloor;
   for (const plant of garden.plants) {
     plant.health = Math.max(floor, plant.health - dose * plant.exposure);
+  }
+  for (const extra of garden.extras) {
+    extra.coveredHarm += extra.shelter * harm;
+    extra.totalHarm += harm;
   }
   garden.coveredHarm += garden.cover * harm;
   garden.totalHarm += harm;

@@ -39,6 +39,7 @@ export function laneOf(funnel: Funnel | null): (point: Point) => number {
 /** How hard a funnel blows in a wind from this bearing: 1 straight down it, 0 beyond its spread. */
 export function funnelStrength(funnel: Funnel | null, fromDeg: number): number {
   if (!funnel) return 0;
+  if (funnel.whirl) return 1;
   const off = turnDeg(funnel.fromDeg, fromDeg) / funnel.spreadDeg;
   return Math.max(0, 1 - off * off);
 }

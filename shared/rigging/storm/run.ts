@@ -1,13 +1,16 @@
-import { at, byId, sumBy } from "../../core/lists.ts";
-import type { LullAnswer, Rig } from "../schema/rig.ts";
+import { byId } from "../../core/lists.ts";
+import { hasTrait } from "../preview/traits.ts";
+import type { Rig } from "../schema/rig.ts";
 import type { WeatherStep } from "../weather/weather.ts";
 import { STANDARD_CLOTH, settleCloth } from "./cloth.ts";
-import { fit, KPA_PER_MS_SQUARED, loadCorners, tieCorner, wearCorners } from "./corner.ts";
+import { KPA_PER_MS_SQUARED, loadCorners, tieCorner, wearCorners } from "./corner.ts";
 import { droneShare, launch } from "./drones.ts";
-import { harmNow, healthOf, meanCover, plantGarden, stepGarden } from "./garden.ts";
+import { harmNow, plantGarden, stepGarden } from "./garden.ts";
 import { type Hanging, hang } from "./hanging.ts";
 import { letGo } from "./let-go.ts";
+import { knockOff, outcomeOf } from "./outcome.ts";
 import type { Scenario, Site, Storm } from "./state.ts";
+import { takeTurn } from "./turn.ts";
 
 /** For a legal rig with its corners anticlockwise. Pass its hanging when running it more than once. */
 export function startStorm(
@@ -23,7 +26,7 @@ export function startStorm(
     cloth: rig.cloth === undefined ? STANDARD_CLOTH : byId(site.sheet.gear.cloths, rig.cloth),
     tension: rig.tension,
     corners: hanging.anchors.map((anchor, index) => tieCorner(site, scenario, rig, anchor, index)),
-    garden: plantGarden(site.plants),
+    garden: plantGarden(site.plants, site.sheet.yard.extras),
     step: 0,
     bearing: null,
     held: rig.corners.length,
@@ -35,9 +38,11 @@ export function startStorm(
     flog: 0,
     turbulence: 1,
     pondKg: 0,
+    deepestPondKg: 0,
     flights: [],
     harmEndsStep: scenario.weather.steps.length,
     incidents: [],
+    overtime: null,
   };
   settleCloth(storm);
   if (rig.drones) launch(storm, rig.drones);
@@ -47,86 +52,52 @@ export function startStorm(
 function stepSail(storm: Storm, now: WeatherStep): void {
   const { site } = storm;
   const { pond } = site.rigging.model;
-  const windMs = now.windMs * site.windFactor;
+  const windMs = storm.overtime?.spilled ? 0 : now.windMs * site.windFactor;
   const undrawn = 1 - droneShare(storm, "decoy");
   storm.pressureKpa = KPA_PER_MS_SQUARED * windMs * windMs * storm.cloth.windFactor * undrawn;
   storm.turbulence = 1 - droneShare(storm, "disruptor");
   const fallenKg = now.rain * pond.rainKg + harmNow(storm, now) * site.iceKg;
   storm.pondKg += storm.pondiness * fallenKg - storm.pondKg * pond.drainShare;
-  // Each corner that goes throws its load on the rest within the same gust.
-  for (let over = loadCorners(storm, now); over; over = loadCorners(storm, now)) letGo(storm, over);
+  if (storm.pondKg > storm.deepestPondKg) storm.deepestPondKg = storm.pondKg;
+  // Each corner that goes throws its load on the rest within the same gust, but on a ladder they are let fly.
+  for (let over = loadCorners(storm, now); over; over = loadCorners(storm, now)) {
+    letGo(storm, over);
+    if (!storm.overtime || storm.held === storm.corners.length) continue;
+    storm.overtime.spilled = true;
+    storm.pressureKpa = 0;
+  }
   wearCorners(storm);
 }
 
 /** Runs up to but not including a step. `watch` sees the storm as each step leaves it. */
 export function runTo(storm: Storm, step: number, watch?: (storm: Storm, now: WeatherStep) => void): Storm {
-  const { steps } = storm.scenario.weather;
+  const { weather, turn } = storm.scenario;
+  const { steps, lullStep, endStep } = weather;
+  const knockOffStep = hasTrait(storm.site.sheet.forecast, "ladder") ? endStep : null;
   const hasGarden = storm.garden.plants.length > 0;
   for (let now = steps[storm.step]; now && storm.step < step; now = steps[++storm.step]) {
     if (!storm.cut) stepSail(storm, now);
     if (hasGarden) stepGarden(storm, now);
+    if (turn && storm.step + 1 === lullStep) takeTurn(storm, turn);
     watch?.(storm, now);
+    if (storm.step + 1 === knockOffStep) knockOff(storm);
   }
   return storm;
 }
 
-/** Carries out a legal answer to the lull, but for overtime, which is a matter of how far the storm is run. */
-export function answerLull(storm: Storm, { move, drones }: LullAnswer): void {
-  const { rigging, sheet } = storm.site;
-  if (move.kind === "tension") {
-    storm.tension = move.tension;
-    for (const corner of storm.corners) corner.hang = rigging.model.tensions[move.tension];
-  } else if (move.kind === "refit") {
-    const index = storm.corners.findIndex(({ anchor }) => anchor.id === move.anchor);
-    fit(storm.site, at(storm.corners, index), byId(sheet.gear.fittings, move.fitting));
-    storm.incidents.push({ kind: "refit", step: storm.step, corner: index, by: "hand" });
-  } else if (move.kind === "cut") {
-    storm.cut = true;
-    storm.flog = 0;
-    for (const corner of storm.corners) corner.loadKn = 0;
-  }
-  settleCloth(storm);
-  if (drones) launch(storm, drones);
-}
-
-/** The step that a night stops at. */
+/** The step that a night stops at, with no overtime or with one squall of it. */
 export function lastStep({ weather }: Scenario, overtime: boolean): number {
-  return overtime ? weather.steps.length : weather.endStep;
+  return Math.min(weather.steps.length, weather.endStep + (overtime ? weather.squallSteps : 0));
 }
 
-/** How a night stands if it ends now. */
-export interface Outcome {
-  won: boolean;
-  /** Won by the rule for a bed beyond saving, and by no other. */
-  onSteel: boolean;
-  /** A whole number. */
-  health: number;
-  cover: number;
-  held: number;
-  /** The price of the hardware on unbroken corners. */
-  intact: number;
-  collateral: number;
-  /** The sail was left up through the squall, and all four corners lasted. */
-  overtime: boolean;
+/** Whether a storm that has stopped at knock-off, or after a squall, may go on into one more. */
+export function canStay(storm: Storm): boolean {
+  const { overtime, site, held, corners } = storm;
+  const rungs = site.sheet.stakes?.pots.length ?? 0;
+  return overtime !== null && overtime.squalls < rungs && held === corners.length && outcomeOf(storm).won;
 }
 
-export function outcomeOf(storm: Storm): Outcome {
-  const { rules } = storm.site.rigging;
-  const { held, cut } = storm;
-  const whole = held === storm.corners.length;
-  const health = Math.round(healthOf(storm.garden));
-  // Judged as it is shown, in whole per cent.
-  const cover = Math.round(meanCover(storm.garden) * 100) / 100;
-  const onGarden = !cut && health >= rules.winHealth && held >= rules.winCorners;
-  const onSteel = !cut && !onGarden && storm.site.sheet.beyondSaving && whole && cover >= rules.steelCover;
-  return {
-    won: onGarden || onSteel,
-    onSteel,
-    health,
-    cover,
-    held,
-    intact: sumBy(storm.corners, ({ state, fitting }) => (state === "holding" ? fitting.price : 0)),
-    collateral: sumBy(storm.incidents, (incident) => (incident.kind === "broke" ? incident.cost : 0)),
-    overtime: whole && storm.step > storm.scenario.weather.endStep,
-  };
+export function runSquall(storm: Storm, watch?: (storm: Storm, now: WeatherStep) => void): void {
+  runTo(storm, storm.step + storm.scenario.weather.squallSteps, watch);
+  if (storm.overtime && !storm.overtime.spilled) storm.overtime.squalls++;
 }

@@ -1,12 +1,15 @@
+import { at } from "../../core/lists.ts";
 import type { Cloth, DroneEffect, Fitting } from "../../core/loadout.ts";
+import type { Showing } from "../preview/bonuses.ts";
 import { type Edge, plantsOf } from "../preview/shelter.ts";
 import { hasTrait } from "../preview/traits.ts";
 import type { RiggingContent } from "../schema/content.ts";
-import type { JobSheet, StormDraw } from "../schema/job.ts";
+import type { JobSheet, StormDraw, Turn } from "../schema/job.ts";
 import type { TensionModel } from "../schema/model.ts";
 import type { Tension } from "../schema/rig.ts";
-import type { Strain } from "../schema/storm.ts";
+import type { Strain, TurnKind } from "../schema/storm.ts";
 import type { Anchor, Damage, Point } from "../schema/yard.ts";
+import { tensionsUnder } from "../tracks.ts";
 import { type Bearing, type Weather, weatherOf } from "../weather/weather.ts";
 import type { Hanging } from "./hanging.ts";
 
@@ -15,6 +18,7 @@ export interface Site {
   rigging: RiggingContent;
   sheet: JobSheet;
   plants: Point[];
+  tensions: Record<Tension, TensionModel>;
   /** What a windbreak leaves of the wind's speed, and a bed cover of the harm. */
   windFactor: number;
   damageFactor: number;
@@ -30,6 +34,8 @@ export interface Scenario {
   weather: Weather;
   /** Null makes every anchor and fitting unbreakable, to measure the loads. */
   ratings: Ratings | null;
+  /** What happens as the lull begins. */
+  turn?: Turn;
 }
 
 export function siteOf(rigging: RiggingContent, sheet: JobSheet): Site {
@@ -38,6 +44,7 @@ export function siteOf(rigging: RiggingContent, sheet: JobSheet): Site {
     rigging,
     sheet,
     plants: plantsOf(sheet.yard.beds),
+    tensions: tensionsUnder(rigging.model, sheet.tracks),
     iceKg: hasTrait(sheet.forecast, "settles") ? rigging.model.pond.iceKg : 0,
     windFactor: props.find((prop) => prop.effect === "windbreak")?.windFactor ?? 1,
     damageFactor: props.find((prop) => prop.effect === "bed-cover")?.damageFactor ?? 1,
@@ -93,8 +100,19 @@ export interface Plant {
   exposure: number;
 }
 
+export interface Sheltering {
+  x: number;
+  y: number;
+  /** How much of it is sheltered as things stand, and that and the harm summed since it was put out. */
+  shelter: number;
+  coveredHarm: number;
+  totalHarm: number;
+}
+
 export interface Garden {
   plants: Plant[];
+  /** These follow the yard's extras. */
+  extras: Sheltering[];
   /** The sheltered patch before the drift, or null with the sail down. */
   edges: Edge[] | null;
   /** What the exposures were last worked out for. A null bearing means that they are stale. */
@@ -133,7 +151,28 @@ export interface LetGo {
 export type Incident =
   | LetGo
   | (Damage & { kind: "broke"; step: number; corner: number; thing: string | null })
-  | { kind: "refit"; step: number; corner: number; by: "hand" | "drone" };
+  | { kind: "refit"; step: number; corner: number; by: "hand" | "drone" }
+  | { kind: "retie"; step: number; corner: number; from: Anchor; to: Anchor; high: boolean }
+  | { kind: "turn"; step: number; corner: number | null; turn: TurnKind };
+
+/** What a job from the deck has earned beyond the bed, were it won. */
+export interface Haul {
+  /** The share of the harm that each extra was sheltered from. */
+  sheltered: number[];
+  isClear: boolean;
+  /** Null unless four corners are up. */
+  showing: Showing | null;
+}
+
+/** A job with a ladder, from knock-off. Nothing in a squall changes how the job went. */
+export interface Overtime {
+  haul: Haul;
+  held: number;
+  /** The squalls that the sail has lasted. */
+  squalls: number;
+  /** A corner has gone, and the rest have been let fly. */
+  spilled: boolean;
+}
 
 export interface Storm {
   site: Site;
@@ -159,8 +198,34 @@ export interface Storm {
   flog: number;
   turbulence: number;
   pondKg: number;
+  deepestPondKg: number;
   flights: Flight[];
   /** A bomber brings this forward. */
   harmEndsStep: number;
   incidents: Incident[];
+  overtime: Overtime | null;
+}
+
+/** A copy that can be run on without changing the original. */
+export function copyOf(storm: Storm): Storm {
+  const { corners, garden, flights, incidents, overtime } = storm;
+  return {
+    ...storm,
+    corners: corners.map((corner) => ({ ...corner })),
+    garden: {
+      ...garden,
+      plants: garden.plants.map((plant) => ({ ...plant })),
+      extras: garden.extras.map((extra) => ({ ...extra })),
+    },
+    flights: [...flights],
+    incidents: [...incidents],
+    overtime: overtime && { ...overtime },
+  };
+}
+
+/** The anchor that an incident's corner was tied to at the time. */
+export function anchorIn({ incidents, corners }: Storm, incident: Incident): Anchor {
+  const later = incidents.slice(incidents.indexOf(incident) + 1);
+  const moved = later.find((next) => next.kind === "retie" && next.corner === incident.corner);
+  return moved?.kind === "retie" ? moved.from : at(corners, incident.corner ?? -1).anchor;
 }

@@ -1,6 +1,6 @@
 import { range } from "../../core/lists.ts";
 import { clamp, lerp } from "../../core/maths.ts";
-import type { OddsValues, StormDraw } from "../schema/job.ts";
+import type { OddsValues, StormDraw, Turn } from "../schema/job.ts";
 import type { Forecast, Odds } from "../schema/storm.ts";
 import type { Range } from "../schema/yard.ts";
 
@@ -78,4 +78,17 @@ export function narrowed(
 /** What the first blow has settled by the lull. */
 export function isKnownAtLull(key: OddsKey): boolean {
   return key === "changeHour" || key === "fromDeg" || key === "firstGustMs" || key === "harm";
+}
+
+/** A forecast, and the storm drawn from it, once a turn has swung the second blow. */
+export function backed(forecast: Forecast, draw: StormDraw, turn?: Turn): [Forecast, StormDraw] {
+  if (turn?.kind !== "backs") return [forecast, draw];
+  const { low, high } = forecast.odds.veerDeg;
+  return [
+    {
+      ...forecast,
+      odds: { ...forecast.odds, veerDeg: { low: low + turn.veerDeg, high: high + turn.veerDeg } },
+    },
+    { ...draw, values: { ...draw.values, veerDeg: draw.values.veerDeg + turn.veerDeg } },
+  ];
 }

@@ -9,6 +9,9 @@ import { drawAt, drawOfStrength } from "./draws.ts";
 import { type Weather, type WeatherStep, weatherOf } from "./weather.ts";
 
 const STEPS_PER_CHART_POINT = 2;
+const DRIFT_SAMPLES = 6;
+/** Halfway through a wider swing than this is a bearing that neither blow is near, so the first blow's is given. */
+const WIDE_SWING_DEG = 60;
 
 /** Where the harm falls, on the whole, over these steps. */
 function meanDrift(steps: readonly WeatherStep[]): Point {
@@ -16,6 +19,18 @@ function meanDrift(steps: readonly WeatherStep[]): Point {
   const along = (axis: "x" | "y"): number =>
     roundTo(sumBy(steps, (step) => step.harm * step.slant * step.harmBearing[axis]) / total, 3);
   return { x: along("x"), y: along("y") };
+}
+
+/** The drift at evenly spaced moments of the harm. */
+function driftsOver(steps: readonly WeatherStep[]): Point[] {
+  const total = sumBy(steps, ({ harm }) => harm);
+  const drifts: Point[] = [];
+  let fallen = 0;
+  for (const step of steps) {
+    fallen += step.harm;
+    if (fallen >= (total * (drifts.length + 0.5)) / DRIFT_SAMPLES) drifts.push(meanDrift([step]));
+  }
+  return drifts;
 }
 
 /** `bounds` are the mildest and wildest storms, each with the earliest and the latest change. */
@@ -50,6 +65,7 @@ export function outlookOf(rigging: RiggingContent, sheet: JobSheet): Outlook {
   const { model } = rigging;
   const { forecast } = sheet;
   const { odds } = forecast;
+  const veerDeg = middleOf(odds.veerDeg);
   const middle = weatherOf(model, forecast, drawOfStrength(forecast, 0.5));
   const bounds = [0, 1].flatMap((strength) =>
     [0, 1].map((lateness) =>
@@ -64,8 +80,15 @@ export function outlookOf(rigging: RiggingContent, sheet: JobSheet): Outlook {
     steps.filter(({ harm }) => harm > 0).map(({ hour }) => hour),
   );
   const harmful = middle.steps.filter(({ harm }) => harm > 0);
-  const half = Math.floor(harmful.length / 2);
+  // A storm from the deck may come back from the other side, so its blows are never mixed.
+  const lullHour = sheet.stakes && middle.steps[middle.lullStep ?? -1]?.hour;
+  const half = lullHour ? harmful.findIndex(({ hour }) => hour >= lullHour) : Math.floor(harmful.length / 2);
+  const harmIn = (steps: readonly WeatherStep[]): number => sumBy(steps, ({ harm }) => harm);
   return {
+    ...(sheet.stakes && {
+      drifts: driftsOver(harmful),
+      lateShare: roundTo(harmIn(harmful.slice(half)) / harmIn(harmful), 2),
+    }),
     coverNeeded: coverNeeded(rigging, sheet),
     chart: chartOf(middle, bounds),
     peakMs: {
@@ -75,6 +98,8 @@ export function outlookOf(rigging: RiggingContent, sheet: JobSheet): Outlook {
     harmHours: { low: roundTo(Math.min(...harmHours), 2), high: roundTo(Math.max(...harmHours), 2) },
     drift: meanDrift(harmful),
     driftSpan: [meanDrift(harmful.slice(0, half)), meanDrift(harmful.slice(half))],
-    fromDeg: wrapDeg(Math.round(middleOf(odds.fromDeg) + middleOf(odds.veerDeg) / 2)),
+    fromDeg: wrapDeg(
+      Math.round(middleOf(odds.fromDeg) + (Math.abs(veerDeg) > WIDE_SWING_DEG ? 0 : veerDeg / 2)),
+    ),
   };
 }

@@ -10,6 +10,9 @@ import type { Point } from "../schema/yard.ts";
 
 /** A slant is kept to this grain, so that the sheltered patch moves a few times a night, not every step. */
 const SLANT_GRAIN = 0.05;
+/** The same for the bearing of a sun that walks. */
+const SUN_GRAIN_DEG = 20;
+const BLAST_STEPS = 3;
 
 /** A bearing, and the unit vector that its wind blows along. */
 export interface Bearing extends Point {
@@ -37,8 +40,10 @@ export interface Weather {
   changeStep: number;
   /** The first step after the lull, or null for a night with none. */
   lullStep: number | null;
-  /** The first step of overtime. */
+  blastStep: number | null;
+  /** The first step of overtime, and how long each of its squalls is. */
   endStep: number;
+  squallSteps: number;
   stepHours: number;
   /** The health that one step of full harm takes from a plant with no shelter. */
   dose: number;
@@ -84,7 +89,7 @@ function bearingsOf(model: Model, forecast: Forecast, values: OddsValues): (time
   const before = bearingOf(forecast.beforeDeg);
   const first = bearingOf(values.fromDeg);
   const second = bearingOf(values.fromDeg + values.veerDeg);
-  const squall = bearingOf(values.fromDeg + 2 * values.veerDeg);
+  const squall = hasTrait(forecast, "ladder") ? second : bearingOf(values.fromDeg + 2 * values.veerDeg);
   return (time) => {
     if (time < 0) return before;
     if (time < model.lullAt) return first;
@@ -92,31 +97,57 @@ function bearingsOf(model: Model, forecast: Forecast, values: OddsValues): (time
   };
 }
 
+/** The sun's bearing and slant at each time on the knots' scale. */
+function sunOf({ sun }: Model, forecast: Forecast): (time: number) => { bearing: Bearing; slant: number } {
+  const fromDeg = forecast.sun?.fromDeg ?? { low: sun.fromDeg, high: sun.fromDeg };
+  const slant = forecast.sun?.slant ?? { low: sun.slantAtChange, high: sun.slantAtEnd };
+  let bearing = bearingOf(fromDeg.low);
+  return (time) => {
+    const walkedDeg =
+      Math.round((Math.max(0, time) * (fromDeg.high - fromDeg.low)) / SUN_GRAIN_DEG) * SUN_GRAIN_DEG;
+    if (bearing.fromDeg !== fromDeg.low + walkedDeg) bearing = bearingOf(fromDeg.low + walkedDeg);
+    return { bearing, slant: lerp(slant.low, slant.high, time) };
+  };
+}
+
+/** A blast takes over the wind for a few steps, and leaves whatever is falling as it was. */
+function addBlast(steps: WeatherStep[], stepHours: number, { blast, startHour }: Forecast): number | null {
+  if (!blast) return null;
+  const firstStep = Math.round((blast.hour - startHour) / stepHours);
+  const gust = { windMs: blast.gustMs, crestMs: blast.gustMs, bearing: bearingOf(blast.fromDeg) };
+  for (const step of steps.slice(firstStep, firstStep + BLAST_STEPS)) Object.assign(step, gust);
+  return firstStep;
+}
+
 /** `easingAt` is how far each step falls from its crest, from 0 to 1. */
 export function weatherOf(
   model: Model,
   forecast: Forecast,
-  { values, gustSeed }: StormDraw,
+  { values, gustSeed, laterSquallsMs = [] }: StormDraw,
   easingAt: (gustSeed: number, step: number) => number = noiseAt,
 ): Weather {
-  const { jobSteps } = model;
+  const { jobSteps, overtimeSteps } = model;
   const stepHours = (forecast.endHour - forecast.startHour) / jobSteps;
   const changeStep = Math.round((values.changeHour - forecast.startHour) / stepHours);
-  const sun = hasTrait(forecast, "falls") ? null : bearingOf(model.sun.fromDeg);
+  const sunAt = hasTrait(forecast, "falls") ? null : sunOf(model, forecast);
   const hasLull = hasTrait(forecast, "lull");
+  const dryFromStep = hasTrait(forecast, "ladder") ? jobSteps : Number.MAX_VALUE;
   const profile = profileOf(model, hasLull ? "storm" : "breeze", changeStep);
+  const squallsMs = [values.squallGustMs, ...laterSquallsMs];
   const bearingAt = bearingsOf(model, forecast, values);
   const steps: WeatherStep[] = [];
   let totalHarm = 0;
-  for (const { at: time, first, second, squall, harm, rain } of profile) {
+  for (const knot of [...profile, ...laterSquallsMs.flatMap(() => profile.slice(jobSteps))]) {
+    const { at: time, first, second, squall, rain } = knot;
     const step = steps.length;
-    const crestMs = first * values.firstGustMs + second * values.secondGustMs + squall * values.squallGustMs;
+    const squallMs = at(squallsMs, Math.max(0, Math.floor((step - jobSteps) / overtimeSteps)));
+    const crestMs = first * values.firstGustMs + second * values.secondGustMs + squall * squallMs;
     // At the top of a blow the gust is the one that was drawn, with nothing taken off.
     const drop = Math.max(first, second, squall) === 1 ? 0 : model.gustiness * easingAt(gustSeed, step);
-    const slant = sun
-      ? lerp(model.sun.slantAtChange, model.sun.slantAtEnd, time)
-      : model.slantPerMs * crestMs;
+    const sun = sunAt?.(time);
+    const slant = sun ? sun.slant : model.slantPerMs * crestMs;
     const bearing = bearingAt(time);
+    const harm = time < model.lullAt ? knot.harm : knot.harm * (forecast.lateHarm ?? 1);
     totalHarm += harm;
     steps.push({
       hour: forecast.startHour + step * stepHours,
@@ -124,11 +155,22 @@ export function weatherOf(
       crestMs,
       bearing,
       harm,
-      rain: rain * forecast.rain,
-      harmBearing: sun ?? bearing,
+      rain: step < dryFromStep ? rain * forecast.rain : 0,
+      harmBearing: sun?.bearing ?? bearing,
       slant: Math.round((slant * forecast.slant) / SLANT_GRAIN) * SLANT_GRAIN,
     });
   }
   const lullStep = hasLull ? changeStep + Math.ceil(model.lullAt * (jobSteps - changeStep)) : null;
-  return { steps, changeStep, lullStep, endStep: jobSteps, stepHours, dose: (100 * values.harm) / totalHarm };
+  const dose = (100 * values.harm) / totalHarm;
+  const blastStep = addBlast(steps, stepHours, forecast);
+  return {
+    steps,
+    changeStep,
+    lullStep,
+    blastStep,
+    endStep: jobSteps,
+    squallSteps: overtimeSteps,
+    stepHours,
+    dose,
+  };
 }

@@ -61,6 +61,8 @@ export const SleeveView = z.object({
   /** Null until it is in the bag. */
   bagged: z.object({ gem: z.boolean(), bonus: Dollars }).nullable(),
   barred: Barred,
+  /** What it plays in the van, if it wears a track. Bagging it puts it in any free slot of the stereo. */
+  track: z.object({ id: z.string(), name: z.string(), blurb: z.string() }).optional(),
 });
 export type SleeveView = z.infer<typeof SleeveView>;
 
@@ -70,6 +72,8 @@ export const CrateLabel = z.object({
   opened: z.boolean(),
   thirds: z.int(),
   barred: Barred,
+  /** What its genre's tracks are about, in a week that has tracks. */
+  family: z.string().optional(),
 });
 export type CrateLabel = z.infer<typeof CrateLabel>;
 

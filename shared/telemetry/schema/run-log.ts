@@ -19,7 +19,7 @@ export const NightLog = z.object({
   drones: z.array(z.string()),
   pulls: z.int(),
   /** Null on a night with no lull. */
-  lull: z.enum(["ride", "refit", "tension", "cut"]).nullable(),
+  lull: z.enum(["ride", "refit", "tension", "cut", "retie"]).nullable(),
   overtime: z.boolean(),
   won: z.boolean(),
   cause: Cause,

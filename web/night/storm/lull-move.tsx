@@ -95,6 +95,7 @@ export function MovePicker({ view, lull, tension, move, onChange }: MoveProps): 
     refit: bestRefit(gear, lull, refits),
     tension: { kind: "tension", tension: at(otherTensions, 0).id },
     cut: { kind: "cut" },
+    retie: lull.reties?.[0],
   };
   return (
     <>

@@ -53,7 +53,12 @@ function anchorsOf({ corners }: Rig): string {
 }
 
 function lullInWords({ move, overtime }: LullAnswer): string {
-  const deeds = { ride: "Rode it out", tension: "Changed the tension", cut: "Cut the sail down" };
+  const deeds = {
+    ride: "Rode it out",
+    tension: "Changed the tension",
+    cut: "Cut the sail down",
+    retie: "Re-tied a corner",
+  };
   const deed = move.kind === "refit" ? `Refitted corner ${move.anchor}` : deeds[move.kind];
   return overtime ? `${deed}, and took the overtime` : deed;
 }

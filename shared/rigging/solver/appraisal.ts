@@ -1,0 +1,236 @@
+import { at, maxBy, minBy, sumBy } from "../../core/lists.ts";
+import type { Fitting } from "../../core/loadout.ts";
+import { clamp } from "../../core/maths.ts";
+import { ratingByLuck } from "../expectation.ts";
+import { bonusesFor, NEAR_LIMIT_SHARE } from "../preview/bonuses.ts";
+import { keepsClearOf } from "../preview/extras.ts";
+import { chanceUnder, ladderPays, limitGustMs } from "../preview/ladder.ts";
+import { marginWith } from "../preview/margin.ts";
+import type { Point3 } from "../preview/sail.ts";
+import { hasSpare, inStock } from "../preview/stock.ts";
+import type { CornerPull } from "../schema/night.ts";
+import type { Rig } from "../schema/rig.ts";
+import type { Anchor, Range } from "../schema/yard.ts";
+import { squallLoadsKn } from "../storm/corner.ts";
+import { healthOf, meanCover } from "../storm/garden.ts";
+import type { Hanging } from "../storm/hanging.ts";
+import { runTo, startStorm } from "../storm/run.ts";
+import { costOfLosing } from "../storm/squall.ts";
+import type { Scenario, Site } from "../storm/state.ts";
+
+// Puts a price on a sail for a job from the deck, in a few microseconds, from whatever is believed about it. The
+// belief may come from a glance, a pull or a trial storm. The solver and the bots both shortlist by it.
+
+/** How far a bed's health, or the share of anything sheltered, can land from what was expected. */
+const HEALTH_DOUBT = 12;
+const SHELTER_DOUBT = 0.16;
+/** A forecast's loads run from about this share under the middling storm's to as much over. */
+const LOAD_SPREAD = 0.24;
+
+/** What a sail is believed to do for the yard, if it stays up. */
+export interface Shelter {
+  sail: readonly Point3[];
+  health: number;
+  cover: number;
+  /** For each extra. */
+  sheltered: readonly number[];
+  pondKg: number;
+}
+
+/** A sail whose fittings are not yet chosen. */
+export interface Reading extends Shelter {
+  rig: Rig;
+  anchors: readonly Anchor[];
+  corners: readonly CornerPull[];
+}
+
+/** A corner that is up. What it holds runs from a bad anchor's figure to a sound one's. */
+export interface Bearer {
+  anchor: Anchor;
+  fitting: Fitting;
+  loadKn: Range;
+  squallKn: Range;
+  holdsKn: Range;
+}
+
+/** Whose appraisal it is. */
+export interface Taste {
+  /** The most that can be spent. */
+  cash: number;
+  /** The share of the extras' and the ladder's pay that counts. */
+  ambition: number;
+  /** What it would cost, beyond the money, to come out of the night this far ahead or behind. */
+  ruinAt?: (takings: number) => number;
+}
+
+export interface Appraisal {
+  /** Expected pay, before the fittings' cost. */
+  pay: number;
+  holdChance: number;
+}
+
+export interface Plan extends Appraisal {
+  /** With its fittings. Its pay is net of them. */
+  rig: Rig;
+  reading: Reading;
+}
+
+/** What a sail does in one storm with nothing able to break, with its loads spread as the forecast spreads them. */
+export function readByTrial(site: Site, middling: Scenario, rig: Rig, hanging?: Hanging): Reading {
+  const storm = runTo(startStorm(site, middling, rig, hanging), middling.weather.endStep);
+  const { squallsMs, odds } = site.sheet.forecast;
+  const squallsKn = squallsMs && squallLoadsKn(storm, odds.squallGustMs);
+  return {
+    rig,
+    sail: storm.hanging.sail,
+    anchors: storm.hanging.anchors,
+    health: healthOf(storm.garden),
+    cover: meanCover(storm.garden),
+    sheltered: storm.garden.extras.map(meanCover),
+    pondKg: storm.deepestPondKg,
+    corners: storm.corners.map(({ peakKn, snatchShare, wear }, index) => {
+      const loadKn = { low: peakKn * (1 - LOAD_SPREAD), high: peakKn * (1 + LOAD_SPREAD) };
+      return { loadKn, squallKn: squallsKn?.[index] ?? loadKn, snatchShare, wear };
+    }),
+  };
+}
+
+function chanceOver(value: number, mark: number, doubt: number): number {
+  return clamp(0.5 + (value - mark) / (2 * doubt), 0, 1);
+}
+
+/** How far into a range of loads a rating reaches: 0 at the mildest storm and 1 at the wildest. */
+function reachInto({ low, high }: Range, holdsKn: number): number {
+  return (holdsKn - low) / Math.max(high - low, 0.01);
+}
+
+/** One way that the anchors in doubt could turn out. */
+interface Way {
+  chance: number;
+  /** The least of the corners' reaches into the job's loads, and the gust that the first would go at in a squall. */
+  reach: number;
+  limitMs: number;
+}
+
+/** The corners share one storm, so the worst sets the odds. Each doubtful anchor is a throw of its own. */
+function waysOf({ sheet }: Site, bearers: readonly Bearer[]): Way[] {
+  let ways: Way[] = [{ chance: 1, reach: 1, limitMs: Number.MAX_VALUE }];
+  for (const { anchor, loadKn, squallKn, holdsKn } of bearers) {
+    const holding = (kn: number, chance: number): Way[] => {
+      const limitMs = limitGustMs(squallKn, sheet.forecast.odds.squallGustMs, kn);
+      return ways.map((way) => ({
+        chance: way.chance * chance,
+        reach: Math.min(way.reach, reachInto(loadKn, kn)),
+        limitMs: Math.min(way.limitMs, limitMs),
+      }));
+    };
+    const sound = anchor.doubt && holdsKn.low < holdsKn.high ? anchor.doubt.soundChance : 1;
+    ways =
+      sound < 1
+        ? [...holding(holdsKn.high, sound), ...holding(holdsKn.low, 1 - sound)]
+        : holding(holdsKn.low, 1);
+  }
+  return ways;
+}
+
+function winChanceOf({ rigging, sheet }: Site, { health, cover }: Shelter, isWhole: boolean): number {
+  const { winHealth, steelCover } = rigging.rules;
+  if (sheet.forecast.healthFloor >= winHealth) return 1;
+  const onSteel = sheet.beyondSaving && isWhole ? chanceOver(cover, steelCover, SHELTER_DOUBT) : 0;
+  return Math.max(chanceOver(health, winHealth, HEALTH_DOUBT), onSteel);
+}
+
+/** The extras, the clearway and the tracks' bonuses, on a won night. */
+function haulOf({ sheet }: Site, shelter: Shelter, bearers: readonly Bearer[], ambition: number): number {
+  const { yard, stakes, tracks } = sheet;
+  const { extras = [], clearway } = yard;
+  const chances = shelter.sheltered.map((share) => chanceOver(share, stakes?.extraCover ?? 1, SHELTER_DOUBT));
+  const tags = extras.reduce((total, { pay }, index) => total + pay * at(chances, index), 0);
+  const clear = clearway && keepsClearOf(shelter.sail, clearway) ? clearway.pay : 0;
+  if (!tracks || bearers.length < shelter.sail.length) return ambition * tags + clear;
+  const bonuses = bonusesFor(tracks, {
+    ...shelter,
+    anchors: bearers.map(({ anchor }) => anchor),
+    fittings: bearers.map(({ fitting }) => fitting.id),
+    nearLimit: sumBy(
+      bearers,
+      ({ loadKn, holdsKn }) => 1 - chanceUnder(loadKn, NEAR_LIMIT_SHARE * holdsKn.high),
+    ),
+    fullHouse: Math.min(...chances) * sumBy(extras, ({ pay }) => pay),
+  });
+  return ambition * (tags + bonuses) + clear;
+}
+
+/** What a sail on these corners can be expected to pay from here, if `spent` has yet to come out of the cash. */
+export function appraise(
+  site: Site,
+  shelter: Shelter,
+  bearers: readonly Bearer[],
+  { ambition, ruinAt }: Taste,
+  spent = 0,
+): Appraisal {
+  const { terms, stakes, forecast } = site.sheet;
+  const isWhole = bearers.length === shelter.sail.length;
+  const lostFee = site.rigging.rules.pay.lostShare * terms.fee;
+  const garden = (terms.gardenMax * shelter.health) / 100;
+  const refund = terms.refundShare * sumBy(bearers, ({ fitting }) => fitting.price);
+  const winChance = winChanceOf(site, shelter, isWhole);
+  const onTop = terms.fee - lostFee + haulOf(site, shelter, bearers, ambition);
+  const standing = lostFee + garden + refund + terms.cleanBonus + winChance * onTop;
+  const weakest = minBy(bearers, ({ loadKn, holdsKn }) => holdsKn.low / loadKn.high) ?? at(bearers, 0);
+  const { anchor, fitting } = weakest;
+  const atRisk = costOfLosing(site, {
+    anchor,
+    price: fitting.price,
+    tearsOut: anchor.ratingKn.low < fitting.holdsKn,
+  });
+  // One corner going tends to take another with it, and half the garden.
+  const salvage = lostFee + garden / 2 + refund * 0.75 + terms.cleanBonus / 2 - atRisk;
+  const fallen = salvage - (ruinAt?.(salvage - spent - atRisk) ?? 0);
+  const appraisal = { pay: 0, holdChance: 0 };
+  for (const { chance, reach, limitMs } of waysOf(site, bearers)) {
+    const odds = (isWhole && forecast.squallsMs?.map((gustMs) => chanceUnder(gustMs, limitMs))) || null;
+    const pot = stakes && odds ? Math.max(...ladderPays(stakes, odds, atRisk)) : 0;
+    // A reach below zero still says which of two hopeless rigs is nearer to holding.
+    const held = reach < 0 ? Math.max(reach, -1) / 10 : reach;
+    appraisal.pay += chance * (fallen + held * (standing + winChance * ambition * pot - fallen));
+    appraisal.holdChance += chance * Math.max(0, reach);
+  }
+  return appraisal;
+}
+
+/** The best fittings for a sail. From the cheapest, it strengthens whichever corner has least to spare. */
+export function planFor(site: Site, reading: Reading, taste: Taste): Plan {
+  const { gear } = site.sheet;
+  const stock = inStock(gear, []);
+  const bearerAt = (corner: number, fitting: Fitting): Bearer => {
+    const anchor = at(reading.anchors, corner);
+    const anchorKn = { low: ratingByLuck(anchor, 1), high: ratingByLuck(anchor, 0) };
+    const { loadKn, squallKn, holdsKn } = marginWith(at(reading.corners, corner), fitting, anchorKn);
+    return { anchor, fitting, loadKn, squallKn, holdsKn };
+  };
+  const bearers = reading.anchors.map((_, corner) => bearerAt(corner, at(stock, 0)));
+  const tried: (Appraisal & { fittings: Fitting[] })[] = [];
+  for (let cost = 4 * at(stock, 0).price; cost <= taste.cash || tried.length === 0; ) {
+    const { pay, holdChance } = appraise(site, reading, bearers, taste, cost);
+    tried.push({ pay: pay - cost, holdChance, fittings: bearers.map(({ fitting }) => fitting) });
+    const weakest = minBy(
+      bearers,
+      ({ squallKn, loadKn, holdsKn }) => holdsKn.high / (squallKn.low + loadKn.high),
+    );
+    if (!weakest || weakest.holdsKn.high >= ratingByLuck(weakest.anchor, 0)) break;
+    const others = bearers.filter((bearer) => bearer !== weakest).map(({ fitting }) => fitting.id);
+    const stronger = stock.find(
+      (candidate) => candidate.holdsKn > weakest.fitting.holdsKn && hasSpare(candidate, others),
+    );
+    if (!stronger) break;
+    cost += stronger.price - weakest.fitting.price;
+    bearers[bearers.indexOf(weakest)] = bearerAt(bearers.indexOf(weakest), stronger);
+  }
+  const { pay, holdChance, fittings } = maxBy(tried, (each) => each.pay) ?? at(tried, 0);
+  const corners = reading.rig.corners.map((corner, index) => ({
+    ...corner,
+    fitting: at(fittings, index).id,
+  }));
+  return { pay, holdChance, reading, rig: { ...reading.rig, corners } };
+}

@@ -1,0 +1,51 @@
+import { maxBy } from "../../core/lists.ts";
+import { downwind } from "../preview/windage.ts";
+import type { Turn } from "../schema/job.ts";
+import type { Yard } from "../schema/yard.ts";
+import { settleCloth } from "./cloth.ts";
+import { putOut } from "./garden.ts";
+import type { Corner, Storm } from "./state.ts";
+
+/** From here on the storm has a sheet of its own, which shows the yard as the turn has left it. */
+function changeYard(storm: Storm, change: Partial<Yard>): void {
+  const { sheet } = storm.site;
+  storm.site = { ...storm.site, sheet: { ...sheet, yard: { ...sheet.yard, ...change } } };
+}
+
+function dropBranch(storm: Storm, towardDeg: number): Corner | undefined {
+  const away = downwind(towardDeg);
+  const corner = maxBy(storm.corners, ({ anchor }) => -(anchor.x * away.x + anchor.y * away.y));
+  if (!corner) return undefined;
+  corner.state = "torn-out";
+  corner.loadKn = 0;
+  settleCloth(storm);
+  return corner;
+}
+
+function loosen(storm: Storm, factor: number): Corner | undefined {
+  const corner = maxBy(storm.corners, ({ provenKn }) => provenKn);
+  if (!corner) return undefined;
+  const holdsKn = Math.min(corner.anchorKn, Math.ceil(corner.provenKn * factor * 10) / 10);
+  const loose = { ...corner.anchor, ratingKn: { low: holdsKn, high: holdsKn }, doubt: null };
+  corner.anchor = loose;
+  corner.anchorKn = holdsKn;
+  corner.limitKn = Math.min(corner.limitKn, holdsKn);
+  const { anchors } = storm.site.sheet.yard;
+  changeYard(storm, { anchors: anchors.map((anchor) => (anchor.id === loose.id ? loose : anchor)) });
+  return corner;
+}
+
+/** A sail that has already lost a corner is spared a branch or a loose anchor. A wind that backs is in the weather. */
+export function takeTurn(storm: Storm, turn: Turn): void {
+  let corner: Corner | undefined;
+  if (turn.kind === "extra") {
+    changeYard(storm, { extras: [...(storm.site.sheet.yard.extras ?? []), turn.extra] });
+    storm.garden.extras.push(putOut(turn.extra));
+    storm.garden.bearing = null;
+  } else if (turn.kind !== "backs") {
+    if (storm.held < storm.corners.length) return;
+    corner = turn.kind === "branch" ? dropBranch(storm, turn.towardDeg) : loosen(storm, turn.factor);
+  }
+  const index = corner ? storm.corners.indexOf(corner) : null;
+  storm.incidents.push({ kind: "turn", step: storm.step, corner: index, turn: turn.kind });
+}

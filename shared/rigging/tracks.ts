@@ -1,0 +1,105 @@
+import { roundTo } from "../core/maths.ts";
+import type { Gear, Job } from "./schema/job.ts";
+import type { Model } from "./schema/model.ts";
+import type { Bend, Track } from "./schema/track.ts";
+import type { Anchor, Range } from "./schema/yard.ts";
+
+// A track bends the job itself, before anything reads it, so the sheet, the pulls and the storm all agree.
+// The bonuses are in `preview/bonuses.ts`.
+
+const SPARE_POST_HEIGHT_M: Range = { low: 2, high: 3.4 };
+
+function bendsOf<Effect extends Bend["effect"]>(
+  tracks: readonly Track[] = [],
+  effect: Effect,
+): Extract<Bend, { effect: Effect }>[] {
+  const isWanted = (bend: Bend): bend is Extract<Bend, { effect: Effect }> => bend.effect === effect;
+  return tracks.flatMap(({ bends }) => bends.filter(isWanted));
+}
+
+/** What an anchor that would hold this much holds while the tracks play. */
+function strengthened(tracks: readonly Track[], anchor: Anchor, ratingKn: number): number {
+  const bends = bendsOf(tracks, "anchors").filter(({ kind }) => (kind ?? anchor.kind) === anchor.kind);
+  const addedKn = bends.reduce((total, { addKn = 0 }) => total + addKn, ratingKn);
+  return roundTo(Math.max(addedKn, ...bends.map(({ leastKn = 0 }) => leastKn)), 1);
+}
+
+function bentAnchor(tracks: readonly Track[], anchor: Anchor): Anchor {
+  const [low, high] = [
+    strengthened(tracks, anchor, anchor.ratingKn.low),
+    strengthened(tracks, anchor, anchor.ratingKn.high),
+  ];
+  const isStilled = bendsOf(tracks, "anchors").some(({ kind }) => kind === anchor.kind);
+  return {
+    ...anchor,
+    ratingKn: { low, high },
+    doubt: low < high ? anchor.doubt : null,
+    sway: isStilled ? 0 : anchor.sway,
+  };
+}
+
+function sparePosts(tracks: readonly Track[], { spareSpot }: Job): Anchor[] {
+  return bendsOf(tracks, "post")
+    .slice(0, 1)
+    .map(({ name, ratingKn }) => ({
+      id: "R",
+      kind: "portable",
+      name,
+      ...spareSpot,
+      heightM: SPARE_POST_HEIGHT_M,
+      ratingKn: { low: ratingKn, high: ratingKn },
+      doubt: null,
+      sway: 0,
+      collateral: null,
+    }));
+}
+
+/** A job as it is worked with these tracks playing. */
+export function withTracks(job: Job, tracks: readonly Track[]): Job {
+  const { posting, secret } = job;
+  if (tracks.length === 0 || !posting.stakes) return job;
+  const { yard, forecast, terms } = posting;
+  const bent = Object.assign(
+    {},
+    posting.stakes,
+    ...bendsOf(tracks, "terms").map(({ effect: _, ...rest }) => rest),
+  );
+  const stakes = { ...bent, pots: posting.stakes.pots.length === 0 ? [] : bent.pots };
+  const ratingsKn = yard.anchors.flatMap((anchor) => {
+    const trueKn = secret.ratingsKn[anchor.id];
+    return trueKn === undefined ? [] : [[anchor.id, strengthened(tracks, anchor, trueKn)]];
+  });
+  return {
+    ...job,
+    posting: {
+      ...posting,
+      tracks: [...tracks],
+      yard: {
+        ...yard,
+        anchors: [...yard.anchors.map((anchor) => bentAnchor(tracks, anchor)), ...sparePosts(tracks, job)],
+      },
+      forecast: {
+        ...forecast,
+        slant: bendsOf(tracks, "slant").reduce((slant, { factor }) => slant * factor, forecast.slant),
+      },
+      terms: { ...terms, overtimeBonus: stakes.pots[0] ?? 0 },
+      stakes,
+    },
+    secret: { ...secret, ratingsKn: Object.fromEntries(ratingsKn) },
+  };
+}
+
+export function tensionsUnder({ tensions }: Model, tracks?: readonly Track[]): Model["tensions"] {
+  const bent = { ...tensions };
+  for (const { effect: _, id, ...figures } of bendsOf(tracks, "tension"))
+    bent[id] = { ...bent[id], ...figures };
+  return bent;
+}
+
+export function fittingsUnder(fittings: Gear["fittings"], tracks?: readonly Track[]): Gear["fittings"] {
+  const bends = bendsOf(tracks, "fitting");
+  return fittings.map((fitting) => ({
+    ...fitting,
+    holdsKn: bends.find(({ id }) => id === fitting.id)?.holdsKn ?? fitting.holdsKn,
+  }));
+}
