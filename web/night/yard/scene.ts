@@ -17,6 +17,15 @@ export interface SceneCorner extends Point3 {
   looseSeconds?: number;
 }
 
+export interface SceneExtra {
+  /** It lights up. */
+  isCovered?: boolean;
+  /** From 0 to 1. At 1 it has not come through. */
+  battered?: number;
+  /** How long ago it was wheeled out. Below zero it is not there yet. */
+  arrivedSeconds?: number;
+}
+
 /** One moment in a yard, as the painter needs it. The editor, the storm and the stills each make their own. */
 export interface Scene {
   seconds: number;
@@ -36,6 +45,20 @@ export interface Scene {
   /** How long ago each anchor tore out or each breakable broke, by id. */
   broken: Readonly<Record<string, number>>;
   guyed?: string | undefined;
+  /** How much of each plant is covered, from 0 to 1, which lights it up. Left out, it is read from `patch`. */
+  cover?: readonly number[];
+  /** By id. One that is left out is whole, and covered if it stands in `patch`. */
+  extraStates?: Readonly<Record<string, SceneExtra>>;
+  /** How hard each anchor is pulled, by id, from 0 to 1 at its limit. A post bends, and takes the cloth with it. */
+  bends?: Readonly<Record<string, number>>;
+  /** The anchor that a branch came down on, and how long ago. */
+  branch?: { anchor: string; seconds: number } | undefined;
+  /** The anchor that has worked loose. */
+  looseAnchor?: string | undefined;
+  /** Left out, the client waits, and takes cover when the wind gets up. */
+  client?: "waiting" | "sheltering" | "pleased" | "glum";
+  /** How long ago the site's blast went off. Before it, below zero or left out. */
+  blastSeconds?: number | undefined;
 }
 
 export const EMPTY_SCENE: Scene = {

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Yard } from "../../../shared/rigging/schema/yard.ts";
 import { wipes } from "../../base/ui/canvas.ts";
 import { drawBackdrop } from "./backdrop.ts";
-import { type Camera, makeCamera } from "./camera.ts";
+import { type Camera, type Insets, makeCamera } from "./camera.ts";
 import { LIGHTS, type LightName } from "./light.ts";
 import { Pen } from "./pen.ts";
 
@@ -27,6 +27,8 @@ interface YardCanvasProps {
   scenery?: (pen: Pen, yard: Yard) => void;
   /** For a picture that never stands still: it trades sharpness for smoothness on a device that cannot give both. */
   restless?: boolean;
+  /** What the caller lays over the picture's edges, which the yard keeps clear of. */
+  insets?: Insets;
   /** Controls to lay over the picture. */
   children?: (camera: Camera) => ComponentChildren;
 }
@@ -50,7 +52,7 @@ function makePen(
 
 /** Two canvases that fill their box: the backdrop, drawn once, and over it whatever moves. */
 export function YardCanvas(props: YardCanvasProps): VNode {
-  const { yard, light, label, painter, scenery, restless, children } = props;
+  const { yard, light, label, painter, scenery, restless, insets = {}, children } = props;
   const box = useRef<HTMLDivElement>(null);
   const back = useRef<HTMLCanvasElement>(null);
   const front = useRef<HTMLCanvasElement>(null);
@@ -58,9 +60,15 @@ export function YardCanvas(props: YardCanvasProps): VNode {
   const usedPen = useRef<Pen | null>(null);
   const [width, setWidth] = useState(0);
   const [height, setHeight] = useState(0);
+  // A site's id stays the same from one visit to the next, though its bed and anchors do not.
+  const layout = [
+    yard.site,
+    yard.id,
+    ...[...yard.beds, ...yard.anchors].flatMap(({ x, y }) => [x, y]),
+  ].join();
   const camera = useMemo(
-    () => (width && height ? makeCamera(yard, width, height) : null),
-    [yard.id, width, height],
+    () => (width && height ? makeCamera(yard, width, height, insets) : null),
+    [layout, width, height, insets.top, insets.bottom, insets.left, insets.right],
   );
 
   useLayoutEffect(() => {
