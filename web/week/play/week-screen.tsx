@@ -92,7 +92,7 @@ export function WeekScreen({
   return (
     <Frame
       title={titleOf(view)}
-      top={<WeekBar view={view} suspense={isStormy} />}
+      top={<WeekBar view={view} suspense={isStormy} send={send} />}
       width={night ? "bleed" : "column"}
       night={isStormy || night?.phase === "lull"}
       screen={[view.day, view.phase, night?.phase, isStormy].join()}

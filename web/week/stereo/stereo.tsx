@@ -1,0 +1,66 @@
+import "./stereo.css";
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { listed } from "../../../shared/core/words.ts";
+import type { PlayTrack, StereoView } from "../../../shared/game/week/schema.ts";
+import type { Send } from "../../base/api/send.ts";
+import { times } from "../../base/ui/shapes.ts";
+import { lazy } from "../../base/ui/waiting.tsx";
+import { pulse } from "./pulse.ts";
+import { Tape } from "./tape.tsx";
+
+const StereoSheet = lazy(
+  async () => (await import("./stereo-sheet.tsx")).StereoSheet,
+  () => null,
+);
+
+interface StereoProps {
+  stereo: StereoView;
+  /** Without it the stereo is only looked at. */
+  send?: Send<PlayTrack> | undefined;
+  /** The music is turned down under a storm. */
+  ducked?: boolean | undefined;
+}
+
+/** A chip that shows what plays, and opens the stereo. It opens by itself for a track bought with no slot free. */
+export function Stereo({ stereo, send }: StereoProps): VNode {
+  const { slots, playing, spare, glovebox } = stereo;
+  const [sheet, setSheet] = useState<{ incoming: string | null } | null>(null);
+  const owned = [...playing, ...spare].map(({ id }) => id);
+  const ownedBefore = useRef(owned);
+  useEffect(() => {
+    const bought = spare.find(({ id }) => !ownedBefore.current.includes(id));
+    ownedBefore.current = owned;
+    if (bought && send && stereo.canChange) setSheet({ incoming: bought.id });
+  }, [owned.join()]);
+  useEffect(
+    () => () => {
+      pulse.value = null;
+    },
+    [],
+  );
+  const hasTape = Boolean(send) && glovebox.length > 0;
+  const names = listed(playing.map(({ name }) => name)) || "nothing playing";
+  return (
+    <>
+      <button
+        type="button"
+        class={hasTape ? "stereo-chip waiting-tape" : "stereo-chip"}
+        aria-label={`Stereo: ${names}${hasTape ? ". A tape is waiting in the glovebox" : ""}`}
+        aria-haspopup="dialog"
+        onClick={() => setSheet({ incoming: null })}
+      >
+        {times(slots, (slot) => {
+          const track = playing[slot];
+          const beat = pulse.value?.track === track?.id && pulse.value?.beat;
+          return (
+            <i key={`${track?.id ?? slot} ${beat}`} class={beat ? "paying" : undefined}>
+              {track && <Tape genre={track.genre} />}
+            </i>
+          );
+        })}
+      </button>
+      {sheet && <StereoSheet stereo={stereo} send={send} {...sheet} onClose={() => setSheet(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import type { WeekView } from "../../../shared/game/week/schema.ts";
+import type { NightResult } from "../../../shared/rigging/schema/night.ts";
+
+/** The nights whose outcome may be shown. In `suspense` a storm is playing, and tonight's must be kept back. */
+export function resultsIn({ night, nights }: WeekView, suspense = false): NightResult[] {
+  return night?.result && !suspense ? [...nights, night.result] : nights;
+}
+
+/** The night's pay less what it cost. */
+export function takingsOf({ invoice }: NightResult): number {
+  return invoice.pay - invoice.spent;
+}
+
+/** Whether a squall that was stayed for took the pot. */
+export function lostThePot({ story }: NightResult): boolean {
+  return story !== undefined && story.stays.length > story.squalls;
+}
