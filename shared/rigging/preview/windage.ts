@@ -52,6 +52,11 @@ export function panelsOf(sail: readonly Point3[]): Panel[] {
   return panels;
 }
 
+/** The nearer a panel is to a corner, the more of its force that corner takes. */
+export function shareOf({ u, v }: Panel, corner: number): number {
+  return (corner === 1 || corner === 2 ? u : 1 - u) * (corner >= 2 ? v : 1 - v);
+}
+
 /** The way that a wind from this bearing blows, as a unit vector. */
 export function downwind(fromDeg: number): Point {
   return { x: -sinDeg(fromDeg), y: -cosDeg(fromDeg) };

@@ -2,7 +2,7 @@ import { at, byId } from "../../core/lists.ts";
 import type { Fitting } from "../../core/loadout.ts";
 import { distance } from "../../core/maths.ts";
 import { bracing } from "../preview/margin.ts";
-import { type Panel, panelWindageM2, shearFactor } from "../preview/windage.ts";
+import { panelWindageM2, shareOf, shearFactor } from "../preview/windage.ts";
 import type { Rig } from "../schema/rig.ts";
 import type { Strain } from "../schema/storm.ts";
 import type { Anchor, Range } from "../schema/yard.ts";
@@ -64,11 +64,6 @@ export function tieCorner(
 /** The lower of the worn fitting's rating and the anchor's. */
 export function ratingKn({ holdsKn, wear, limitKn }: Corner): number {
   return Math.min(holdsKn * (1 - wear), limitKn);
-}
-
-/** The nearer a panel is to a corner, the more of its force that corner takes. */
-function shareOf({ u, v }: Panel, corner: number): number {
-  return (corner === 1 || corner === 2 ? u : 1 - u) * (corner >= 2 ? v : 1 - v);
 }
 
 /** Moves each lost corner's wind to those that hold. */

@@ -3,13 +3,18 @@ import type { DroneEffect } from "../../../shared/core/loadout.ts";
 import { centreOf } from "../../../shared/rigging/preview/sail.ts";
 import { plantsOf } from "../../../shared/rigging/preview/shelter.ts";
 import { hasTrait } from "../../../shared/rigging/preview/traits.ts";
+import type { JobSheet } from "../../../shared/rigging/schema/job.ts";
 import type { Frame } from "../../../shared/rigging/schema/storm.ts";
 import type { Yard } from "../../../shared/rigging/schema/yard.ts";
+import { prefersStillness } from "../../base/ui/theme.ts";
 import type { Spot } from "../yard/camera.ts";
+import type { LightName } from "../yard/light.ts";
 import { paintScene } from "../yard/paint.ts";
 import type { Pen, Sprite } from "../yard/pen.ts";
-import { drawFunnel, type Scene } from "../yard/scene.ts";
-import { type Storm, sceneAt } from "./storm-scene.ts";
+import type { Scene } from "../yard/scene.ts";
+import { paintLane } from "../yard/wind.ts";
+import type { Painter } from "../yard/yard-canvas.tsx";
+import { frameAt, type Storm, sceneAt } from "./storm-scene.ts";
 import { drawFallenHail, drawWeather } from "./weather.ts";
 
 const DRONE: Sprite = [
@@ -85,13 +90,49 @@ export function paintStorm(pen: Pen, storm: Storm, frame: Frame, position: numbe
   const { sheet, timeline } = storm;
   const { yard } = sheet;
   const scene = sceneAt(storm, frame, position, seconds);
-  if (hasTrait(sheet.forecast, "falls")) {
+  if (["hail", "ice"].includes(sheet.forecast.threat)) {
     const fallen = sumBy(timeline.frames.slice(0, position), ({ harm }) => harm);
     drawFallenHail(pen, yard, scene, Math.min(1, fallen / STEPS_TO_WHITEN));
   }
-  if (yard.funnel && frame.funnel > 0) drawFunnel(pen, yard.funnel, seconds, frame.funnel);
+  if (frame.funnel > 0) paintLane(pen, yard, seconds, frame.funnel);
   paintScene(pen, yard, scene);
   drawBursts(pen, scene);
   for (const effect of frame.drones) drawDrone(pen, effect, yard, scene);
   drawWeather(pen, sheet, frame, scene);
+}
+
+/** The light for a storm's show, and for its lull and knock-off. */
+export function stormLight({ forecast }: JobSheet): LightName {
+  return hasTrait(forecast, "daylight") ? "sunset" : "storm";
+}
+
+/** Long enough after the last step for everything that was flying to have landed. */
+const SETTLED_STEPS = 60;
+
+/** The yard while the player decides, at the lull or at knock-off. It moves, unless motion is unwelcome. */
+export function pausePainter(storm: Storm): Painter {
+  const position = storm.timeline.frames.length + SETTLED_STEPS;
+  const frame = frameAt(storm.timeline, position);
+  return (pen, seconds) => {
+    paintStorm(pen, storm, frame, position, seconds);
+    return !prefersStillness();
+  };
+}
+
+/** A still of the morning after, for the light "dawn". What broke stays broken, and a lost sail stays where it went. */
+export function dawnPainter(storm: Storm): Painter {
+  const position = storm.timeline.frames.length + SETTLED_STEPS;
+  const calm = {
+    ...frameAt(storm.timeline, position),
+    windMs: 0,
+    rain: 0,
+    harm: 0,
+    flog: 0,
+    funnel: 0,
+    drones: [],
+  };
+  return (pen) => {
+    paintStorm(pen, storm, calm, position, 1);
+    return false;
+  };
 }

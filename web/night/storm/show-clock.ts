@@ -5,8 +5,9 @@ import type { Frame, StormEvent } from "../../../shared/rigging/schema/storm.ts"
 import { remembered } from "../../base/remembered.ts";
 import { audio, type Note, noiseSource, playNote } from "../../base/ui/sound.ts";
 import type { Painter } from "../yard/yard-canvas.tsx";
+import { beatsOf, type CloseCall, closestCall, playedAt, stretchSeconds } from "./pace.ts";
 import { paintStorm } from "./paint-storm.ts";
-import { frameAt, STEPS_PER_SECOND, type Storm } from "./storm-scene.ts";
+import { frameAt, type Storm } from "./storm-scene.ts";
 
 const THUNDER: Note = { hz: 130, toHz: 45, seconds: 1.6, wave: "noise", volume: 1.2 };
 
@@ -59,52 +60,63 @@ export function startStormSound(): StormSound | null {
   };
 }
 
-/** Time slows for a few steps when a corner goes, so that it can be seen going. */
-export const SLOW_STEPS = 3;
-const SLOW_PACE = 0.45;
-const LINGER_STEPS = 5;
 /** A hidden tab gets no frames, and should not lose its place for that. */
 const LONGEST_FRAME_SECONDS = 0.25;
-
 /** Between events the figures change no oftener than this: any faster cannot be read, and costs frames. */
 const READING_SECONDS = 0.25;
+/** A close call's caption stays up for this many steps. */
+const CAPTION_STEPS = 8;
 
 export const speed = remembered("storm-speed", 1);
 
 export interface ShowProps {
   storm: Storm;
+  /** Where the last stretch stopped: the length that the timeline had then. */
   fromStep: number;
   onEnd: () => void;
 }
 
-/** Runs the storm's clock from the canvas's frames, and gives the step that the figures should show. */
-export function useShow({ storm, fromStep, onEnd }: ShowProps): [Painter, number] {
-  const [step, setStep] = useState(fromStep);
+/**
+ * Runs the storm's clock from the canvas's frames. It gives the step that the figures should show, and the closest
+ * call while its caption should be up.
+ */
+export function useShow({ storm, fromStep, onEnd }: ShowProps): [Painter, number, CloseCall | null] {
+  const { frames, events } = storm.timeline;
+  const [reported, report] = useState({ storm, fromStep, step: fromStep });
+  const end = useRef(onEnd);
+  end.current = onEnd;
+  const call = useMemo(() => closestCall(storm, fromStep), [storm, fromStep]);
   const painter = useMemo<Painter>(() => {
-    const { frames, events } = storm.timeline;
-    let position = fromStep;
+    const beats = beatsOf(storm, fromStep);
+    const lengthSeconds = stretchSeconds(storm, fromStep);
+    let played = 0;
+    let yardSeconds = performance.now() / 1000;
     let lastSeconds: number | undefined;
-    let reportedAt = 0;
+    let last = { step: -1, seconds: 0 };
     return (pen, seconds) => {
-      const isSlow = events.some(
-        (it) => it.kind === "let-go" && position >= it.step && position < it.step + SLOW_STEPS,
-      );
       const elapsed = Math.min(LONGEST_FRAME_SECONDS, seconds - (lastSeconds ?? seconds));
       lastSeconds = seconds;
-      position += elapsed * STEPS_PER_SECOND * speed.peek() * (isSlow ? SLOW_PACE : 1);
-      paintStorm(pen, storm, frameAt(storm.timeline, position), position, seconds);
-      const reached = Math.min(Math.floor(position), frames.length - 1);
-      const isNews = reached === frames.length - 1 || events.some(({ step }) => step === reached);
-      if (isNews || seconds - reportedAt >= READING_SECONDS) {
-        reportedAt = seconds;
-        setStep(reached);
+      played += elapsed * speed.peek();
+      const { steps, motion } = playedAt(beats, played);
+      const position = fromStep + steps;
+      yardSeconds += elapsed * motion;
+      paintStorm(pen, storm, frameAt(storm.timeline, position), position, yardSeconds);
+      const step = Math.min(Math.floor(position), frames.length - 1);
+      const isNews =
+        step === frames.length - 1 ||
+        [...events, call].some((it) => it && it.step > last.step && it.step <= step);
+      if (step !== last.step && (isNews || seconds - last.seconds >= READING_SECONDS)) {
+        last = { step, seconds };
+        report({ storm, fromStep, step });
       }
-      if (position < frames.length + LINGER_STEPS) return true;
-      onEnd();
+      if (played < lengthSeconds) return true;
+      end.current();
       return false;
     };
   }, [storm, fromStep]);
-  return [painter, step];
+  const isCurrent = reported.storm === storm && reported.fromStep === fromStep;
+  const step = Math.min(isCurrent ? reported.step : fromStep, frames.length - 1);
+  return [painter, step, call && step >= call.step && step < call.step + CAPTION_STEPS ? call : null];
 }
 
 export function useSound({ timeline, sheet }: Storm, step: number): void {

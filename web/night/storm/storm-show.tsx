@@ -9,7 +9,8 @@ import { clockTime, compassPoint } from "../stage/words.ts";
 import { Badges, BedMap } from "../yard/markers.tsx";
 import { NOTABLE_POND_KG } from "../yard/scene.ts";
 import { YardCanvas } from "../yard/yard-canvas.tsx";
-import { type ShowProps, SLOW_STEPS, speed, useShow, useSound } from "./show-clock.ts";
+import { SLOW_STEPS } from "./pace.ts";
+import { type ShowProps, speed, useShow, useSound } from "./show-clock.ts";
 import { EventList } from "./storm-log.tsx";
 import { limitAt, type Storm } from "./storm-scene.ts";
 

@@ -150,7 +150,8 @@ export function drawWeather(pen: Pen, { yard, forecast }: JobSheet, frame: Frame
     return;
   }
   drawRain(pen, yard, frame, scene.seconds);
-  drawHail(pen, yard, frame, scene, hasTrait(forecast, "settles") ? 0.14 : 0.095);
+  if (["hail", "ice"].includes(forecast.threat))
+    drawHail(pen, yard, frame, scene, hasTrait(forecast, "settles") ? 0.14 : 0.095);
   const strike = lightningAt(frame, scene.seconds);
   if (strike !== null) drawLightning(pen, yard, strike, scene.seconds);
 }

@@ -41,15 +41,22 @@ function whipped(scene: Scene, corner: SceneCorner, index: number): Point3 {
   };
 }
 
+const ROPE_SHARE = 0.15;
+
+function ropeEnd({ corners }: Scene, { x, y, z }: SceneCorner): Point3 {
+  const centre = centreOf(corners);
+  return { x: lerp(x, centre.x, ROPE_SHARE), y: lerp(y, centre.y, ROPE_SHARE), z };
+}
+
 export type Surface = (u: number, v: number) => Point3;
 
 /** The cloth at this moment: the model's twisted surface, with the sag, belly and ripple that the eye expects. */
 export function clothSurface(scene: Scene): Surface {
   const { wind, seconds } = scene;
   const tips = scene.corners.map((it, index) =>
-    it.looseSeconds === undefined ? it : whipped(scene, it, index),
+    it.looseSeconds === undefined ? ropeEnd(scene, it) : whipped(scene, it, index),
   );
-  const isLoose = tips.some((tip, index) => tip !== at(scene.corners, index));
+  const isLoose = scene.corners.some((it) => it.looseSeconds !== undefined);
   const { sagM, scallop } = CUT[isLoose ? "slack" : scene.tension];
   const blow = Math.min(1.3, (scene.windMs / FULL_BELLY_MS) ** 2);
   const bellyM = blow * (0.6 + sagM) * (1 + 0.3 * Math.sin(seconds * 5));
@@ -166,14 +173,20 @@ export function drawCloth(pen: Pen, scene: Scene): void {
   pen.ctx.beginPath();
   pen.trace([...rowOf(0), ...columnOf(CELLS), ...rowOf(CELLS).reverse(), ...columnOf(0).reverse()]);
   pen.ctx.fillStyle = clothFill(pen, mesh, ACROSS) ?? "#f26b1d";
+  pen.ctx.globalAlpha = scene.isClear ? 0.42 : 1;
   pen.ctx.fill();
+  pen.ctx.globalAlpha = 1;
   pen.stroke("#c2470aff", 2);
   pen.ctx.beginPath();
   for (const column of SEAMS) pen.trace(columnOf(column));
   pen.hairline("#7a260070");
   if (scene.pondKg >= NOTABLE_POND_KG) drawPond(pen, surface, scene);
-  for (const tip of [surface(0, 0), surface(1, 0), surface(1, 1), surface(0, 1)]) {
+  else if ((scene.pool ?? 0) > 0.15) drawPond(pen, surface, { ...scene, pondKg: (scene.pool ?? 0) * 60 });
+  [surface(0, 0), surface(1, 0), surface(1, 1), surface(0, 1)].forEach((tip, index) => {
+    const corner = at(scene.corners, index);
+    const { share = 0.25, looseSeconds } = corner;
+    if (looseSeconds === undefined) pen.line("#fff6e0ff", 0.03 + share * share * 1.3, [corner, tip]);
     pen.blob("#39424fff", tip, 0.11);
     pen.stroke("#eef2f6ff", 2);
-  }
+  });
 }

@@ -15,6 +15,12 @@ export interface SceneCorner extends Point3 {
   anchor: string;
   /** How long ago it let go. Absent while it holds. */
   looseSeconds?: number;
+  /** Its share of the sail's load, which thickens its rope. An even share is a quarter. */
+  share?: number;
+  /** Its load over its limit, which makes its rope sing. */
+  strain?: number;
+  /** It is in the player's hand, and tied to nothing. */
+  isDragged?: boolean;
 }
 
 export interface SceneExtra {
@@ -59,6 +65,12 @@ export interface Scene {
   client?: "waiting" | "sheltering" | "pleased" | "glum";
   /** How long ago the site's blast went off. Before it, below zero or left out. */
   blastSeconds?: number | undefined;
+  /** The cloth is drawn clear, so that what it covers shows through. */
+  isClear?: boolean;
+  /** How much water would pool on the cloth, from 0 to 1. It is drawn as an outline. */
+  pool?: number;
+  /** The metres that the wind falls for each metre that it blows. */
+  dive?: number | undefined;
 }
 
 export const EMPTY_SCENE: Scene = {
