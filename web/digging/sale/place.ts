@@ -1,9 +1,12 @@
+import type { WeekView } from "../../../shared/game/week/schema.ts";
 import type { MarketAction } from "../../../shared/sale/schema/market.ts";
 import type { MarketView } from "../../../shared/sale/schema/view.ts";
 import type { Send } from "../../base/api/send.ts";
 
 export interface MarketProps {
   view: MarketView;
+  /** The week around it, for its strip and its stereo. */
+  week?: WeekView | undefined;
   send: Send<MarketAction | { type: "next" }>;
 }
 

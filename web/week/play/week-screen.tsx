@@ -119,7 +119,7 @@ export function WeekScreen({
             />
           </RunId.Provider>
         )}
-        {market && <MarketScreen view={market} send={send ?? sendNothing} />}
+        {market && <MarketScreen view={market} week={view} send={send ?? sendNothing} />}
         {view.phase === "morning" && morning}
         {summary && done}
       </Watching.Provider>
