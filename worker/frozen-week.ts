@@ -3,6 +3,7 @@ import type { Result } from "../shared/core/result.ts";
 import { ok } from "../shared/core/result.ts";
 import {
   type Content,
+  contentUnder,
   hashContent,
   hashPlay,
   type WeekContent,
@@ -11,7 +12,8 @@ import {
 import { releasedContent } from "../shared/game/editions.ts";
 import { upgrade } from "../shared/game/migrations.ts";
 import { formatRefusal, openPlan } from "../shared/game/save.ts";
-import type { WeekPlan } from "../shared/game/week/schema.ts";
+import type { WeekOrder } from "../shared/game/week/plan.ts";
+import type { RulesetId, WeekPlan } from "../shared/game/week/schema.ts";
 import type { HasAnalysts } from "./analyst.ts";
 import { askAnalyst } from "./analyst.ts";
 
@@ -37,22 +39,30 @@ export interface DealtWeek {
   plan: WeekPlan;
 }
 
-const playHash = hashPlay(liveContent);
+function liveWeek(ruleset: RulesetId): Edition {
+  const content = contentUnder(liveContent, ruleset);
+  return { content, contentHash: hashContent(weekContent(content)), playHash: hashPlay(content) };
+}
 
-/** What is deployed, as a new week freezes it and as a career does, which has a workshop and a fleet too. */
-export const LIVE: Readonly<Record<"week" | "career", Edition>> = {
-  week: { content: liveContent, contentHash: hashContent(weekContent(liveContent)), playHash },
-  career: { content: liveContent, contentHash: hashContent(liveContent), playHash },
+const classic = liveWeek("classic");
+
+/** What is deployed, as a week of each ruleset freezes it, and as a career does, with its workshop and fleet. */
+export const LIVE: Readonly<Record<RulesetId | "career", Edition>> = {
+  classic,
+  standard: liveWeek("standard"),
+  career: { ...classic, contentHash: hashContent(classic.content) },
 };
+
+export const DEFAULT_RULESET: RulesetId = liveContent.week.ruleset ?? "classic";
 
 /** Slow: it proves every night winnable. */
 export async function dealWeek(
   env: HasAnalysts,
-  seed: string,
-  date: string | null,
+  { seed, date, ruleset = DEFAULT_RULESET }: WeekOrder,
 ): Promise<Result<DealtWeek>> {
-  const plan = await askAnalyst(env, { kind: "deal", content: weekContent(liveContent), seed, date });
-  return plan.ok ? ok({ edition: LIVE.week, plan: JSON.parse(plan.value) }) : plan;
+  const edition = LIVE[ruleset];
+  const plan = await askAnalyst(env, { kind: "deal", content: weekContent(edition.content), seed, date });
+  return plan.ok ? ok({ edition, plan: JSON.parse(plan.value) }) : plan;
 }
 
 /** Slower still: the week's par and best rigs, as JSON text. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { CatchCard, PuzzleDate } from "../game/week/schema.ts";
+import { CatchCard, PuzzleDate, RulesetCard, RulesetId } from "../game/week/schema.ts";
 import { EpochMs } from "./common.ts";
 
 export const Health = z.object({ ok: z.literal(true), now: EpochMs });
@@ -12,6 +12,10 @@ export const DayInfo = z.object({
   /** False for the last two hours before the close, and after it. */
   takesNewRuns: z.boolean(),
   closesAt: EpochMs,
+  /** Of the date's own week, which is the one that is ranked. So are the title and the catch. */
+  ruleset: RulesetCard,
+  /** A Classic week has none. */
+  title: z.string().optional(),
   catch: CatchCard,
   /** The SHA-256 of the seed's text, in hex. */
   commitment: z.string(),
@@ -43,6 +47,11 @@ export const Standing = Board.extend({
   percentile: z.int().nullable(),
 });
 export type Standing = z.infer<typeof Standing>;
+
+export const ParQuery = z.object({
+  /** Left out, it is the date's own. */
+  ruleset: RulesetId.optional(),
+});
 
 export const Par = z.object({ date: PuzzleDate, par: z.int() });
 export type Par = z.infer<typeof Par>;

@@ -1,11 +1,14 @@
 import { z } from "zod";
 import { Action, GameEvent, View } from "../game/schema.ts";
-import { NightNumber, PuzzleDate, WeekMode, WeekView } from "../game/week/schema.ts";
+import { NightNumber, PuzzleDate, RulesetId, WeekMode, WeekView } from "../game/week/schema.ts";
 import { EpochMs, NextCursor, orNull, SeedText } from "./common.ts";
 import { Standing } from "./days.ts";
 
 /** True to look without starting: the week is in no run log or archive until its first action. */
 const deferStart = z.boolean().optional();
+
+/** Left out, it is the date's own, or the server's default for a typed seed. */
+const ruleset = RulesetId.optional();
 
 const PracticeRequest = z
   .strictObject({
@@ -14,6 +17,7 @@ const PracticeRequest = z
     date: PuzzleDate.optional(),
     /** Plays only this night, from 1. */
     night: NightNumber.optional(),
+    ruleset,
     deferStart,
   })
   .refine(({ seed, date }) => (seed === undefined) !== (date === undefined), {
@@ -22,7 +26,7 @@ const PracticeRequest = z
   });
 
 export const StartRequest = z.discriminatedUnion("mode", [
-  z.strictObject({ mode: z.literal("daily"), date: PuzzleDate, deferStart }),
+  z.strictObject({ mode: z.literal("daily"), date: PuzzleDate, ruleset, deferStart }),
   PracticeRequest,
   z.strictObject({ mode: z.literal("career"), deferStart }),
 ]);
@@ -31,12 +35,15 @@ export type StartRequest = z.infer<typeof StartRequest>;
 export const ActionRequest = z.strictObject({ revision: z.int().nonnegative(), action: Action });
 export type ActionRequest = z.infer<typeof ActionRequest>;
 
-/** What a week was: its date or typed seed, and the night if only one was played. */
+/** What a week was: its date or typed seed, its ruleset, and the night if only one was played. */
 export const RunOrigin = z.object({
   mode: WeekMode,
   date: PuzzleDate.nullable(),
   seed: z.string().nullable(),
   night: z.int().nullable(),
+  ruleset: RulesetId,
+  /** Present when the ruleset is not the one that would have been dealt unasked. Such a daily is never ranked. */
+  aside: z.literal(true).optional(),
 });
 export type RunOrigin = z.infer<typeof RunOrigin>;
 
@@ -58,7 +65,7 @@ export const WeekResult = RunOrigin.extend({
   score: z.int(),
   /** Whether each night played was won. */
   nightsWon: z.array(z.boolean()),
-  /** A daily finished before its close. */
+  /** A daily under its date's own ruleset, finished before the close. */
   ranked: z.boolean(),
   finishedAt: EpochMs,
   /** Null once the replay has been dropped. */

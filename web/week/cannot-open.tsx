@@ -64,7 +64,8 @@ function NoPeeking({ date, problem, onRetry }: Omit<CannotOpenProps, "title"> & 
   }, [problem]);
   if (!known) return <Loading />;
   const [day, me] = known;
-  const isBegun = me.ok && me.value.runs.some((run) => run.mode === "daily" && run.date === date);
+  const isBegun =
+    me.ok && me.value.runs.some((run) => run.mode === "daily" && run.date === date && !run.aside);
   if (day.ok && !day.value.takesNewRuns && !isBegun)
     return <Closing date={date} closesAt={day.value.closesAt} onClose={onRetry} />;
   return (

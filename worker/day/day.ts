@@ -1,10 +1,12 @@
 import { DurableObject } from "cloudflare:workers";
-import type { Board, Standing } from "../../shared/api/days.ts";
+import type { Board, DayInfo, Standing } from "../../shared/api/days.ts";
 import { sha256Hex } from "../../shared/core/hash.ts";
 import { childSeed } from "../../shared/core/random.ts";
 import type { Refused, Result } from "../../shared/core/result.ts";
 import { ok, refuse } from "../../shared/core/result.ts";
-import type { CatchCard } from "../../shared/game/week/schema.ts";
+import type { WeekOrder } from "../../shared/game/week/plan.ts";
+import { rulesetNumbered, rulesetOf } from "../../shared/game/week/rulesets.ts";
+import type { RulesetId, WeekPlan } from "../../shared/game/week/schema.ts";
 import type { HasAnalysts } from "../analyst.ts";
 import { newSeed } from "../codes.ts";
 import { benchmarkWeek, dealWeek, freezeWeek, thawWeek } from "../frozen-week.ts";
@@ -36,18 +38,25 @@ export interface DayEnv extends Settings, HasAnalysts {
 }
 
 /** A date's secret, and whether it has closed: by the clock, or for good once the secret has been shown. */
-export interface DayFacts {
+export interface DayFacts extends Pick<DayInfo, "ruleset" | "title" | "catch"> {
   seed: string;
-  catch: CatchCard;
   closed: boolean;
 }
 
-/** Its key is the commitment, which no other week has. */
+/** Its key is the commitment, which no other date has. */
 export interface SentWeek {
   key: string;
   json: string;
   closed: boolean;
+  /** True if it is not the date's own week, but that of another ruleset. */
+  aside: boolean;
 }
+
+/** What is known of a date's own week without reading it. */
+type Heading = Pick<WeekPlan, "rules" | "title">;
+
+/** Release 1.0.0 kept no heading, and dealt only Classic. */
+const FIRST_HEADING: Heading = { rules: 1 };
 
 export function lostDay(date: string): Refused {
   return refuse(
@@ -56,7 +65,10 @@ export function lostDay(date: string): Refused {
   );
 }
 
-/** One for each date: its secret seed, frozen week, par and board. Callers decide who may see what. */
+/**
+ * One for each date: its secret seed, frozen week, par and board. Callers decide who may see what. Its own week is
+ * dealt under the default ruleset of the day. Another ruleset's is dealt from the same seed, if it is asked for.
+ */
 export class Day extends DurableObject<DayEnv> {
   private readonly sql: SqlStorage = this.ctx.storage.sql;
   private readonly isReadable: boolean = migrate(this.ctx.storage, MIGRATIONS);
@@ -64,28 +76,31 @@ export class Day extends DurableObject<DayEnv> {
 
   /** The caller may show the seed once this says that the day has closed, so from then on it stays closed. */
   facts(date: string): Promise<Result<DayFacts>> {
-    return this.withWeek(date, (seed) => {
+    return this.withWeek(date, undefined, (seed) => {
       const closed = this.hasClosed(date);
       if (closed) this.keep("closed", "true");
-      return ok({ seed, catch: JSON.parse(this.stored("catch") ?? "null"), closed });
+      const heading = this.heading();
+      const card = JSON.parse(this.stored("catch") ?? "null");
+      return ok({ seed, ruleset: rulesetOf(heading), title: heading.title, catch: card, closed });
     });
   }
 
   /** The week is made by whoever asks first. */
-  week(date: string): Promise<Result<SentWeek>> {
-    return this.withWeek(date, (seed, json) =>
-      ok({ key: sha256Hex(seed), json, closed: this.hasClosed(date) }),
+  week(date: string, ruleset?: RulesetId): Promise<Result<SentWeek>> {
+    return this.withWeek(date, ruleset, (seed, json) =>
+      ok({ key: sha256Hex(seed), json, closed: this.hasClosed(date), aside: this.isAside(ruleset) }),
     );
   }
 
-  benchmark(date: string): Promise<Result<string>> {
-    return this.withWeek(date, (_, json) => this.benchmarkOf(json));
+  benchmark(date: string, ruleset?: RulesetId): Promise<Result<string>> {
+    return this.withWeek(date, ruleset, (_, json) => this.benchmarkOf(json, ruleset));
   }
 
   /** Cheap: it makes nothing. */
-  progress(date: string): Result<{ closed: boolean; hasBenchmark: boolean }> {
+  progress(date: string, ruleset?: RulesetId): Result<{ closed: boolean; hasBenchmark: boolean }> {
     if (!this.isReadable) return NEWER_STORAGE;
-    return ok({ closed: this.hasClosed(date), hasBenchmark: this.stored("benchmark") !== undefined });
+    const hasBenchmark = this.stored(this.nameUnder(ruleset, "benchmark")) !== undefined;
+    return ok({ closed: this.hasClosed(date), hasBenchmark });
   }
 
   /** Works out the benchmark before anyone can have finished, so that no review waits for it. */
@@ -139,12 +154,30 @@ export class Day extends DurableObject<DayEnv> {
     return work(seed.value);
   }
 
+  private heading(): Heading {
+    return JSON.parse(this.stored("heading") ?? "null") ?? FIRST_HEADING;
+  }
+
+  private isAside(ruleset: RulesetId | undefined): boolean {
+    return ruleset !== undefined && ruleset !== rulesetNumbered(this.heading().rules);
+  }
+
+  private nameUnder(ruleset: RulesetId | undefined, name: "week" | "benchmark"): string {
+    return this.isAside(ruleset) ? `${ruleset} ${name}` : name;
+  }
+
+  /** The date's own week is dealt first, so that no player can choose which ruleset is ranked. */
   private withWeek<Value>(
     date: string,
+    ruleset: RulesetId | undefined,
     work: (seed: string, json: string) => Answer<Value>,
   ): Promise<Result<Value>> {
     return this.withSeed(date, async (seed) => {
-      const json = await this.made("week", () => this.deal(seed, date));
+      const own = await this.made("week", () => this.dealOwn(seed, date));
+      const json =
+        own.ok && this.isAside(ruleset)
+          ? await this.made(this.nameUnder(ruleset, "week"), () => this.dealAside({ seed, date, ruleset }))
+          : own;
       return json.ok ? work(seed, json.value) : json;
     });
   }
@@ -158,17 +191,24 @@ export class Day extends DurableObject<DayEnv> {
     return ok(DAILY_SEED ? childSeed(DAILY_SEED, date) : newSeed());
   }
 
-  private async deal(seed: string, date: string): Promise<Result<string>> {
-    const week = await dealWeek(this.env, seed, date);
+  private async dealOwn(seed: string, date: string): Promise<Result<string>> {
+    const week = await dealWeek(this.env, { seed, date });
     if (!week.ok) return week;
-    this.keep("catch", JSON.stringify(week.value.plan.catch));
+    const { rules, title, catch: card } = week.value.plan;
+    this.keep("catch", JSON.stringify(card));
+    this.keep("heading", JSON.stringify({ rules, title } satisfies Heading));
     // Most dates in the archive are never reviewed.
     if (!this.hasClosed(date)) void this.ctx.storage.setAlarm(Date.now() + BENCHMARK_AFTER_MS);
     return ok(freezeWeek(week.value));
   }
 
-  private benchmarkOf(weekJson: string): Promise<Result<string>> {
-    return this.made("benchmark", async () => {
+  private async dealAside(order: WeekOrder): Promise<Result<string>> {
+    const week = await dealWeek(this.env, order);
+    return week.ok ? ok(freezeWeek(week.value)) : week;
+  }
+
+  private benchmarkOf(weekJson: string, ruleset?: RulesetId): Promise<Result<string>> {
+    return this.made(this.nameUnder(ruleset, "benchmark"), async () => {
       const week = thawWeek(weekJson);
       return week.ok ? benchmarkWeek(this.env, week.value) : week;
     });

@@ -8,7 +8,6 @@ import { thousands } from "../../shared/core/words.ts";
 import type { Outcome } from "../../shared/game/play.ts";
 import { apply, findsNamedBy, moves, scoreOf, weekOf } from "../../shared/game/play.ts";
 import type { Action, Run } from "../../shared/game/schema.ts";
-import { hasClosed } from "../day/window.ts";
 import { LIVE } from "../frozen-week.ts";
 import { okJson } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
@@ -16,7 +15,7 @@ import { addToLedger, readFinds, saveFinds } from "./belongings.ts";
 import { endWeek } from "./end-week.ts";
 import { freeze, tidyShelf } from "./frozen.ts";
 import type { LiveRun, RunHead } from "./run.ts";
-import { hasStarted, makeLogLine, showRun } from "./run.ts";
+import { counts, hasStarted, makeLogLine, showRun } from "./run.ts";
 import { logCareerWeekStart, logProgress, logProgressLater } from "./run-logs.ts";
 import {
   currentRun,
@@ -113,10 +112,10 @@ function store(
   outcome: Outcome,
 ): void {
   const { state, events, finds, ledger, endedWeek } = outcome;
-  const { runId, date, updatedAt } = after.head;
+  const { runId } = after.head;
   saveRun(account, after, { action, events });
   // A daily's records are keepsakes only while it can still be ranked.
-  if (date === null || !hasClosed(date, updatedAt)) saveFinds(account, finds);
+  if (counts(after.head)) saveFinds(account, finds);
   addToLedger(account, ledger);
 
   // A career's plan changes as a week starts, on a drive to another town, and as the week ends.

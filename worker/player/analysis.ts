@@ -53,8 +53,11 @@ export function stepsOf(
   });
 }
 
-async function benchmarkFor(account: Account, { date, night, runId }: WeekResult): Promise<Result<string>> {
-  if (date !== null) return askDay(account.env, date, (day) => day.benchmark(date));
+async function benchmarkFor(
+  account: Account,
+  { date, night, runId, ruleset }: WeekResult,
+): Promise<Result<string>> {
+  if (date !== null) return askDay(account.env, date, (day) => day.benchmark(date, ruleset));
   // With no best rigs to go on, a review solves only the nights that were played.
   return night === null ? seededBenchmark(account, runId) : okJson<Benchmark>({ par: null, bestRigs: [] });
 }

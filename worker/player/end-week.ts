@@ -10,12 +10,11 @@ import { summariseWeek } from "../../shared/game/week/summary.ts";
 import { viewWeek } from "../../shared/game/week/view.ts";
 import { newId } from "../codes.ts";
 import { DATES_KEPT } from "../crew/roll.ts";
-import { hasClosed } from "../day/window.ts";
 import { jsonRows } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
 import { unfreeze } from "./frozen.ts";
 import type { LiveRun } from "./run.ts";
-import { originOf } from "./run.ts";
+import { counts, originOf } from "./run.ts";
 import { logWeek } from "./run-logs.ts";
 import { addWeek, dropReplays, findResults, type StoredReplay } from "./week-rows.ts";
 
@@ -55,7 +54,7 @@ function resultOf({ head, edition, state }: LiveRun, week: WeekState, replayId: 
     week: state.kind === "career" ? state.weekNumber - 1 : null,
     score: summariseWeek(edition.content, week).score,
     nightsWon: week.nights.map(({ won }) => won),
-    ranked: head.mode === "daily" && head.date !== null && !hasClosed(head.date, head.updatedAt),
+    ranked: head.mode === "daily" && counts(head),
     finishedAt: head.updatedAt,
     replayId,
   };

@@ -4,7 +4,7 @@ import { ok } from "../../shared/core/result.ts";
 import { weekContent } from "../../shared/game/content.ts";
 import { SAVE_FORMAT } from "../../shared/game/migrations.ts";
 import { openPlan } from "../../shared/game/save.ts";
-import type { WeekPlan } from "../../shared/game/week/schema.ts";
+import type { RulesetId, WeekPlan } from "../../shared/game/week/schema.ts";
 import type { SentWeek } from "../day/day.ts";
 import { askDay, lostDay } from "../day/day.ts";
 import type { DealtWeek, Edition, FrozenContent } from "../frozen-week.ts";
@@ -96,12 +96,13 @@ export function readFrozen(
 export async function weekOfDate(
   { env }: Account,
   date: string,
+  ruleset: RulesetId | undefined,
 ): Promise<Result<DealtWeek & Omit<SentWeek, "json">>> {
-  const sent = await askDay(env, date, (day) => day.week(date));
+  const sent = await askDay(env, date, (day) => day.week(date, ruleset));
   if (!sent.ok) return sent;
-  const { json, key, closed } = sent.value;
+  const { json, key, closed, aside } = sent.value;
   const week = thawWeek(json);
-  return week.ok ? ok({ ...week.value, key, closed }) : week;
+  return week.ok ? ok({ ...week.value, key, closed, aside }) : week;
 }
 
 function shelvedWeek(account: Account, runId: string): Result<DealtWeek> {
@@ -115,10 +116,10 @@ function shelvedWeek(account: Account, runId: string): Result<DealtWeek> {
 /** The week of a daily or practice run. A dated one is let go once it is over, and its Day is asked again. */
 export async function dealtWeekOf(
   account: Account,
-  { runId, date, weekKey }: RunHead,
+  { runId, date, weekKey, ruleset }: RunHead,
 ): Promise<Result<DealtWeek>> {
   if (date === null || isFrozen(account, runId)) return shelvedWeek(account, runId);
-  const week = await weekOfDate(account, date);
+  const week = await weekOfDate(account, date, ruleset);
   if (!week.ok || week.value.key === weekKey) return week;
   logError("day-lost", "The Day's week is not the one that a run began on", { date });
   return lostDay(date);

@@ -32,7 +32,7 @@ export function readStatistics(account: Account): Result<string> {
   const dailies = rankedDailies(account);
   const scores = dailies.map(({ date, score }) => ({ date, score }));
   const nights = Math.max(
-    LIVE.week.content.rigging.ladder.length,
+    LIVE.classic.content.rigging.ladder.length,
     ...dailies.map((it) => it.nightsWon.length),
   );
   const count = (test: (nightsWon: boolean[]) => unknown): number =>
@@ -61,9 +61,11 @@ export function readArchive(account: Account, month: string): Result<string> {
   for (const { date, score } of sortBy(wholeWeeks, (result) => result.score)) {
     days.set(date, { date, status: "practised", runId: null, score });
   }
-  for (const { date, runId, score } of findRuns(account, `mode = 'daily' AND ${inMonth}`, month).filter(
-    hasStarted,
-  )) {
+  for (const { date, runId, score } of findRuns(
+    account,
+    `mode = 'daily' AND NOT aside AND ${inMonth}`,
+    month,
+  ).filter(hasStarted)) {
     const ranked = wholeWeeks.some((result) => result.runId === runId && result.ranked);
     const status = score === null ? "unfinished" : ranked ? "ranked" : "late";
     if (date !== null) days.set(date, { date, status, runId, score });

@@ -25,7 +25,7 @@ export interface LastStep {
 }
 
 const SELECT_HEADS = `SELECT id AS runId, mode, date, seed, night, week_key AS weekKey, started_at AS startedAt,
-  updated_at AS updatedAt, revision, log_length AS logLength, score, deferred FROM runs`;
+  updated_at AS updatedAt, revision, log_length AS logLength, score, deferred, ruleset, aside FROM runs`;
 
 /** Newest first. */
 export function findRuns({ sql }: Account, condition: string, ...values: SqlStorageValue[]): RunHead[] {

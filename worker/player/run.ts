@@ -8,7 +8,9 @@ import { hasClosed } from "../day/window.ts";
 import type { Edition } from "../frozen-week.ts";
 
 /** A run's row, less its long columns. */
-export type RunHead = RunOrigin & {
+export type RunHead = Omit<RunOrigin, "aside"> & {
+  /** 1 if its ruleset is not the one that would have been dealt unasked. */
+  aside: number;
   runId: string;
   /** For a dated week, the commitment of the Day that dealt it. */
   weekKey: string | null;
@@ -26,6 +28,11 @@ export type RunHead = RunOrigin & {
 
 export function hasStarted({ deferred, revision }: RunHead): boolean {
   return !deferred || revision > 0;
+}
+
+/** Whether its week counts, for the board if it is a daily and for the collection. */
+export function counts({ date, aside, updatedAt }: RunHead): boolean {
+  return !aside && (date === null || !hasClosed(date, updatedAt));
 }
 
 export function closedMark({ date }: RunHead, nowMs: number): Pick<Run, "closed"> {
@@ -62,8 +69,8 @@ export function actionsIn(log: string, format: number | undefined): Action[] {
   return parseLog(log, format).map(([action]) => action);
 }
 
-export function originOf({ mode, date, seed, night }: RunOrigin): RunOrigin {
-  return { mode, date, seed, night };
+export function originOf({ mode, date, seed, night, ruleset, aside }: RunHead | RunOrigin): RunOrigin {
+  return { mode, date, seed, night, ruleset, ...(aside ? { aside: true } : {}) };
 }
 
 export function listingOf(head: RunHead): RunListing {

@@ -5,11 +5,13 @@ import { startCareer } from "../../shared/game/career/depot.ts";
 import { makeSave } from "../../shared/game/save.ts";
 import type { GameState } from "../../shared/game/schema.ts";
 import { nightRefusal, startWeek } from "../../shared/game/week/days.ts";
+import { rulesetOf } from "../../shared/game/week/rulesets.ts";
+import type { RulesetId } from "../../shared/game/week/schema.ts";
 import { newId, newSeed } from "../codes.ts";
 import { spoilerRefusal } from "../day/day.ts";
 import { dateRefusal, hasClosed, takesNewRuns } from "../day/window.ts";
 import type { DealtWeek, Edition } from "../frozen-week.ts";
-import { dealWeek, LIVE } from "../frozen-week.ts";
+import { DEFAULT_RULESET, dealWeek, LIVE } from "../frozen-week.ts";
 import type { Account } from "./account.ts";
 import { snapshotCareer } from "./end-week.ts";
 import { freeze, tidyShelf, unfreeze, weekOfDate } from "./frozen.ts";
@@ -24,23 +26,31 @@ interface Opening {
   weekKey: string | null;
   edition: Edition;
   state: GameState;
+  ruleset: RulesetId;
+  aside: boolean;
 }
 
-function originFor(request: StartRequest): RunOrigin {
+/** A request with its gaps filled, but for the ruleset: left out, that depends on what a date has frozen. */
+type Wanted = Pick<RunOrigin, "mode" | "date" | "seed" | "night"> & { ruleset?: RulesetId };
+
+function wantedBy(request: StartRequest): Wanted {
   const {
     mode,
     date = null,
     seed = null,
     night = null,
-  }: Pick<RunOrigin, "mode"> & Partial<RunOrigin> = request;
-  return { mode, date, seed, night };
+    ruleset,
+  }: Pick<Wanted, "mode"> & Partial<Wanted> = request;
+  return { mode, date, seed, night, ruleset };
 }
 
-/** There is one run of a daily and one career, but finished practice can be played again. */
-function existingRun(account: Account, { mode, date, seed, night }: RunOrigin): RunHead | undefined {
+/** There is one run of a daily under each ruleset, and one career, but finished practice can be played again. */
+function existingRun(account: Account, { mode, date, seed, night, ruleset }: Wanted): RunHead | undefined {
   const condition =
     "mode = ? AND date IS ? AND seed IS ? AND night IS ? AND (mode != 'practice' OR score IS NULL)";
-  return findRuns(account, condition, mode, date, seed, night)[0];
+  return findRuns(account, condition, mode, date, seed, night).find((run) =>
+    ruleset ? run.ruleset === ruleset : !run.aside,
+  );
 }
 
 function dayClosed(date: string): Refused {
@@ -49,44 +59,56 @@ function dayClosed(date: string): Refused {
 
 async function weekFor(
   account: Account,
-  { mode, date, seed }: RunOrigin,
-): Promise<Result<DealtWeek & { key?: string }>> {
-  if (date === null) return account.meters.deals.refusal() ?? dealWeek(account.env, seed ?? "", null);
+  { mode, date, seed, ruleset }: Wanted,
+): Promise<Result<DealtWeek & { key?: string; aside?: boolean }>> {
+  if (date === null) {
+    return account.meters.deals.refusal() ?? dealWeek(account.env, { seed: seed ?? "", date, ruleset });
+  }
   const barred =
     dateRefusal(date, account.nowMs()) ??
     (mode === "practice" ? await spoilerRefusal(account.env, date, finishedOpenDates(account)) : null);
   if (barred) return barred;
   if (mode === "daily" && !takesNewRuns(date, account.nowMs())) return dayClosed(date);
-  const week = await weekOfDate(account, date);
+  const week = await weekOfDate(account, date, ruleset);
   return mode === "daily" && week.ok && week.value.closed ? dayClosed(date) : week;
 }
 
-async function openingFor(account: Account, origin: RunOrigin): Promise<Result<Opening>> {
-  const { mode, night } = origin;
+async function openingFor(account: Account, wanted: Wanted): Promise<Result<Opening>> {
+  const { mode, night } = wanted;
   if (mode === "career") {
-    return ok({ weekKey: null, edition: LIVE.career, state: startCareer(LIVE.career.content, newSeed()) });
+    const state = startCareer(LIVE.career.content, newSeed());
+    return ok({ weekKey: null, edition: LIVE.career, state, ruleset: "classic", aside: false });
   }
-  const week = await weekFor(account, origin);
+  const week = await weekFor(account, wanted);
   if (!week.ok) return week;
   const { key = null, edition, plan } = week.value;
   const noSuchNight = nightRefusal(plan, night);
   if (noSuchNight) return noSuchNight;
-  return ok({ weekKey: key, edition, state: startWeek(edition.content, plan, { mode, onlyNight: night }) });
+  const state = startWeek(edition.content, plan, { mode, onlyNight: night });
+  const ruleset = rulesetOf(plan).id;
+  return ok({
+    weekKey: key,
+    edition,
+    state,
+    ruleset,
+    aside: week.value.aside ?? ruleset !== DEFAULT_RULESET,
+  });
 }
 
 function insertRun(
   account: Account,
-  origin: RunOrigin,
-  { weekKey, edition, state }: Opening,
+  wanted: Wanted,
+  { weekKey, edition, state, ruleset, aside }: Opening,
   deferred: boolean,
 ): string {
   const runId = newId();
-  const { mode, date, seed, night } = origin;
+  const { mode, date, seed, night } = wanted;
   const { save, plan } = makeSave(state);
   account.sql.exec(
-    `INSERT INTO runs (id, mode, date, seed, night, week_key, started_at, updated_at, save, deferred)
-     VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?8, ?9)`,
+    `INSERT INTO runs (id, mode, date, seed, night, week_key, started_at, updated_at, save, deferred, ruleset, aside)
+     VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?8, ?9, ?10, ?11)`,
     ...[runId, mode, date, seed, night, weekKey, account.nowMs(), JSON.stringify(save), Number(deferred)],
+    ...[ruleset, Number(aside)],
   );
   freeze(account, { runId, mode }, edition, plan);
   if (mode === "career") snapshotCareer(account, runId, state);
@@ -127,21 +149,21 @@ function startNow(account: Account, { runId }: RunHead): void {
 }
 
 export async function startRun(account: Account, request: StartRequest): Promise<Result<string>> {
-  const origin = originFor(request);
+  const wanted = wantedBy(request);
   const { deferStart = false } = request;
-  const existing = existingRun(account, origin);
+  const existing = existingRun(account, wanted);
   if (existing && !isMissed(account, existing)) {
     if (!deferStart && !hasStarted(existing)) account.commit(() => startNow(account, existing));
     return getRun(account, existing.runId);
   }
-  const opening = await openingFor(account, origin);
+  const opening = await openingFor(account, wanted);
   if (!opening.ok) return opening;
   // Another tab may have started this run while the Day was being asked.
   const runId =
-    existingRun(account, origin)?.runId ??
+    existingRun(account, wanted)?.runId ??
     account.commit(() => {
       dropClosedWeeks(account);
-      const inserted = insertRun(account, origin, opening.value, deferStart);
+      const inserted = insertRun(account, wanted, opening.value, deferStart);
       dropOldPractice(account);
       tidyShelf(account);
       logProgress(account, inserted);

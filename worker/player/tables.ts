@@ -59,4 +59,6 @@ export const MIGRATIONS: readonly TableMigration[] = [
    );`,
   shelveWeeks,
   "ALTER TABLE runs ADD COLUMN deferred INTEGER NOT NULL DEFAULT 0",
+  `ALTER TABLE runs ADD COLUMN ruleset TEXT NOT NULL DEFAULT 'classic';
+   ALTER TABLE runs ADD COLUMN aside INTEGER NOT NULL DEFAULT 0`,
 ];

@@ -22,8 +22,8 @@ export interface StoredReplay {
   view: WeekView;
 }
 
-/** A result as its row has it, which is with the replay's id only while there is a replay. */
-export const RESULT_COLUMN = "json_set(result, '$.replayId', replay_id)";
+/** A result as its row has it, which is with the replay's id only while there is a replay. One that names no ruleset is Classic. */
+export const RESULT_COLUMN = "json_insert(json_set(result, '$.replayId', replay_id), '$.ruleset', 'classic')";
 
 /** Newest first. */
 export function findResults({ sql }: Account, condition: string, ...values: SqlStorageValue[]): WeekResult[] {

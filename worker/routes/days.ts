@@ -1,10 +1,10 @@
 import { createRoute } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import { z } from "zod";
-import { Board, BoardQuery, DayInfo, Par } from "../../shared/api/days.ts";
+import { Board, BoardQuery, DayInfo, Par, ParQuery } from "../../shared/api/days.ts";
 import { sha256Hex } from "../../shared/core/hash.ts";
 import { ok, type Result } from "../../shared/core/result.ts";
-import { PuzzleDate } from "../../shared/game/week/schema.ts";
+import { PuzzleDate, type RulesetId } from "../../shared/game/week/schema.ts";
 import { askDay, spoilerRefusal } from "../day/day.ts";
 import { closesAt, dateRefusal, takesNewRuns } from "../day/window.ts";
 import type { AppEnv, Env } from "../env.ts";
@@ -39,27 +39,29 @@ export class BoardCache {
 async function dayInfo(env: Env, date: string): Promise<Result<string>> {
   const facts = await askDay(env, date, (day) => day.facts(date));
   if (!facts.ok) return facts;
-  const { seed, closed } = facts.value;
+  const { seed, closed, ruleset, title, catch: card } = facts.value;
   const open = !closed;
   return okJson<DayInfo>({
     date,
     open,
     takesNewRuns: open && takesNewRuns(date, nowMs(env)),
     closesAt: closesAt(date),
-    catch: facts.value.catch,
+    ruleset,
+    title,
+    catch: card,
     commitment: sha256Hex(seed),
     ...(open ? {} : { seed }),
   });
 }
 
-async function par(c: Context<AppEnv>, date: string): Promise<Result<string>> {
+async function par(c: Context<AppEnv>, date: string, ruleset?: RulesetId): Promise<Result<string>> {
   const { env } = c;
   const spoiler = await spoilerRefusal(env, date, await callersFinishedDates(c));
-  const progress = spoiler ?? (await askDay(env, date, (day) => day.progress(date)));
+  const progress = spoiler ?? (await askDay(env, date, (day) => day.progress(date, ruleset)));
   if (!progress.ok) return progress;
   const limited = !progress.value.hasBenchmark && (await addressRefusal(c, env.NEW_PAR_LIMIT, "new pars"));
   if (limited) return limited;
-  const benchmark = await askDay(env, date, (day) => day.benchmark(date));
+  const benchmark = await askDay(env, date, (day) => day.benchmark(date, ruleset));
   return benchmark.ok ? okJson<Par>({ date, par: JSON.parse(benchmark.value).par }) : benchmark;
 }
 
@@ -69,7 +71,10 @@ export function dayRoutes(boards: BoardCache) {
       createRoute({
         method: "get",
         path: "/days/{date}",
-        ...publicRoute("A date's window and commitment, and its seed once it has closed", DayInfo),
+        ...publicRoute(
+          "A date's window, ruleset, title and commitment, and its seed once it has closed",
+          DayInfo,
+        ),
         request: { params },
       }),
       async (c) => {
@@ -96,11 +101,14 @@ export function dayRoutes(boards: BoardCache) {
         path: "/days/{date}/par",
         middleware: limitCostlyReads,
         ...publicRoute("The strong bot's score. An open date's is only for those who have finished it", Par),
-        request: { params },
+        request: { params, query: ParQuery },
       }),
       async (c) => {
         const { date } = c.req.valid("param");
-        return sendResult(c, dateRefusal(date, nowMs(c.env)) ?? (await par(c, date)));
+        return sendResult(
+          c,
+          dateRefusal(date, nowMs(c.env)) ?? (await par(c, date, c.req.valid("query").ruleset)),
+        );
       },
     );
 }

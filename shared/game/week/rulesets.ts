@@ -29,9 +29,9 @@ export function knowsRules(number: number): boolean {
   return rulesetNumbered(number) !== undefined;
 }
 
-export function rulesetOf(plan: WeekPlan): RulesetCard {
-  const id = rulesetNumbered(plan.rules);
-  if (!id) throw new Error(`There is no ruleset ${plan.rules}`);
+export function rulesetOf({ rules }: Pick<WeekPlan, "rules">): RulesetCard & { id: RulesetId } {
+  const id = rulesetNumbered(rules);
+  if (!id) throw new Error(`There is no ruleset ${rules}`);
   return { id, name: RULESETS[id].name };
 }
 
