@@ -1,4 +1,4 @@
-import { sumBy } from "../../../shared/core/lists.ts";
+import { at, maxBy, range, sumBy } from "../../../shared/core/lists.ts";
 import type { DroneEffect } from "../../../shared/core/loadout.ts";
 import { centreOf } from "../../../shared/rigging/preview/sail.ts";
 import { plantsOf } from "../../../shared/rigging/preview/shelter.ts";
@@ -8,7 +8,7 @@ import type { Frame } from "../../../shared/rigging/schema/storm.ts";
 import type { Yard } from "../../../shared/rigging/schema/yard.ts";
 import { prefersStillness } from "../../base/ui/theme.ts";
 import type { Spot } from "../yard/camera.ts";
-import type { LightName } from "../yard/light.ts";
+import type { Lighting } from "../yard/light.ts";
 import { paintScene } from "../yard/paint.ts";
 import type { Pen, Sprite } from "../yard/pen.ts";
 import type { Scene } from "../yard/scene.ts";
@@ -102,8 +102,19 @@ export function paintStorm(pen: Pen, storm: Storm, frame: Frame, position: numbe
 }
 
 /** The light for a storm's show, and for its lull and knock-off. */
-export function stormLight({ forecast }: JobSheet): LightName {
+export function stormLight({ forecast }: JobSheet): Lighting {
   return hasTrait(forecast, "daylight") ? "sunset" : "storm";
+}
+
+/** A still of a storm at its worst, or at any other position. */
+export function peakPainter(storm: Storm, position?: number): Painter {
+  const { frames } = storm.timeline;
+  const fury = (step: number): number => at(frames, step).windMs * (0.2 + at(frames, step).harm);
+  const peak = position ?? maxBy(range(frames.length), fury) ?? 0;
+  return (pen) => {
+    paintStorm(pen, storm, frameAt(storm.timeline, peak), peak, 1);
+    return false;
+  };
 }
 
 /** Long enough after the last step for everything that was flying to have landed. */

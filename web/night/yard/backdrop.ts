@@ -30,8 +30,8 @@ export function drawDistance(pen: Pen, yard: Yard): void {
     { x: REACH_M, y },
   ];
   const haze = pen.light.sky[1];
-  drawSky(pen, pen.camera.see({ x: 0, y, z: HORIZON_M }).y);
-  for (const index of range(14)) {
+  if (!pen.light.hasLiveSky) drawSky(pen, pen.camera.see({ x: 0, y, z: HORIZON_M }).y);
+  for (const index of range(pen.light.hasLiveSky ? 0 : 14)) {
     const spot = { x: index * 3.7 - 18, y, z: HORIZON_M + 0.9 + scatter(index) * 4.5 };
     pen.sprite(CLOUD, spot, { scale: 0.6 + scatter(index + 40), colour: `${pen.light.cloud}90` });
   }

@@ -6,6 +6,8 @@ export interface Light {
   tint: string;
   strength: number;
   window: string;
+  /** The backdrop leaves the sky clear, and the painter draws it afresh each frame with `pen.sky`. */
+  hasLiveSky?: boolean;
 }
 
 export const LIGHTS = {
@@ -47,6 +49,13 @@ export const LIGHTS = {
 } as const satisfies Record<string, Light>;
 
 export type LightName = keyof typeof LIGHTS;
+
+/** A time of day, or a storm's own light. */
+export type Lighting = LightName | Light;
+
+export function lightOf(lighting: Lighting): Light {
+  return typeof lighting === "string" ? LIGHTS[lighting] : lighting;
+}
 
 /** Both colours are written #rrggbb. */
 export function mix(from: string, to: string, share: number): string {

@@ -35,6 +35,8 @@ export function cornersOf({ x, y, widthM, depthM }: Plot, z = 0): [Spot, Spot, S
 
 /** Draws in the yard's metres. The light tints a #rrggbb colour; one with an alpha is used as it is. */
 export class Pen {
+  /** Draws behind the backdrop, under a light that has a live sky. */
+  sky: Pen | null = null;
   private readonly tinted = new Map<string, string>();
 
   constructor(

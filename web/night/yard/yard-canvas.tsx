@@ -5,7 +5,7 @@ import type { Yard } from "../../../shared/rigging/schema/yard.ts";
 import { wipes } from "../../base/ui/canvas.ts";
 import { drawBackdrop } from "./backdrop.ts";
 import { type Camera, type Insets, makeCamera } from "./camera.ts";
-import { LIGHTS, type LightName } from "./light.ts";
+import { type Lighting, lightOf } from "./light.ts";
 import { Pen } from "./pen.ts";
 
 /** Finer than this costs frames and cannot be seen. */
@@ -19,7 +19,7 @@ export type Painter = (pen: Pen, seconds: number) => boolean;
 
 interface YardCanvasProps {
   yard: Yard;
-  light: LightName;
+  light: Lighting;
   label: string;
   /** Painting starts afresh whenever this is a new function. */
   painter: Painter;
@@ -36,7 +36,7 @@ interface YardCanvasProps {
 function makePen(
   canvas: HTMLCanvasElement | null,
   camera: Camera,
-  light: LightName,
+  light: Lighting,
   finest = FINEST_DENSITY,
 ): Pen | null {
   const ctx = canvas?.getContext("2d");
@@ -47,13 +47,14 @@ function makePen(
   ctx.scale(density, density);
   ctx.lineCap = "round";
   ctx.lineJoin = "round";
-  return new Pen(ctx, camera, LIGHTS[light]);
+  return new Pen(ctx, camera, lightOf(light));
 }
 
-/** Two canvases that fill their box: the backdrop, drawn once, and over it whatever moves. */
+/** Canvases that fill their box: the backdrop, drawn once, over it whatever moves, and behind it a storm's sky. */
 export function YardCanvas(props: YardCanvasProps): VNode {
   const { yard, light, label, painter, scenery, restless, insets = {}, children } = props;
   const box = useRef<HTMLDivElement>(null);
+  const sky = useRef<HTMLCanvasElement>(null);
   const back = useRef<HTMLCanvasElement>(null);
   const front = useRef<HTMLCanvasElement>(null);
   const pen = useRef<Pen | null>(null);
@@ -71,6 +72,14 @@ export function YardCanvas(props: YardCanvasProps): VNode {
     [layout, width, height, insets.top, insets.bottom, insets.left, insets.right],
   );
 
+  const { hasLiveSky, sky: colours } = lightOf(light);
+  const skyHeight = Math.ceil(camera?.see({ x: 0, y: yard.depthM }).y ?? 0);
+  const movingPen = (finest?: number): Pen | null => {
+    const made = camera && makePen(front.current, camera, light, finest);
+    if (made) made.sky = makePen(sky.current, { ...made.camera, height: skyHeight }, light, finest);
+    return made;
+  };
+
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
       setWidth(entry?.contentRect.width ?? 0);
@@ -87,7 +96,7 @@ export function YardCanvas(props: YardCanvasProps): VNode {
       drawBackdrop(backPen, yard);
       scenery?.(backPen, yard);
     }
-    pen.current = makePen(front.current, camera, light);
+    pen.current = movingPen();
   }, [camera, light, wipes.value]);
 
   useLayoutEffect(() => {
@@ -100,7 +109,7 @@ export function YardCanvas(props: YardCanvasProps): VNode {
       lastSeconds = seconds;
       if (lateFrames < LATE_FRAMES_BORNE) {
         lateFrames = Math.max(0, lateFrames + (isLate ? 1 : -FORGIVEN_PER_FRAME));
-        if (camera && lateFrames >= LATE_FRAMES_BORNE) pen.current = makePen(front.current, camera, light, 1);
+        if (lateFrames >= LATE_FRAMES_BORNE) pen.current = movingPen(1);
       }
       if (!pen.current) return;
       pen.current.ctx.clearRect(0, 0, width, height);
@@ -116,6 +125,9 @@ export function YardCanvas(props: YardCanvasProps): VNode {
   return (
     <div ref={box} class="yard">
       <div role="img" aria-label={label}>
+        {hasLiveSky && (
+          <canvas ref={sky} style={{ height: `${skyHeight}px`, background: `linear-gradient(${colours})` }} />
+        )}
         <canvas ref={back} />
         <canvas ref={front} />
       </div>
