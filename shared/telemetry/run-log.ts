@@ -1,17 +1,19 @@
 import { sha256Hex } from "../core/hash.ts";
 import { makeInstant } from "../core/instant.ts";
-import { sum, sumBy } from "../core/lists.ts";
+import { at, sum, sumBy } from "../core/lists.ts";
 import { fleetSummary } from "../fleet/view.ts";
 import { type CareerState, type LedgerEntry, LedgerKind } from "../game/career/schema.ts";
 import type { Content, WeekContent } from "../game/content.ts";
-import type { WeekState } from "../game/week/schema.ts";
+import { rulesetOf } from "../game/week/rulesets.ts";
+import type { WeekPlan, WeekState } from "../game/week/schema.ts";
 import { summariseWeek } from "../game/week/summary.ts";
-import type { Invoice, NightResult } from "../rigging/schema/night.ts";
+import type { Job } from "../rigging/schema/job.ts";
+import type { Invoice, NightResult, NightStory } from "../rigging/schema/night.ts";
 import { viewBag } from "../sale/bag.ts";
 import { saleTally } from "../sale/docket.ts";
 import { milestonesReached } from "../workshop/milestones.ts";
 import type { Levels } from "../workshop/schema.ts";
-import type { DocketLog, NightLog, RunLog, WalletMoney } from "./schema/run-log.ts";
+import type { DocketLog, GloveboxLog, NightLog, RunLog, StoryLog, WalletMoney } from "./schema/run-log.ts";
 
 /** What only the server knows of a week. */
 export interface RunFacts {
@@ -59,6 +61,7 @@ export function makeRunLog(content: Content, facts: RunFacts, week: WeekState, c
   const summary = week.phase === "done" ? summariseWeek(content, week) : null;
   const wallet = week.night?.result?.invoice.wallet ?? week.wallet - (week.night?.spent ?? 0);
   const docket = docketLog(content, week);
+  const glovebox = gloveboxLog(week, nights.length);
   return {
     // Hashed, so that a log cannot be matched to a link that its player has shared.
     run_id: `r${sha256Hex(`${facts.pseudonym} ${facts.runId}`).slice(0, 20)}`,
@@ -85,14 +88,16 @@ export function makeRunLog(content: Content, facts: RunFacts, week: WeekState, c
     grade: week.plan.grade,
     catch_id: career ? null : week.plan.catch.id,
     retainer_id: career ? week.plan.catch.id : null,
-    nights: nights.map(nightLog),
+    nights: nights.map((result) => nightLog(week.plan, result)),
     docket,
     money: walletMoney(week, nights, docket.spent, wallet),
     ...(career ? careerPart(content, career) : NO_CAREER),
+    ruleset: rulesetOf(week.plan).id,
+    ...(glovebox && { glovebox }),
   };
 }
 
-function nightLog({ rig, lull, invoice, ...result }: NightResult): NightLog {
+function nightLog({ jobs }: WeekPlan, { rig, lull, invoice, story, ...result }: NightResult): NightLog {
   return {
     night: result.night,
     yard: result.yardId,
@@ -104,14 +109,40 @@ function nightLog({ rig, lull, invoice, ...result }: NightResult): NightLog {
     drones: [...(rig.drones ?? []), ...(lull?.drones ?? [])],
     pulls: result.pullsUsed,
     lull: lull?.move.kind ?? null,
-    overtime: lull?.overtime ?? false,
+    overtime: story ? story.stays.length > 0 : (lull?.overtime ?? false),
     won: result.won,
     cause: result.cause,
     health: result.health,
     corners_held: result.cornersHeld,
     spent: invoice.spent,
     pay: invoice.pay,
+    ...(story && storyLog(at(jobs, result.night - 1), story)),
   };
+}
+
+function storyLog({ posting }: Job, story: NightStory): StoryLog {
+  return {
+    site: story.site,
+    storm: story.storm,
+    turn: story.turn,
+    tracks: story.tracks,
+    extras: story.extras,
+    extras_offered: story.extrasOffered,
+    ladder: Boolean(posting.stakes?.pots.length),
+    squalls_stayed: story.stays.length,
+    squalls_lasted: story.squalls,
+  };
+}
+
+function gloveboxLog(week: WeekState, nightsWorked: number): GloveboxLog | undefined {
+  const { plan, onlyNight, broke, stereo } = week;
+  if (!plan.stereo || onlyNight !== null) return undefined;
+  const { glovebox, gloveboxAfter } = plan.stereo;
+  const taken = stereo?.tape ?? null;
+  // A player who goes broke on the night that it opens may never see inside.
+  const hasOpened =
+    taken !== null || nightsWorked > gloveboxAfter || (nightsWorked === gloveboxAfter && !broke);
+  return { offered: hasOpened ? glovebox : [], taken };
 }
 
 function docketLog(content: WeekContent, { plan, market }: WeekState): DocketLog {
@@ -141,6 +172,7 @@ function walletMoney(week: WeekState, nights: NightResult[], onRecords: number, 
     refunds: total("refund"),
     clean_sites: total("clean"),
     overtime: total("overtime"),
+    ...(week.plan.stereo && { extras: total("extras"), tracks: total("tracks") }),
     rigging: 0 - total("spent") - notYetInvoiced,
     collateral: 0 - total("collateral"),
     records: 0 - onRecords,

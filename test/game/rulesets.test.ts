@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { content } from "../../content/index.ts";
+import { contentUnder } from "../../shared/game/content.ts";
 import { releasedContent } from "../../shared/game/editions.ts";
 import { upgrade } from "../../shared/game/migrations.ts";
 import { WeekView } from "../../shared/game/week/schema.ts";
 import * as sim from "../../shared/index.ts";
 import { readFrozen } from "../ship/frozen-files.ts";
-import { after, daily } from "../support/games.ts";
+import { after, classicDaily, daily } from "../support/games.ts";
 
 const corpus = readFrozen("test/fixtures/corpus/1.0.0");
 const classic = releasedContent(corpus.contentHash);
@@ -15,7 +16,7 @@ function withLadder(ladder) {
 }
 
 function practice(itsContent) {
-  const plan = sim.planWeek(itsContent, { seed: "rulesets", date: null });
+  const plan = sim.planWeek(itsContent, { seed: "rulesets", date: null, ruleset: "classic" });
   return sim.startWeek(itsContent, plan, { mode: "practice" });
 }
 
@@ -38,8 +39,8 @@ describe("rules that this release does not know", () => {
 
 describe("Classic", () => {
   test("is what 1.0.0 played, and the view names it", () => {
-    expect(sim.hashPlay(content)).toBe(sim.hashPlay(classic));
-    expect(sim.view(content, daily())).toMatchObject({ ruleset: { id: "classic" }, nightCount: 5 });
+    expect(sim.hashPlay(contentUnder(content, "classic"))).toBe(sim.hashPlay(classic));
+    expect(sim.view(content, classicDaily())).toMatchObject({ ruleset: { id: "classic" }, nightCount: 5 });
   });
 
   test("starts from a plan that 1.0.0 dealt, which is given the traits that it was played by", () => {

@@ -4,6 +4,7 @@ import { playWeek } from "../../shared/bots/play.ts";
 import { makeIsoDate } from "../../shared/core/calendar.ts";
 import { hashJson } from "../../shared/core/hash.ts";
 import { range, sumBy } from "../../shared/core/lists.ts";
+import { contentUnder } from "../../shared/game/content.ts";
 import { apply, isFinished, moves, scoreOf, view } from "../../shared/game/play.ts";
 import { makeSave, openSave } from "../../shared/game/save.ts";
 import { Action, GameEvent, GameState, View } from "../../shared/game/schema.ts";
@@ -137,11 +138,15 @@ test("one night can be tried alone", () => {
   expect(alone.market.today).toBeNull();
 });
 
-test("a date decides its catch, each comes round, and none comes two days running", () => {
-  const ids = range(3000).map((offset) => catchFor(content, makeIsoDate(20_454 + offset)).id);
+test.each([
+  ["classic", content.rigging.catches],
+  ["standard", content.rigging.deck.catches],
+])("a date decides its %s catch, each comes round, and none comes two days running", (ruleset, catches) => {
+  const [itsContent, date] = [contentUnder(content, ruleset), "2026-12-25"];
+  const ids = range(3000).map((offset) => catchFor(itsContent, makeIsoDate(20_454 + offset)).id);
   expect(ids.filter((id, index) => id === ids[index + 1])).toEqual([]);
-  expect(new Set(ids.slice(0, 2 * content.rigging.catches.length)).size).toBe(content.rigging.catches.length);
-  expect(daily("another seed").plan.catch).toEqual(daily().plan.catch);
+  expect(new Set(ids.slice(0, 2 * catches.length)).size).toBe(catches.length);
+  expect(daily("another seed", date, ruleset).plan.catch).toEqual(catchFor(itsContent, date));
 });
 
 test("the same seed and actions give the same state, with a save and restore after every action", () => {

@@ -10,9 +10,9 @@ import { Review } from "../../shared/game/review/schema.ts";
 import { startWeek } from "../../shared/game/week/days.ts";
 import { viewWeek } from "../../shared/game/week/view.ts";
 import { expectedEarnings } from "../../shared/rigging/expectation.ts";
-import { after, daily, hurry } from "../support/games.ts";
+import { after, classicDaily, hurry } from "../support/games.ts";
 
-const monday = daily();
+const monday = classicDaily();
 const benchmark = { par: 600, bestRigs: bestRigsOf(content, monday.plan) };
 const played = playWeek(content, monday, "weak", "review");
 const review = reviewWeek(content, played, benchmark);

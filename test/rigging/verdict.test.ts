@@ -95,7 +95,7 @@ test("steel needs all four corners, half the bed sheltered, and the flag", () =>
 });
 
 test("overtime is not blamed for a night that was lost before it", () => {
-  const job = planWeek(content, { seed: "qa3", date: null }).jobs[2];
+  const job = planWeek(content, { seed: "qa3", date: null, ruleset: "classic" }).jobs[2];
   const corners = [..."ABCG"].map((anchor) => ({ anchor, high: "AC".includes(anchor), fitting: "shackle" }));
   const ending = (answer) => played({ ...scene(), job }, { corners, tension: "firm" }, answer);
   const { result, report } = ending(OVERTIME);

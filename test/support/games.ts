@@ -9,10 +9,14 @@ import { planWeek } from "../../shared/game/week/plan.ts";
 const plans = new Map();
 
 /** Monday of a daily. Each seed is planned once for all the tests that use it. */
-export function daily(seed = "daily", date = "2026-12-25") {
-  const key = `${seed} ${date}`;
-  if (!plans.has(key)) plans.set(key, planWeek(content, { seed, date }));
+export function daily(seed = "daily", date = "2026-12-25", ruleset = "standard") {
+  const key = `${seed} ${date} ${ruleset}`;
+  if (!plans.has(key)) plans.set(key, planWeek(content, { seed, date, ruleset }));
   return startWeek(content, plans.get(key), { mode: "daily" });
+}
+
+export function classicDaily(seed = undefined, date = undefined) {
+  return daily(seed, date, "classic");
 }
 
 export function career(fields = {}, seed = "career") {

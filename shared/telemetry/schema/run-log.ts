@@ -1,11 +1,28 @@
 import { z } from "zod";
 import { LedgerKind } from "../../game/career/schema.ts";
-import { WeekGrade, WeekMode } from "../../game/week/schema.ts";
+import { RulesetId, WeekGrade, WeekMode } from "../../game/week/schema.ts";
 import { Cause } from "../../rigging/schema/night.ts";
 import { Tension } from "../../rigging/schema/rig.ts";
+import { TurnKind } from "../../rigging/schema/storm.ts";
 import { Levels } from "../../workshop/schema.ts";
 
 // Fields are in snake case because they become the columns of other people's SQL.
+
+/** What a Standard night adds to its log. */
+export const StoryLog = z.object({
+  site: z.string(),
+  storm: z.string(),
+  turn: TurnKind.nullable(),
+  tracks: z.array(z.string()),
+  /** The ids of those that paid. */
+  extras: z.array(z.string()),
+  extras_offered: z.int(),
+  /** Whether the job's overtime was a ladder, however far the night got. */
+  ladder: z.boolean(),
+  squalls_stayed: z.int(),
+  squalls_lasted: z.int(),
+});
+export type StoryLog = z.infer<typeof StoryLog>;
 
 export const NightLog = z.object({
   night: z.int(),
@@ -27,6 +44,7 @@ export const NightLog = z.object({
   corners_held: z.int(),
   spent: z.int(),
   pay: z.int(),
+  ...StoryLog.partial().shape,
 });
 export type NightLog = z.infer<typeof NightLog>;
 
@@ -52,6 +70,9 @@ export const WalletMoney = z.object({
   refunds: z.int(),
   clean_sites: z.int(),
   overtime: z.int(),
+  /** A Classic week has neither. */
+  extras: z.int().optional(),
+  tracks: z.int().optional(),
   /** Collateral that an empty wallet could not cover. */
   written_off: z.int(),
   rigging: z.int(),
@@ -59,6 +80,10 @@ export const WalletMoney = z.object({
   records: z.int(),
 });
 export type WalletMoney = z.infer<typeof WalletMoney>;
+
+/** Both are empty until the glovebox has opened. */
+export const GloveboxLog = z.object({ offered: z.array(z.string()), taken: z.string().nullable() });
+export type GloveboxLog = z.infer<typeof GloveboxLog>;
 
 export const FleetLog = z.object({
   ships: z.int(),
@@ -107,6 +132,10 @@ export const RunLog = z
     money: WalletMoney,
     savings_money: z.record(LedgerKind, z.int()).nullable(),
     fleet: FleetLog.nullable(),
+    // A new column goes last, so that the others keep their places in a CSV.
+    ruleset: RulesetId,
+    /** Only a whole Standard week has one. */
+    glovebox: GloveboxLog.optional(),
   })
   .meta({ id: "RunLog" });
 export type RunLog = z.infer<typeof RunLog>;

@@ -3,10 +3,10 @@ import { expect, test } from "vitest";
 import { content } from "../../../content/index.ts";
 import { viewWeek } from "../../../shared/game/week/view.ts";
 import { RunId, useDraft } from "../../../web/night/rig/draft.ts";
-import { daily } from "../../support/games.ts";
+import { classicDaily } from "../../support/games.ts";
 
 test("a run picks up the draft that 1.0.0 left for its job, and a replay does not", () => {
-  const { night } = viewWeek(content, daily());
+  const { night } = viewWeek(content, classicDaily());
   const { yard, forecast, gear } = night.sheet;
   const offered = [...yard.anchors, ...gear.fittings, ...gear.tensions].map(({ id }) => id);
   const job = [1, yard.id, forecast.odds.fromDeg.low, forecast.odds.changeHour.low, ...offered].join();

@@ -9,7 +9,7 @@ import { clockTime, span } from "../../../web/night/stage/words.ts";
 import { makeCamera } from "../../../web/night/yard/camera.ts";
 import { placeMarkers } from "../../../web/night/yard/markers.tsx";
 
-const plan = planWeek(content, { seed: "editor", date: null });
+const plan = planWeek(content, { seed: "editor", date: null, ruleset: "classic" });
 const view = viewWeek(content, startWeek(content, plan, { mode: "practice" })).night;
 
 /** A square, a point inside it and a point just beyond its far corner. */

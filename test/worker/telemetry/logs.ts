@@ -104,6 +104,7 @@ export function started(player, day = "2026-12-25", changes = {}) {
     money: { float: 80, ...NO_PAY, rigging: 0, collateral: 0, records: 0 },
     savings_money: null,
     fleet: null,
+    ruleset: "classic",
     ...changes,
   };
 }
