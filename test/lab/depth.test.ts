@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { depthOfSeed } from "../../cli/lab/depth/job.ts";
-import { depthTargets } from "../../cli/lab/depth/targets.ts";
+import { classicDepthOfSeed as depthOfSeed } from "../../cli/lab/depth/classic-job.ts";
+import { classicTargets as depthTargets } from "../../cli/lab/depth/classic-targets.ts";
 import { content } from "../../content/index.ts";
 
 const seed = depthOfSeed({ content, seedNumber: 0 });

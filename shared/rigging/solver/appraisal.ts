@@ -140,25 +140,50 @@ function winChanceOf({ rigging, sheet }: Site, { health, cover }: Shelter, isWho
   return Math.max(chanceOver(health, winHealth, HEALTH_DOUBT), onSteel);
 }
 
-/** The extras, the clearway and the tracks' bonuses, on a won night. */
-function haulOf({ sheet }: Site, shelter: Shelter, bearers: readonly Bearer[], ambition: number): number {
-  const { yard, stakes, tracks } = sheet;
-  const { extras = [], clearway } = yard;
-  const chances = shelter.sheltered.map((share) => chanceOver(share, stakes?.extraCover ?? 1, SHELTER_DOUBT));
-  const tags = extras.reduce((total, { pay }, index) => total + pay * at(chances, index), 0);
-  const clear = clearway && keepsClearOf(shelter.sail, clearway) ? clearway.pay : 0;
-  if (!tracks || bearers.length < shelter.sail.length) return ambition * tags + clear;
-  const bonuses = bonusesFor(tracks, {
-    ...shelter,
+/** What a sail's shelter earns on a won night, whatever its fittings. */
+interface Takings {
+  /** The extras' tags, each by its chance, and all of them by the chance of the least likely. */
+  tags: number;
+  fullHouse: number;
+  clearway: number;
+}
+
+function takingsUnder({ sheet }: Site, { sheltered, sail }: Shelter): Takings {
+  const { extras = [], clearway } = sheet.yard;
+  let [tags, allTags, least] = [0, 0, 1];
+  extras.forEach(({ pay }, index) => {
+    const chance = chanceOver(at(sheltered, index), sheet.stakes?.extraCover ?? 1, SHELTER_DOUBT);
+    tags += pay * chance;
+    allTags += pay;
+    least = Math.min(least, chance);
+  });
+  return {
+    tags,
+    fullHouse: least * allTags,
+    clearway: clearway && keepsClearOf(sail, clearway) ? clearway.pay : 0,
+  };
+}
+
+function bonusesOf(
+  { sheet: { tracks } }: Site,
+  shelter: Shelter,
+  bearers: readonly Bearer[],
+  fullHouse: number,
+): number {
+  const { sail, pondKg, health } = shelter;
+  if (!tracks || bearers.length < sail.length) return 0;
+  return bonusesFor(tracks, {
+    sail,
+    pondKg,
+    health,
+    fullHouse,
     anchors: bearers.map(({ anchor }) => anchor),
     fittings: bearers.map(({ fitting }) => fitting.id),
     nearLimit: sumBy(
       bearers,
       ({ loadKn, holdsKn }) => 1 - chanceUnder(loadKn, NEAR_LIMIT_SHARE * holdsKn.high),
     ),
-    fullHouse: Math.min(...chances) * sumBy(extras, ({ pay }) => pay),
   });
-  return ambition * (tags + bonuses) + clear;
 }
 
 /** What a sail on these corners can be expected to pay from here, if `spent` has yet to come out of the cash. */
@@ -167,7 +192,8 @@ export function appraise(
   shelter: Shelter,
   bearers: readonly Bearer[],
   { ambition, ruinAt }: Taste,
-  spent = 0,
+  spent: number,
+  { tags, fullHouse, clearway }: Takings = takingsUnder(site, shelter),
 ): Appraisal {
   const { terms, stakes, forecast } = site.sheet;
   const isWhole = bearers.length === shelter.sail.length;
@@ -175,7 +201,8 @@ export function appraise(
   const garden = (terms.gardenMax * shelter.health) / 100;
   const refund = terms.refundShare * sumBy(bearers, ({ fitting }) => fitting.price);
   const winChance = winChanceOf(site, shelter, isWhole);
-  const onTop = terms.fee - lostFee + haulOf(site, shelter, bearers, ambition);
+  const onTop =
+    terms.fee - lostFee + clearway + ambition * (tags + bonusesOf(site, shelter, bearers, fullHouse));
   const standing = lostFee + garden + refund + terms.cleanBonus + winChance * onTop;
   const weakest = minBy(bearers, ({ loadKn, holdsKn }) => holdsKn.low / loadKn.high) ?? at(bearers, 0);
   const { anchor, fitting } = weakest;
@@ -210,22 +237,23 @@ export function planFor(site: Site, reading: Reading, taste: Taste): Plan {
     return { anchor, fitting, loadKn, squallKn, holdsKn };
   };
   const bearers = reading.anchors.map((_, corner) => bearerAt(corner, at(stock, 0)));
+  const earned = takingsUnder(site, reading);
   const tried: (Appraisal & { fittings: Fitting[] })[] = [];
-  for (let cost = 4 * at(stock, 0).price; cost <= taste.cash || tried.length === 0; ) {
-    const { pay, holdChance } = appraise(site, reading, bearers, taste, cost);
-    tried.push({ pay: pay - cost, holdChance, fittings: bearers.map(({ fitting }) => fitting) });
-    const weakest = minBy(
-      bearers,
-      ({ squallKn, loadKn, holdsKn }) => holdsKn.high / (squallKn.low + loadKn.high),
-    );
-    if (!weakest || weakest.holdsKn.high >= ratingByLuck(weakest.anchor, 0)) break;
+  for (let cost = bearers.length * at(stock, 0).price, isLast = false; !isLast; ) {
+    const weakest =
+      minBy(bearers, ({ squallKn, loadKn, holdsKn }) => holdsKn.high / (squallKn.low + loadKn.high)) ??
+      at(bearers, 0);
     const others = bearers.filter((bearer) => bearer !== weakest).map(({ fitting }) => fitting.id);
-    const stronger = stock.find(
-      (candidate) => candidate.holdsKn > weakest.fitting.holdsKn && hasSpare(candidate, others),
-    );
-    if (!stronger) break;
-    cost += stronger.price - weakest.fitting.price;
-    bearers[bearers.indexOf(weakest)] = bearerAt(bearers.indexOf(weakest), stronger);
+    const stronger = stock.find((next) => next.holdsKn > weakest.fitting.holdsKn && hasSpare(next, others));
+    const dearer = cost + (stronger?.price ?? 0) - weakest.fitting.price;
+    isLast = !stronger || dearer > taste.cash || weakest.holdsKn.high >= ratingByLuck(weakest.anchor, 0);
+    // Fittings that would go in the mildest storm are worth a thought only if there are no better.
+    if (isLast || weakest.holdsKn.high > weakest.loadKn.low) {
+      const { pay, holdChance } = appraise(site, reading, bearers, taste, cost, earned);
+      tried.push({ pay: pay - cost, holdChance, fittings: bearers.map(({ fitting }) => fitting) });
+    }
+    if (stronger) bearers[bearers.indexOf(weakest)] = bearerAt(bearers.indexOf(weakest), stronger);
+    cost = dearer;
   }
   const { pay, holdChance, fittings } = maxBy(tried, (each) => each.pay) ?? at(tried, 0);
   const corners = reading.rig.corners.map((corner, index) => ({

@@ -10,11 +10,12 @@ import type { JobSheet } from "../schema/job.ts";
 import type { Rig } from "../schema/rig.ts";
 import type { Anchor } from "../schema/yard.ts";
 import { plainRig, rigOf, shapesOf } from "../shapes.ts";
+import type { Ties } from "../storm/hanging.ts";
 import { outcomeOf } from "../storm/outcome.ts";
 import { lastStep, runTo, startStorm } from "../storm/run.ts";
 import { type Corner, type Scenario, type Site, scenarioOf, siteOf } from "../storm/state.ts";
 import { drawOfStrength } from "../weather/draws.ts";
-import { planFor, readByTrial } from "./appraisal.ts";
+import { type Plan, planFor, readByTrial } from "./appraisal.ts";
 import { type Candidate, candidates } from "./candidates.ts";
 
 /** A forecast's loads run from about this share under the middling storm's to as much over. */
@@ -25,6 +26,9 @@ const MARGINS = [1.05, 1.27];
 const LIKELY_COLLATERAL = 35;
 /** A shape that shelters less of the bed than this is not worth a storm. */
 const LEAST_COVER = 0.35;
+/** Nor, where everything on top needs a won night, is one that leaves the bed this sick. */
+const LEAST_HEALTH = 44;
+const RETENSIONED = 60;
 const FINALISTS = 40;
 /** How many of the finalists have each of their fittings tried against every other. */
 const POLISHED = 4;
@@ -103,15 +107,34 @@ function estimate(
   return best && { rig: rigOf(ties, tension, (corner) => at(best.fittings, corner).id), pay: best.pay };
 }
 
-function estimateWithStakes(site: Site, middling: Scenario, candidate: Candidate, cash: number): Estimate {
-  const { ties, hanging, tension } = candidate;
-  const reading = readByTrial(
-    site,
-    middling,
-    rigOf(ties, tension, () => ""),
-    hanging,
+/** For a job from the deck. Each shape is tried at its usual tension, and only the better shapes at the others. */
+function estimatesWithStakes(
+  site: Site,
+  middling: Scenario,
+  worthRunning: Candidate[],
+  cash: number,
+): Estimate[] {
+  const { tensions } = site.sheet.gear;
+  const tryOut = ({ ties, hanging, tension }: Candidate): Plan & { ties: Ties } => {
+    const reading = readByTrial(
+      site,
+      middling,
+      rigOf(ties, tension, () => ""),
+      hanging,
+    );
+    return { ...planFor(site, reading, { cash, ambition: 1 }), ties };
+  };
+  const usual = new Map<Ties, Candidate>();
+  for (const candidate of worthRunning) {
+    const isUsual = candidate.tension === tensions[Math.floor(tensions.length / 2)]?.id;
+    if (isUsual || !usual.has(candidate.ties)) usual.set(candidate.ties, candidate);
+  }
+  const better = sortBy([...usual.values()].map(tryOut), ({ pay }) => -pay).slice(0, RETENSIONED);
+  const shapes = new Set(better.map(({ ties }) => ties));
+  const others = worthRunning.filter(
+    (candidate) => shapes.has(candidate.ties) && usual.get(candidate.ties) !== candidate,
   );
-  return planFor(site, reading, { cash, ambition: 1 });
+  return [...better, ...others.map(tryOut)];
 }
 
 export interface BestRig extends Expectation {
@@ -145,15 +168,18 @@ export function bestRig(
       return maxBy([best, ...affordable.map(judge)], ({ pay }) => pay) ?? best;
     }, start);
 
-  const worthRunning = candidates(
-    site,
-    shapesOf(sheet.yard),
-    middling.weather,
-    ({ cover }) => cover >= LEAST_COVER,
-  );
-  const estimates = [...worthRunning].flatMap(
-    (candidate) => (sheet.stakes ? estimateWithStakes : estimate)(site, middling, candidate, budget) ?? [],
-  );
+  const leastHealth = sheet.stakes && !sheet.beyondSaving ? LEAST_HEALTH : 0;
+  const worthRunning = [
+    ...candidates(
+      site,
+      shapesOf(sheet.yard),
+      middling.weather,
+      ({ cover, health }) => cover >= LEAST_COVER && health >= leastHealth,
+    ),
+  ];
+  const estimates = sheet.stakes
+    ? estimatesWithStakes(site, middling, worthRunning, budget)
+    : worthRunning.flatMap((candidate) => estimate(site, middling, candidate, budget) ?? []);
   const finalists = sortBy(estimates, ({ pay }) => -pay)
     .slice(0, FINALISTS)
     .map(({ rig }) => rig);
