@@ -100,6 +100,9 @@ export function fittingsUnder(fittings: Gear["fittings"], tracks?: readonly Trac
   const bends = bendsOf(tracks, "fitting");
   return fittings.map((fitting) => ({
     ...fitting,
-    holdsKn: bends.find(({ id }) => id === fitting.id)?.holdsKn ?? fitting.holdsKn,
+    holdsKn: Math.max(
+      fitting.holdsKn,
+      ...bends.flatMap(({ id, holdsKn }) => (id === fitting.id ? holdsKn : [])),
+    ),
   }));
 }

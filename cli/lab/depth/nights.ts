@@ -26,6 +26,8 @@ import { drawOfStrength } from "../../../shared/rigging/weather/draws.ts";
 
 const AMPLE_CASH = 200;
 const LULL_DRAWS = 6;
+/** Each costs another search, so only some of a week's nights, drawn at random, are tried in another storm. */
+const NIGHTS_RESTORMED = 2;
 
 export interface NightDepth {
   best: Pick<BestRig, "rig" | "extras" | "squalls">;
@@ -34,8 +36,8 @@ export interface NightDepth {
   rides: boolean | null;
   /** How far short of best the site's earlier rig falls, on a second visit. Null on a first. */
   earlierShortBy: number | null;
-  /** How far short of best this night's best rig would fall, in this yard, in another storm of its tier. */
-  otherStormShortBy: number;
+  /** How far short of best this night's best rig would fall, in this yard, in another storm of its tier. Null if not tried. */
+  otherStormShortBy: number | null;
 }
 
 /** A rig is given whatever fittings suit the job, since a sail that only needs other shackles is the same answer. */
@@ -124,16 +126,17 @@ export function nightDepths(
 ): NightDepth[] {
   const solve = (job: Job): BestRig => bestRig({ rigging }, plainSheet({ rigging }, job), AMPLE_CASH);
   const bests = jobs.map(solve);
+  const restormed = stream(seed, "restormed").shuffled(jobs).slice(0, NIGHTS_RESTORMED);
   return jobs.map((job, index) => {
     const { rig, extras, squalls, pay } = at(bests, index);
     const first = jobs.findIndex(({ posting }) => posting.yard.id === job.posting.yard.id);
-    const other = inAnotherStorm(rigging, job, week, seed);
+    const other = restormed.includes(job) ? inAnotherStorm(rigging, job, week, seed) : null;
     return {
       best: { rig, extras, squalls },
       hasLadder: job.posting.forecast.squallsMs !== undefined,
       rides: job.secret.turn ? ridesBest(rigging, job, rig) : null,
       earlierShortBy: first < index ? shortOfBest(rigging, job, at(bests, first).rig, pay) : null,
-      otherStormShortBy: shortOfBest(rigging, other, rig, solve(other).pay),
+      otherStormShortBy: other && shortOfBest(rigging, other, rig, solve(other).pay),
     };
   });
 }

@@ -97,7 +97,7 @@ function rigTargets({ rigging }: HasRigging, seeds: readonly SeedDepth[]): Targe
     target(
       "A storm's best rig is within $10 of best for another storm of its tier",
       percent(
-        nights.map(({ otherStormShortBy }) => otherStormShortBy),
+        nights.flatMap(({ otherStormShortBy }) => otherStormShortBy ?? []),
         isNearBest,
       ),
       under(30),

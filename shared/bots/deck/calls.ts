@@ -17,7 +17,7 @@ import { healthAfter, type Sight, seemsToShelter } from "./glance.ts";
 // The calls after lock-in, made from what the screen shows of each move: its bars, and what it would shelter.
 
 /** What a bot thinks that the night's move is worth, if it is kept for knock-off. */
-const KEPT_MOVE_DOLLARS = 15;
+export const KEPT_MOVE_DOLLARS = 15;
 
 function payAfter(sight: Sight, view: PausedView, move: LullMove, misread: number): number {
   const { site, taste } = sight;

@@ -9,6 +9,7 @@ import type { Track } from "../../rigging/schema/track.ts";
 import { plainSheet } from "../../rigging/sheet.ts";
 import { withTracks } from "../../rigging/tracks.ts";
 import { outlookOf } from "../../rigging/weather/outlook.ts";
+import { KEPT_MOVE_DOLLARS } from "./calls.ts";
 import { sightOf } from "./glance.ts";
 import { plansOf } from "./rig.ts";
 
@@ -33,7 +34,9 @@ export function earOf(rigging: DeckContent, hand: Hand, seed: string): Ear {
     if (!pays.has(key)) {
       const sheet = plainSheet({ rigging }, withTracks(job, tracks));
       const view = { sheet, outlook: outlookOf(rigging, sheet), cash: AMPLE_CASH };
-      pays.set(key, at(plansOf(sightOf(rigging, { ...hand, ...QUICK_LOOK }, seed, view)), 0).pay);
+      const { pay } = at(plansOf(sightOf(rigging, { ...hand, ...QUICK_LOOK }, seed, view)), 0);
+      // A plan supposes that no move is made.
+      pays.set(key, pay + KEPT_MOVE_DOLLARS * (sheet.stakes?.moves ?? 0));
     }
     return pays.get(key) ?? 0;
   };

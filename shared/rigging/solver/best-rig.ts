@@ -29,9 +29,11 @@ const LEAST_COVER = 0.35;
 /** Nor, where everything on top needs a won night, is one that leaves the bed this sick. */
 const LEAST_HEALTH = 44;
 const RETENSIONED = 60;
-const FINALISTS = 40;
-/** How many of the finalists have each of their fittings tried against every other. */
-const POLISHED = 4;
+/**
+ * How many rigs are run through every forecast storm, and how many of those have each of their fittings tried against
+ * every other. An appraisal ranks rigs better than a plain estimate does, so fewer need the whole test.
+ */
+const SHORTLISTS = { estimated: { finalists: 40, polished: 4 }, appraised: { finalists: 16, polished: 2 } };
 
 export interface Estimate {
   rig: Rig;
@@ -180,13 +182,14 @@ export function bestRig(
   const estimates = sheet.stakes
     ? estimatesWithStakes(site, middling, worthRunning, budget)
     : worthRunning.flatMap((candidate) => estimate(site, middling, candidate, budget) ?? []);
+  const shortlist = SHORTLISTS[sheet.stakes ? "appraised" : "estimated"];
   const finalists = sortBy(estimates, ({ pay }) => -pay)
-    .slice(0, FINALISTS)
+    .slice(0, shortlist.finalists)
     .map(({ rig }) => rig);
   // The plain rig is there for a wallet that can afford nothing that the search would choose.
   const judged = sortBy([...finalists, plainRig(sheet)].map(judge), ({ pay }) => -pay);
   return at(
-    sortBy(judged.slice(0, POLISHED).map(polish), ({ pay }) => -pay),
+    sortBy(judged.slice(0, shortlist.polished).map(polish), ({ pay }) => -pay),
     0,
   );
 }
