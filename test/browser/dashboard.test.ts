@@ -99,6 +99,6 @@ describe.skipIf(noChromium)("the dashboard", () => {
     await page.getByLabel("Dates").selectOption("Chosen dates");
     await page.getByLabel("From", { exact: true }).fill("2026-12-25");
     await page.getByLabel("To", { exact: true }).fill("2026-12-01");
-    await page.getByRole("alert").getByText("must come before").waitFor();
+    await page.getByRole("alert").getByText("with the earlier first").waitFor();
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { sortBy } from "../../shared/core/lists.ts";
 import { axeViolations, noChromium, SMALL_PHONE } from "../support/browser.ts";
 import { answerLull, button, finger, hangRig, radio } from "./hands.ts";
 import { goodRig, runOf } from "./nights.ts";
@@ -6,12 +7,15 @@ import { useGame } from "./use-game.ts";
 
 const NIGHT_THREE = { path: "/s/screens?night=3", request: { mode: "practice", seed: "screens", night: 3 } };
 
+/** The lull offers a refit only where it would help, so one corner of the good rig gets the weakest fitting. */
 async function rigNightThree(page) {
   await finger(button(page, "Rig the yard"));
   const run = await runOf(page, NIGHT_THREE.request);
+  const { night } = run.view;
+  const [weakest] = sortBy(night.sheet.gear.fittings, ({ holdsKn }) => holdsKn);
   const rig = goodRig(run);
-  await hangRig(page, finger, run.view.night, rig);
-  return { night: run.view.night, rig };
+  const corners = rig.corners.with(0, { ...rig.corners[0], fitting: weakest.id });
+  await hangRig(page, finger, night, { ...rig, corners });
 }
 
 /** Controls under 44 px either way, and a page that scrolls sideways. */
@@ -77,7 +81,7 @@ describe.skipIf(noChromium)("the screens", () => {
 
   test("the storm plays, keeps its ending secret, can be skipped, and resumes after the lull", async () => {
     const { page, errors } = await visit(NIGHT_THREE.path, { reducedMotion: "no-preference" });
-    const { night, rig } = await rigNightThree(page);
+    await rigNightThree(page);
     // With no frames the storm stands at its first step for as long as the checks take.
     await page.evaluate(() => {
       window.requestAnimationFrame = () => 0;
@@ -89,8 +93,9 @@ describe.skipIf(noChromium)("the screens", () => {
     await page.emulateMedia({ reducedMotion: "no-preference" });
     await finger(button(page, "Skip"));
 
-    const move = { kind: "refit", anchor: rig.corners[0].anchor, fitting: night.sheet.gear.fittings[1].id };
     await radio(page, "Ride").waitFor();
+    const { night } = (await runOf(page, NIGHT_THREE.request)).view;
+    const { move } = night.lull.prospects.find(({ move }) => move.kind === "refit");
     await answerLull(page, finger, night, { move, overtime: true });
     await button(page, "Skip").waitFor();
     const { view } = await runOf(page, NIGHT_THREE.request);
@@ -114,7 +119,7 @@ describe.skipIf(noChromium)("the screens", () => {
     await button(page, "Past pulls").waitFor();
     expect(await misfits(page)).toEqual([]);
     await finger(button(page, "Lock in"));
-    await finger(radio(page, "Refit"));
+    await finger(radio(page, /^Refit$/));
     expect(await misfits(page)).toEqual([]);
   });
 

@@ -40,6 +40,7 @@ async function attempt(method, path, options) {
   expect(reply.status, asked).toBeLessThan(500);
   if (reply.status !== 200) {
     const error = { code: expect.stringMatching(/^[a-z]+(-[a-z]+)*$/), message: expect.any(String) };
+    if (reply.json?.error?.code === "invalid-request") error.advice = expect.stringMatching(/^[A-Z].*\.$/s);
     expect(reply.json, asked).toEqual({ error });
   }
   const mayShowSeed = reply.json?.open === false || reply.json?.openapi !== undefined;
