@@ -8,6 +8,7 @@ export interface HasHost {
   /** The folders in which each object that has ever been called has a file. */
   PLAYER_FILES?: Fetcher;
   CREW_FILES?: Fetcher;
+  DAY_FILES?: Fetcher;
 }
 
 export const STORAGE_FULL: Refused = refuse(
@@ -34,7 +35,11 @@ export async function isOutOfRoom(env: HasHost, error: Error): Promise<boolean> 
  * Locally, merely calling an object makes it a file, so a name that a stranger has sent is looked for first. On
  * Cloudflare an object that stores nothing leaves nothing.
  */
-export async function mayExist(env: HasHost, kind: "Player" | "Crew", id: DurableObjectId): Promise<boolean> {
-  const files = kind === "Player" ? env.PLAYER_FILES : env.CREW_FILES;
+export async function mayExist(
+  env: HasHost,
+  kind: "Player" | "Crew" | "Day",
+  id: DurableObjectId,
+): Promise<boolean> {
+  const files = { Player: env.PLAYER_FILES, Crew: env.CREW_FILES, Day: env.DAY_FILES }[kind];
   return !files || (await files.fetch(`http://files/${id}.sqlite`, { method: "HEAD" })).ok;
 }

@@ -106,6 +106,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       HOST: (request: Request) => host.answer(request),
       PLAYER_FILES: { disk: { path: objectFolder(dataDir, config.name, "Player") } },
       CREW_FILES: { disk: { path: objectFolder(dataDir, config.name, "Crew") } },
+      DAY_FILES: { disk: { path: objectFolder(dataDir, config.name, "Day") } },
     };
     const telemetryToken = options.telemetryToken ?? localTelemetryToken(dataDir);
     runtime = new Miniflare({

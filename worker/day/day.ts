@@ -10,6 +10,7 @@ import type { RulesetId, WeekPlan } from "../../shared/game/week/schema.ts";
 import type { HasAnalysts } from "../analyst.ts";
 import { newSeed } from "../codes.ts";
 import { benchmarkWeek, dealWeek, freezeWeek, thawWeek } from "../frozen-week.ts";
+import { mayExist } from "../host.ts";
 import { logError } from "../log.ts";
 import { askObject } from "../objects.ts";
 import { SharedWork } from "../recent.ts";
@@ -253,6 +254,17 @@ export async function isClosed(env: HasDays, date: string): Promise<boolean> {
   if (hasClosed(date, nowMs(env))) return true;
   const progress = await askDay(env, date, (day) => day.progress(date));
   return progress.ok && progress.value.closed;
+}
+
+/** Whether a date's par has been worked out. Asking makes no file for a date that nobody has opened. */
+export async function hasBenchmark(
+  env: HasDays,
+  date: string,
+  ruleset?: RulesetId,
+): Promise<Result<boolean>> {
+  if (!(await mayExist(env, "Day", env.DAY.idFromName(date)))) return ok(false);
+  const progress = await askDay(env, date, (day) => day.progress(date, ruleset));
+  return progress.ok ? ok(progress.value.hasBenchmark) : progress;
 }
 
 /** Until the close, a date's practice, par and replays are only for those who have finished its daily. */

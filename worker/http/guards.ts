@@ -4,7 +4,7 @@ import { LIMITS } from "../../shared/api/common.ts";
 import type { Refused } from "../../shared/core/result.ts";
 import { refuse } from "../../shared/core/result.ts";
 import { BUSY } from "../analyst.ts";
-import type { AppEnv } from "../env.ts";
+import type { AppEnv, Env } from "../env.ts";
 import { sendRefusal } from "./replies.ts";
 import { addressOf, siteHosts } from "./visitor.ts";
 
@@ -61,7 +61,7 @@ export const guard: MiddlewareHandler<AppEnv> = async (c, next) => {
 };
 
 /** Counts a request of this kind against its sender's address. */
-export async function addressRefusal(
+async function addressRefusal(
   c: Context<AppEnv>,
   limit: RateLimit | undefined,
   kind: string,
@@ -76,33 +76,39 @@ export const limitSignIns: MiddlewareHandler<AppEnv> = async (c, next) => {
   return refusal ? sendRefusal(c, refusal.error) : next();
 };
 
-/** Gathering a job and passing on its answer takes a few milliseconds of the thread that serves actions. */
-const TURN_MS = 100;
 const LONGEST_WAIT_MS = 5000;
 
 /** Lets requests through one at a time, so that however many addresses ask, play keeps most of the thread. */
-class Turnstile {
+class Turns {
   private nextTurnAt = 0;
 
-  async refusal(): Promise<Refused | null> {
+  constructor(private readonly turnMs: number) {}
+
+  async refusal({ HOST, RATE_LIMITS }: Env): Promise<Refused | null> {
+    // Only under `serve` does every object share one thread.
+    if (!HOST || RATE_LIMITS === "off") return null;
     const waitMs = Math.max(0, this.nextTurnAt - Date.now());
     if (waitMs > LONGEST_WAIT_MS) return BUSY;
-    this.nextTurnAt = Date.now() + waitMs + TURN_MS;
+    this.nextTurnAt = Date.now() + waitMs + this.turnMs;
     await scheduler.wait(waitMs);
     return null;
   }
 }
 
-function limitWith(turnstile: Turnstile): MiddlewareHandler<AppEnv> {
-  return async (c, next) => {
-    // Only under `serve` does every object share one thread.
-    const takesTurns = c.env.HOST && c.env.RATE_LIMITS !== "off";
-    const refusal =
-      (await addressRefusal(c, c.env.SIGN_IN_LIMIT, "reviews, replays and downloads")) ??
-      (takesTurns && (await turnstile.refusal()));
-    return refusal ? sendRefusal(c, refusal.error) : next();
-  };
-}
+/** Gathering a job and passing on its answer takes a few milliseconds of the thread that serves actions. */
+const costlyReads = new Turns(200);
+/** About as long as a par takes, so that no week is dealt for a par that its queue would then refuse. */
+const newPars = new Turns(2000);
 
 /** For what costs far more to answer than to ask. */
-export const limitCostlyReads: MiddlewareHandler<AppEnv> = limitWith(new Turnstile());
+export const limitCostlyReads: MiddlewareHandler<AppEnv> = async (c, next) => {
+  const refusal =
+    (await addressRefusal(c, c.env.SIGN_IN_LIMIT, "reviews, replays and downloads")) ??
+    (await costlyReads.refusal(c.env));
+  return refusal ? sendRefusal(c, refusal.error) : next();
+};
+
+/** For a par that has yet to be worked out, whose week may have yet to be dealt. */
+export async function newParRefusal(c: Context<AppEnv>): Promise<Refused | null> {
+  return (await addressRefusal(c, c.env.NEW_PAR_LIMIT, "new pars")) ?? newPars.refusal(c.env);
+}

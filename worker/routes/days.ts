@@ -5,10 +5,10 @@ import { Board, BoardQuery, DayInfo, Par, ParQuery } from "../../shared/api/days
 import { sha256Hex } from "../../shared/core/hash.ts";
 import { ok, type Result } from "../../shared/core/result.ts";
 import { PuzzleDate, type RulesetId } from "../../shared/game/week/schema.ts";
-import { askDay, spoilerRefusal } from "../day/day.ts";
+import { askDay, hasBenchmark, spoilerRefusal } from "../day/day.ts";
 import { closesAt, dateRefusal, takesNewRuns } from "../day/window.ts";
 import type { AppEnv, Env } from "../env.ts";
-import { addressRefusal, limitCostlyReads } from "../http/guards.ts";
+import { limitCostlyReads, newParRefusal } from "../http/guards.ts";
 import { callersFinishedDates } from "../http/identity.ts";
 import { sendResult } from "../http/replies.ts";
 import { makeRouter, publicRoute } from "../http/router.ts";
@@ -57,9 +57,9 @@ async function dayInfo(env: Env, date: string): Promise<Result<string>> {
 async function par(c: Context<AppEnv>, date: string, ruleset?: RulesetId): Promise<Result<string>> {
   const { env } = c;
   const spoiler = await spoilerRefusal(env, date, await callersFinishedDates(c));
-  const progress = spoiler ?? (await askDay(env, date, (day) => day.progress(date, ruleset)));
-  if (!progress.ok) return progress;
-  const limited = !progress.value.hasBenchmark && (await addressRefusal(c, env.NEW_PAR_LIMIT, "new pars"));
+  const isKnown = spoiler ?? (await hasBenchmark(env, date, ruleset));
+  if (!isKnown.ok) return isKnown;
+  const limited = !isKnown.value && (await newParRefusal(c));
   if (limited) return limited;
   const benchmark = await askDay(env, date, (day) => day.benchmark(date, ruleset));
   return benchmark.ok ? okJson<Par>({ date, par: JSON.parse(benchmark.value).par }) : benchmark;
