@@ -3,6 +3,7 @@ import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-pool-workers";
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
+import { bundledWorker } from "./test/support/bundled-worker.ts";
 
 // `npm run test:quick` runs the projects named "quick-…". It leaves out these folders, which use the built program,
 // and these files, which play at length.
@@ -48,7 +49,10 @@ function inWorkerd(name: string, include: string[], exclude: string[] = []): Tes
     "@noble/hashes/utils.js",
   ];
   const deps = { optimizer: { ssr: { enabled: true, include: bundled } } };
-  return { plugins: [plugin], test: { ...patience, name, include, exclude, deps } };
+  return {
+    plugins: [bundledWorker(ROOT), plugin],
+    test: { ...patience, name, include, exclude, deps, isolate: false },
+  };
 }
 
 export default defineConfig({

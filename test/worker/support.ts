@@ -1,4 +1,4 @@
-import { applyD1Migrations, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
+import { applyD1Migrations, reset, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { beforeAll, beforeEach, expect } from "vitest";
 import { content } from "../../content/index.ts";
@@ -18,6 +18,7 @@ export function setClock(iso) {
 /** Gives a test file its tables, and starts each of its tests on the same morning. */
 export function useServer() {
   beforeAll(async () => {
+    await reset();
     await applyD1Migrations(env.DB, env.MIGRATIONS);
     // A Day draws its own seed. Today's is fixed, so that every run of the tests plays the same week.
     await sqlIn(env.DAY.getByName(TODAY), "INSERT OR IGNORE INTO fixed VALUES ('seed', ?)", TODAYS_SEED);
