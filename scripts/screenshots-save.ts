@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Browser, Page } from "playwright-core";
 
-const FONT = "node_modules/@fontsource/barlow-condensed/files/barlow-condensed-latin-700-normal.woff2";
+const FONT = "web/base/fonts/barlow-condensed-700.woff2";
 const PNG = "data:image/png;base64,";
 
 export function dataUrl(png: Buffer): string {
