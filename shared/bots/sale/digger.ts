@@ -1,5 +1,6 @@
 import { maxBy } from "../../core/lists.ts";
 import { power } from "../../core/maths.ts";
+import { cluesFitted } from "../../sale/clues.ts";
 import type { WithSale } from "../../sale/schema/content.ts";
 import type { MarketAction } from "../../sale/schema/market.ts";
 import type { MarketView, SleeveView } from "../../sale/schema/view.ts";
@@ -44,8 +45,7 @@ export function isShortOfCash(bot: DiggerBot, view: MarketView): boolean {
 function cluesSeen({ view, readsPaper, happens, noticesClues }: Digger, sleeve: SleeveView): number {
   const { clues } = view.paper;
   if (!clues || !readsPaper) return 0;
-  const { label, year } = sleeve.record;
-  const fits = Number(label === clues.label) + Number(year >= clues.fromYear && year <= clues.toYear);
+  const fits = cluesFitted(sleeve.record, clues).length;
   // Either clue may catch the eye, and then the whole sleeve is read.
   return happens(1 - power(1 - noticesClues, fits), "clue", sleeve.id) ? fits : 0;
 }

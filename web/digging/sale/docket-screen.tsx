@@ -6,6 +6,7 @@ import type { Docket } from "../../../shared/sale/schema/view.ts";
 import { ActionBar, Button } from "../../base/ui/button.tsx";
 import { Row, Rows, Sheet } from "../../base/ui/sheet.tsx";
 import { signed } from "../../base/ui/words.ts";
+import "./crate.css";
 import { Sleeve, Sticker } from "../sleeve/sleeve.tsx";
 import { Starred } from "./bag.tsx";
 import type { MarketProps } from "./place.ts";

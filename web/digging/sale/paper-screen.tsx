@@ -8,7 +8,7 @@ import type { MarketProps } from "./place.ts";
 import { ShopLine, StreetMap } from "./street-map.tsx";
 import "./paper.css";
 
-export function PaperScreen({ view, send }: MarketProps): VNode {
+export function PaperScreen({ view, send, strip }: MarketProps): VNode {
   const { paper, shops } = view;
   const comingRoster = view.isSale ? null : paper.sale?.roster;
   return (
@@ -31,6 +31,13 @@ export function PaperScreen({ view, send }: MarketProps): VNode {
             {paper.standfirst}
           </p>
         </header>
+        {strip && (
+          <section class="stack sale-outlook">
+            <h2>The week's weather</h2>
+            {strip}
+            <p class="small soft">Every crate holds a track or two for the van. Dig for the nights to come.</p>
+          </section>
+        )}
         {paper.clues && <Tips view={view} clue={paper.clues.text} />}
         {shops.length > 0 && (
           <section class="stack">

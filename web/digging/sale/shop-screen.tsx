@@ -1,96 +1,94 @@
+import "./shop.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { byId } from "../../../shared/core/lists.ts";
-import type { CrateLabel, Here, SleeveView } from "../../../shared/sale/schema/view.ts";
+import { at, byId } from "../../../shared/core/lists.ts";
+import type { Here, SleeveView } from "../../../shared/sale/schema/view.ts";
 import { ActionBar, Button } from "../../base/ui/button.tsx";
 import { Dialog } from "../../base/ui/dialog.tsx";
 import { BagButton, Digging } from "./bag.tsx";
 import { Blocks, Hours, timeIn } from "./clock.tsx";
-import { Counter, Priced, WorthLine } from "./counter.tsx";
+import { Counter, Priced, useTillSound, WorthLine } from "./counter.tsx";
+import { Crate, spreadOut, useCrateInHand } from "./crate.tsx";
+import { Crates } from "./crates.tsx";
+import { canDigOn, HomeButton } from "./home-button.tsx";
 import type { MarketProps, PlaceProps } from "./place.ts";
 import { Markdown } from "./street-map.tsx";
-import { canDigOn, WantsAt } from "./street-screen.tsx";
-import "./shop.css";
+import { WantsAt } from "./street-screen.tsx";
 
-export function ShopScreen(props: PlaceProps & { here: Here }): VNode {
-  const { view, here } = props;
+type ShopProps = PlaceProps & { here: Here };
+
+/** A shop is one screen: its crates, the one in hand spread out under them, and the counter. */
+export function ShopScreen(props: ShopProps): VNode {
+  const { view, here, strip } = props;
   const shop = byId(view.shops, here.shopId);
+  const inHand = useCrateInHand(view);
+  useTillSound(view);
   return (
     <>
       <Digging view={view}>
-        <div class={`sale-awning ${shop.kind}`} />
-        <div class="sale-head">
-          <h1 tabIndex={-1}>
-            {shop.name} <Markdown shop={shop} />
-          </h1>
-          <BagButton view={view} />
-        </div>
-        <div>
-          <p class="spread small">
-            <b>It's {timeIn(view, 0)}</b>
-            <span>{here.door === "shut" ? "Shut" : `Shuts at ${view.clock.times[shop.shutsAt]}`}</span>
-          </p>
-          <Hours view={view} shop={shop} />
-        </div>
-        <p class="soft">{here.door === "open" ? `${shop.keeper}: “${here.greeting}”` : here.greeting}</p>
-        <WantsAt view={view} shop={shop} />
+        <Shopfront {...props} />
+        {!inHand && (
+          <>
+            <p class="soft">{here.door === "open" ? `${shop.keeper}: “${here.greeting}”` : here.greeting}</p>
+            <WantsAt view={view} shop={shop} />
+          </>
+        )}
         {here.door === "not-yet" && <p class="sale-shutter display">Opens {timeIn(view, here.waitThirds)}</p>}
-        <div class="sale-crates">
-          {here.crates.map((crate) => (
-            <CrateButton key={crate.id} {...props} crate={crate} />
-          ))}
-        </div>
+        <Crates {...props} labels={here.crates} />
+        {inHand && <Crate {...props} {...inHand} />}
         {here.window && <ShopWindow {...props} sleeve={here.window} />}
+        {strip}
       </Digging>
-      <ActionBar>
-        <WaysOut {...props} />
-      </ActionBar>
-    </>
-  );
-}
-
-function WaysOut({ view, send, turnTo, here }: PlaceProps & { here: Here }): VNode {
-  if (!canDigOn(view)) {
-    return (
-      <Button kind="primary" onClick={() => send({ type: "go-home" })}>
-        Call it a day
-      </Button>
-    );
-  }
-  const waiting = here.door === "not-yet";
-  const dugOut = here.door === "shut" || (!waiting && here.crates.every(({ opened }) => opened));
-  return (
-    <>
-      <Button kind={dugOut ? "primary" : "plain"} onClick={() => turnTo("street")}>
-        {waiting ? "Street" : "Out to the street"}
-      </Button>
-      {waiting && (
-        <Button kind="primary" onClick={() => send({ type: "wait-for-door" })}>
-          <Blocks thirds={here.waitThirds} /> Wait till {timeIn(view, here.waitThirds)}
-        </Button>
+      {inHand ? (
+        <ActionBar>
+          <Counter {...props} sleeve={at(inHand.sleeves, inHand.index)} showsTrack={!spreadOut.value} />
+        </ActionBar>
+      ) : (
+        <WayOn {...props} />
       )}
     </>
   );
 }
 
-function CrateButton({ view, send, turnTo, crate }: PlaceProps & { crate: CrateLabel }): VNode {
-  const inHand = crate.id === view.crate?.id;
-  const closed = !inHand && crate.barred !== null;
-  const cost = crate.opened ? "Look again, free" : `Dig till ${timeIn(view, crate.thirds)}`;
+function Shopfront({ view, send, turnTo, here }: ShopProps): VNode {
+  const shop = byId(view.shops, here.shopId);
   return (
-    <button
-      type="button"
-      class={crate.opened ? "sale-crate opened" : "sale-crate"}
-      disabled={closed}
-      onClick={() => (inHand ? turnTo("crate") : send({ type: "open-crate", crateId: crate.id }))}
-    >
-      <span class="sale-wood">
-        <b class="sale-tape">{crate.genre}</b> <span class="unseen">crate.</span>{" "}
-        <span>
-          <Blocks thirds={closed ? 0 : crate.thirds} /> {closed ? "Packed away" : cost}
-        </span>
-      </span>
-    </button>
+    <>
+      <div class={`sale-awning ${shop.kind}`} />
+      <div class="sale-head sale-shopfront">
+        <h1 tabIndex={-1}>{shop.name}</h1>
+        <BagButton view={view} />
+        <Button onClick={() => turnTo("street")}>Street</Button>
+        <HomeButton view={view} send={send}>
+          Home
+        </HomeButton>
+      </div>
+      <p class="sale-time small">
+        <Markdown shop={shop} /> <b>{timeIn(view, 0)}</b> <Hours view={view} shop={shop} />{" "}
+        {here.door === "shut" ? "Shut" : `Shuts ${view.clock.times[shop.shutsAt]}`}
+      </p>
+    </>
+  );
+}
+
+/** With no crate in hand, the one thing to do if it is not to open one. */
+function WayOn({ view, send, here }: ShopProps): VNode | null {
+  if (!canDigOn(view)) {
+    return (
+      <ActionBar>
+        <HomeButton view={view} send={send} isMain>
+          Call it a day
+        </HomeButton>
+      </ActionBar>
+    );
+  }
+  if (here.door !== "not-yet") return null;
+  return (
+    <ActionBar>
+      <Button kind="primary" onClick={() => send({ type: "wait-for-door" })}>
+        <Blocks thirds={here.waitThirds} /> Wait till {timeIn(view, here.waitThirds)}
+      </Button>
+    </ActionBar>
   );
 }
 

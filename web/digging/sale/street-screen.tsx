@@ -1,23 +1,13 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { MarketView, ShopView, Walk } from "../../../shared/sale/schema/view.ts";
-import { ActionBar, Button } from "../../base/ui/button.tsx";
-import { Dialog } from "../../base/ui/dialog.tsx";
+import { ActionBar } from "../../base/ui/button.tsx";
+import { HomeButton } from "./home-button.tsx";
 import { BagButton, Digging, Starred, stockistOf } from "./bag.tsx";
 import { Blocks, timeIn } from "./clock.tsx";
 import type { PlaceProps } from "./place.ts";
 import { ShopLine, StreetMap } from "./street-map.tsx";
 
-/** Whether there is room in the bag, and a door still to be open. */
-export function canDigOn({ bag, here, shops }: MarketView): boolean {
-  const isDoorLeft = here?.door !== "shut" || shops.some(({ walk }) => walk && !walk.barred);
-  return isDoorLeft && bag.finds.length < bag.slots;
-}
-
 export function StreetScreen({ view, send, turnTo }: PlaceProps): VNode {
-  const [unsure, setUnsure] = useState(false);
-  const timeLeft = canDigOn(view);
-  const goHome = (): unknown => send({ type: "go-home" });
   return (
     <>
       <Digging view={view}>
@@ -46,18 +36,10 @@ export function StreetScreen({ view, send, turnTo }: PlaceProps): VNode {
         ))}
       </Digging>
       <ActionBar>
-        <Button kind={timeLeft ? "plain" : "primary"} onClick={timeLeft ? () => setUnsure(true) : goHome}>
+        <HomeButton view={view} send={send} isMain>
           Call it a day
-        </Button>
+        </HomeButton>
       </ActionBar>
-      {unsure && (
-        <Dialog title="Finished already?" onClose={() => setUnsure(false)}>
-          <p>It's only {timeIn(view, 0)}, and there's still a door open.</p>
-          <Button kind="primary" onClick={goHome}>
-            Go home
-          </Button>
-        </Dialog>
-      )}
     </>
   );
 }

@@ -61,7 +61,7 @@ interface WeekScreenProps {
   footer?: ComponentChildren;
 }
 
-const MarketScreen = lazy(async () => (await import("../../digging/sale/market-screen.tsx")).MarketScreen);
+const Daytime = lazy(async () => (await import("./daytime.tsx")).Daytime);
 
 const sendNothing = async (): Promise<null> => null;
 
@@ -87,7 +87,7 @@ export function WeekScreen({
   const isOpening = view.mode !== "career" && night?.sheet.night === 1;
   const isSaleNext = view.saleDay === view.day + 1 && night?.phase === "invoice";
   useEffect(() => {
-    if (isSaleNext) MarketScreen.preload();
+    if (isSaleNext) Daytime.preload();
   }, [isSaleNext]);
   return (
     <Frame
@@ -119,7 +119,7 @@ export function WeekScreen({
             />
           </RunId.Provider>
         )}
-        {market && <MarketScreen view={market} week={view} send={send ?? sendNothing} />}
+        {market && <Daytime view={view} market={market} send={send ?? sendNothing} />}
         {view.phase === "morning" && morning}
         {summary && done}
       </Watching.Provider>

@@ -1,7 +1,7 @@
 import "./cassette.css";
 import type { ComponentChildren, VNode } from "preact";
 import type { Track } from "../../../shared/rigging/schema/track.ts";
-import { lookOf } from "./genres.ts";
+import { lookOf } from "../../base/ui/genres.ts";
 
 function Reel({ x }: { x: number }): VNode {
   return (

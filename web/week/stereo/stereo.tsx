@@ -7,7 +7,7 @@ import type { Send } from "../../base/api/send.ts";
 import { times } from "../../base/ui/shapes.ts";
 import { lazy } from "../../base/ui/waiting.tsx";
 import { pulse } from "./pulse.ts";
-import { Tape } from "./tape.tsx";
+import { Tape } from "../../base/ui/tape.tsx";
 
 const StereoSheet = lazy(
   async () => (await import("./stereo-sheet.tsx")).StereoSheet,
