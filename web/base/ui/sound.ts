@@ -21,7 +21,7 @@ export function audio(): AudioContext | null {
 }
 
 /** Endless white noise, not yet started. */
-export function noiseSource(output: AudioContext): AudioBufferSourceNode {
+export function noiseSource(output: BaseAudioContext): AudioBufferSourceNode {
   if (!hiss) {
     hiss = output.createBuffer(1, output.sampleRate, output.sampleRate);
     const samples = hiss.getChannelData(0);
@@ -41,16 +41,11 @@ export interface Note {
   wave?: "sine" | "triangle" | "square" | "sawtooth" | "noise";
 }
 
-export function playNote({
-  hz,
-  toHz = hz,
-  seconds,
-  after = 0,
-  volume = 0.12,
-  wave = "triangle",
-}: Note): void {
-  const output = audio();
-  if (!output) return;
+/** Sounds a note on any context, such as one that is being recorded. */
+export function soundNote(
+  output: BaseAudioContext,
+  { hz, toHz = hz, seconds, after = 0, volume = 0.12, wave = "triangle" }: Note,
+): void {
   const start = output.currentTime + after;
   const source = wave === "noise" ? noiseSource(output) : new OscillatorNode(output, { type: wave });
   const pitched =
@@ -62,6 +57,11 @@ export function playNote({
   pitched.connect(fade).connect(output.destination);
   source.start(start);
   source.stop(start + seconds);
+}
+
+export function playNote(note: Note): void {
+  const output = audio();
+  if (output) soundNote(output, note);
 }
 
 function tune(...pitches: number[]): Note[] {

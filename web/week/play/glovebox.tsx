@@ -5,8 +5,7 @@ import type { Track } from "../../../shared/rigging/schema/track.ts";
 import type { Send } from "../../base/api/send.ts";
 import { Button } from "../../base/ui/button.tsx";
 import { Dialog } from "../../base/ui/dialog.tsx";
-import { Hint, hasSeenHint } from "../../base/ui/hint.tsx";
-import { putOn, Swap, TrackList } from "../stereo/stereo-sheet.tsx";
+import { putOn, SpeakerSwitch, Swap, TrackList } from "../stereo/stereo-sheet.tsx";
 import { WeekStrip } from "../strip/week-strip.tsx";
 
 interface GloveboxProps {
@@ -26,19 +25,22 @@ export function Glovebox({ view, stereo, send, onPutOff }: GloveboxProps): VNode
         <Swap track={wanted} playing={playing} send={send} onDone={() => setWanted(null)} />
       ) : (
         <>
-          <Hint id="tracks">
-            A track bends one rule for the rest of the week. Take the tape that suits the nights ahead.
-          </Hint>
-          {hasSeenHint("tracks") && <p class="soft small">Take one tape for the rest of the week.</p>}
+          <p class="small">
+            Take one tape. Its <b>track</b> bends a rule for the rest of the week, so pick for the nights
+            ahead.
+          </p>
           <WeekStrip view={view} />
           <TrackList
             label="Tapes"
             tracks={glovebox}
             onPick={(track) => (playing.length < slots ? void putOn(send, track) : setWanted(track))}
           />
-          <Button kind="quiet" onClick={onPutOff}>
-            Decide later
-          </Button>
+          <div class="spread">
+            <SpeakerSwitch />
+            <Button kind="quiet" onClick={onPutOff}>
+              Decide later
+            </Button>
+          </div>
         </>
       )}
     </Dialog>

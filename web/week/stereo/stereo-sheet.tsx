@@ -8,6 +8,7 @@ import { Button } from "../../base/ui/button.tsx";
 import { Dialog } from "../../base/ui/dialog.tsx";
 import { play } from "../../base/ui/sound.ts";
 import { TrackCard } from "./cassette.tsx";
+import { areSpeakersOn, switchSpeakers } from "./speakers.ts";
 
 interface TrackListProps {
   label: string;
@@ -29,6 +30,14 @@ export function TrackList({ label, tracks, isPlaying = false, verb, onPick }: Tr
         </li>
       ))}
     </ul>
+  );
+}
+
+export function SpeakerSwitch(): VNode {
+  return (
+    <Button aria-pressed={areSpeakersOn()} onClick={switchSpeakers}>
+      Play it out loud
+    </Button>
   );
 }
 
@@ -104,6 +113,7 @@ export function StereoSheet({ stereo, send, incoming, onClose }: StereoSheetProp
           <p class="soft small">A track bends one rule for as long as it plays.</p>
           <TrackList label="Playing" tracks={playing} isPlaying />
           {note && <p class="track-slot soft small">{note}</p>}
+          {playing.length > 0 && <SpeakerSwitch />}
           {glovebox.length > 0 && <h3>In the glovebox: take one</h3>}
           <TrackList label="In the glovebox" tracks={glovebox} verb="Play" onPick={onPick} />
           {spare.length > 0 && <h3>On the seat</h3>}

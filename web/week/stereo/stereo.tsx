@@ -5,12 +5,18 @@ import { listed } from "../../../shared/core/words.ts";
 import type { PlayTrack, StereoView } from "../../../shared/game/week/schema.ts";
 import type { Send } from "../../base/api/send.ts";
 import { times } from "../../base/ui/shapes.ts";
+import { Tape } from "../../base/ui/tape.tsx";
 import { lazy } from "../../base/ui/waiting.tsx";
 import { pulse } from "./pulse.ts";
-import { Tape } from "../../base/ui/tape.tsx";
+import { areSpeakersOn } from "./speakers.ts";
 
 const StereoSheet = lazy(
   async () => (await import("./stereo-sheet.tsx")).StereoSheet,
+  () => null,
+);
+
+const Music = lazy(
+  async () => (await import("./music.ts")).Music,
   () => null,
 );
 
@@ -23,7 +29,7 @@ interface StereoProps {
 }
 
 /** A chip that shows what plays, and opens the stereo. It opens by itself for a track bought with no slot free. */
-export function Stereo({ stereo, send }: StereoProps): VNode {
+export function Stereo({ stereo, send, ducked = false }: StereoProps): VNode {
   const { slots, playing, spare, glovebox } = stereo;
   const [sheet, setSheet] = useState<{ incoming: string | null } | null>(null);
   const owned = [...playing, ...spare].map(({ id }) => id);
@@ -60,6 +66,9 @@ export function Stereo({ stereo, send }: StereoProps): VNode {
           );
         })}
       </button>
+      {areSpeakersOn() && playing.length > 0 && (
+        <Music genres={playing.map(({ genre }) => genre)} ducked={ducked} />
+      )}
       {sheet && <StereoSheet stereo={stereo} send={send} {...sheet} onClose={() => setSheet(null)} />}
     </>
   );
