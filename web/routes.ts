@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import type { PageProps } from "./base/ui/frame.tsx";
-import { DatePage, PractiseDatePage, SeedPage, TodayPage } from "./week/pages.tsx";
+import { ClassicPage, DatePage, PractiseDatePage, SeedPage, TodayPage } from "./week/pages.tsx";
 
 interface PageRoute {
   path: string;
@@ -27,6 +27,7 @@ export const routes: PageRoute[] = [
     load: async () => (await import("./week/practice-page.tsx")).PracticePage,
     menu: { label: "Practice" },
   },
+  { path: "/classic", load: async () => ClassicPage, menu: { label: "Classic week" } },
   {
     path: "/board/:date?",
     load: async () => (await import("./others/board/board-page.tsx")).BoardPage,

@@ -26,6 +26,8 @@ export const Run = z
     finished: z.boolean(),
     /** Present once the week's date has closed. A daily that is finished from then on is unranked. */
     closed: z.literal(true).optional(),
+    /** Present if its ruleset is not the one that would have been dealt unasked. Such a daily is unranked. */
+    aside: z.literal(true).optional(),
     /** Null until the week is finished, and always in a career. */
     score: z.int().nullable(),
     view: View,

@@ -105,7 +105,7 @@ export function ArchivePage({ params }: PageProps): VNode {
     <Frame title="Archive">
       <Sheet>
         <h1>Archive</h1>
-        <p>Every daily there has been. One that has closed plays as practice.</p>
+        <p>Every daily there has been, each as it was dealt. One that has closed plays as practice.</p>
         {today ? <Calendar first={firstOf(params.month, today)} today={today} /> : <Loading />}
         <p class="cluster small soft">
           {Object.values(STATUSES).map(({ word, icon }) => (

@@ -9,16 +9,17 @@ import { seedPath, sharedPath } from "./result/share-text.ts";
 interface LinkNotesProps {
   request: StartRequest;
   isClosed: boolean | undefined;
+  isAside: boolean | undefined;
 }
 
 /** A link that does not mark where its seed stops may have picked up the end of a sentence. */
 function plainerSeed(seed: string): string | null {
   const plainer = seed.replace(/[\p{Terminal_Punctuation}\p{Pe}\p{Quotation_Mark}>…]+$/u, "").trim();
-  const isOpenEnded = !/(\/|&end|night=\d+)$/.test(location.href);
+  const isOpenEnded = !/(\/|&end|night=\d+|ruleset=\w+)$/.test(location.href);
   return isOpenEnded && plainer && plainer !== seed ? plainer : null;
 }
 
-export function LinkNotes({ request, isClosed }: LinkNotesProps): VNode {
+export function LinkNotes({ request, isClosed, isAside }: LinkNotesProps): VNode {
   const closedDate = isClosed && "date" in request && request.date;
   const seed = "seed" in request && request.seed;
   const plainer = seed && plainerSeed(seed);
@@ -28,6 +29,12 @@ export function LinkNotes({ request, isClosed }: LinkNotesProps): VNode {
         <p class="card small">
           <b>The daily of {dateInWords(closedDate)} has closed,</b> so this go is unranked.{" "}
           <a href="/">Play today's week</a>
+        </p>
+      )}
+      {isAside && request.mode === "daily" && !isClosed && (
+        <p class="card small">
+          <b>This go is unranked.</b> <a href={`/d/${request.date}`}>Play the date's own week</a> for the
+          board.
         </p>
       )}
       {plainer && (

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { StartRequest } from "../../shared/api/runs.ts";
+import type { RulesetId } from "../../shared/game/week/schema.ts";
 import { UNFINISHED_DAILY } from "../base/api/player.ts";
 import { useToday } from "../base/api/today.ts";
 import { recall, remember } from "../base/remembered.ts";
@@ -33,15 +34,16 @@ function Unfinished({ today }: { today: string }): VNode | null {
   return <LinkButton href={`/d/${date}`}>Finish your week of {dateInWords(date)}</LinkButton>;
 }
 
-function Play({ request, notice }: { request: StartRequest; notice?: VNode }): VNode {
+function Play({ request, notice }: { request: StartRequest; notice?: VNode | undefined }): VNode {
   const { run, problem, send, retry } = useRun(request);
   const dailyDate = request.mode === "daily" ? request.date : null;
+  const ruleset = "ruleset" in request && request.ruleset;
   useEffect(() => {
-    if (dailyDate && run?.revision) remember(UNFINISHED_DAILY, run.finished ? null : dailyDate);
+    if (dailyDate && !ruleset && run?.revision) remember(UNFINISHED_DAILY, run.finished ? null : dailyDate);
   }, [run]);
 
   if (problem?.code === "day-closed" && dailyDate)
-    return <Play request={{ mode: "practice", date: dailyDate }} />;
+    return <Play request={{ mode: "practice", date: dailyDate, ...(ruleset && { ruleset }) }} />;
   if (problem) return <CannotOpen title="Can't start that week" problem={problem} onRetry={retry} />;
   if (run?.view.kind !== "week") return <Opening />;
   return (
@@ -51,34 +53,43 @@ function Play({ request, notice }: { request: StartRequest; notice?: VNode }): V
       view={run.view}
       send={send}
       isClosed={run.closed}
-      notice={notice ?? <LinkNotes request={request} isClosed={run.closed} />}
+      isAside={run.aside}
+      notice={notice ?? <LinkNotes request={request} isClosed={run.closed} isAside={run.aside} />}
       done={run.finished && <ResultScreen run={run} />}
     />
   );
 }
 
-export function TodayPage(): VNode {
-  const today = useToday();
-  return today ? (
-    <Play request={{ mode: "daily", date: today }} notice={<Unfinished today={today} />} />
-  ) : (
-    <Opening />
-  );
+/** `?ruleset=classic` deals release 1.0.0's week. */
+function rulesetIn({ ruleset }: PageProps["query"]): { ruleset?: RulesetId } {
+  // The server checks the name, and says what it may be.
+  return ruleset ? { ruleset: ruleset as RulesetId } : {};
 }
 
-export function DatePage({ params }: PageProps): VNode {
-  return <Play request={{ mode: "daily", date: params.date ?? "" }} />;
+export function TodayPage({ query }: PageProps): VNode {
+  const date = useToday();
+  if (!date) return <Opening />;
+  const request: StartRequest = { mode: "daily", date, ...rulesetIn(query) };
+  return <Play request={request} notice={query.ruleset ? undefined : <Unfinished today={date} />} />;
+}
+
+export function ClassicPage({ params }: PageProps): VNode {
+  return <TodayPage params={params} query={{ ruleset: "classic" }} />;
+}
+
+export function DatePage({ params, query }: PageProps): VNode {
+  return <Play request={{ mode: "daily", date: params.date ?? "", ...rulesetIn(query) }} />;
 }
 
 /** `?night=3` plays that night alone. */
-function onlyNight({ night }: PageProps["query"]): { night?: number } {
-  return night ? { night: Number(night) } : {};
+function practiceIn(query: PageProps["query"]): { mode: "practice"; night?: number; ruleset?: RulesetId } {
+  return { mode: "practice", ...(query.night && { night: Number(query.night) }), ...rulesetIn(query) };
 }
 
 export function PractiseDatePage({ params, query }: PageProps): VNode {
-  return <Play request={{ mode: "practice", date: params.date ?? "", ...onlyNight(query) }} />;
+  return <Play request={{ ...practiceIn(query), date: params.date ?? "" }} />;
 }
 
 export function SeedPage({ params, query }: PageProps): VNode {
-  return <Play request={{ mode: "practice", seed: params.seed ?? query.seed ?? "", ...onlyNight(query) }} />;
+  return <Play request={{ ...practiceIn(query), seed: params.seed ?? query.seed ?? "" }} />;
 }

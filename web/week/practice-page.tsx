@@ -4,11 +4,18 @@ import { useLocation } from "preact-iso/router";
 import words from "../../content/help/seed-words.json" with { type: "json" };
 import { FIRST_DAILY } from "../../shared/core/calendar.ts";
 import { at } from "../../shared/core/lists.ts";
+import type { RulesetId } from "../../shared/game/week/schema.ts";
 import { useToday } from "../base/api/today.ts";
 import { Button } from "../base/ui/button.tsx";
+import { Choice } from "../base/ui/choice.tsx";
 import { Frame } from "../base/ui/frame.tsx";
 import { Sheet } from "../base/ui/sheet.tsx";
-import { seedPath, sharedPath } from "./result/share-text.ts";
+import { pathWith, seedPath, sharedPath } from "./result/share-text.ts";
+
+const RULESETS = [
+  { value: "standard", label: "Standard", note: "New places, extras and tracks" },
+  { value: "classic", label: "Classic", note: "The first five storms" },
+] as const;
 
 function freshSeed(): string {
   const below = (count: number): number => Math.floor(Math.random() * count);
@@ -21,6 +28,8 @@ export function PracticePage(): VNode {
   const today = useToday();
   const [seed, setSeed] = useState(freshSeed);
   const [date, setDate] = useState("");
+  const [ruleset, setRuleset] = useState<RulesetId>("standard");
+  const asked = ruleset === "classic" ? ruleset : null;
   const goTo =
     (path: string) =>
     (event: Event): void => {
@@ -35,7 +44,8 @@ export function PracticePage(): VNode {
           The daily's rules, with free test pulls and no board. The same seed is the same week for anyone you
           send the link to.
         </p>
-        <form class="stack" onSubmit={goTo(sharedPath(seedPath(seed)))}>
+        <Choice<RulesetId> label="Week" options={RULESETS} value={ruleset} onChange={setRuleset} />
+        <form class="stack" onSubmit={goTo(sharedPath(pathWith(seedPath(seed), asked)))}>
           <label class="field">
             Any word or phrase
             <input
@@ -54,7 +64,7 @@ export function PracticePage(): VNode {
       </Sheet>
       <Sheet edge="navy">
         <h2>A week you missed</h2>
-        <form class="stack" onSubmit={goTo(`/p/${date}`)}>
+        <form class="stack" onSubmit={goTo(pathWith(`/p/${date}`, asked))}>
           <label class="field">
             Date of the daily
             <input

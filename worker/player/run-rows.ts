@@ -12,7 +12,7 @@ import { jsonRows, okJson } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
 import { dealtWeekOf, freeze, isFrozen, readFrozen } from "./frozen.ts";
 import type { LiveRun, RunHead } from "./run.ts";
-import { closedMark, makeLogLine, parseLog, showRun } from "./run.ts";
+import { makeLogLine, parseLog, showRun, unrankedMarks } from "./run.ts";
 import { openReplay } from "./week-rows.ts";
 
 /** Another player's run is in another object, so it gets the same answer. */
@@ -118,7 +118,7 @@ export function currentRun(account: Account, head: RunHead): Result<Run> {
         score,
         view: replay.value.view,
         moves: [],
-        ...closedMark(head, account.nowMs()),
+        ...unrankedMarks(head, account.nowMs()),
       })
     : replay;
 }

@@ -35,8 +35,11 @@ export function counts({ date, aside, updatedAt }: RunHead): boolean {
   return !aside && (date === null || !hasClosed(date, updatedAt));
 }
 
-export function closedMark({ date }: RunHead, nowMs: number): Pick<Run, "closed"> {
-  return date !== null && hasClosed(date, nowMs) ? { closed: true } : {};
+export function unrankedMarks({ date, aside }: RunHead, nowMs: number): Pick<Run, "closed" | "aside"> {
+  return {
+    ...(date !== null && hasClosed(date, nowMs) && { closed: true }),
+    ...(aside ? { aside: true } : {}),
+  };
 }
 
 /** An unfinished run, parsed and in today's format. */
@@ -86,6 +89,6 @@ export function showRun({ head, edition: { content }, state, viewCache }: LiveRu
     score: head.score,
     view: view(content, state, viewCache),
     moves: moves(content, state, viewCache),
-    ...closedMark(head, nowMs),
+    ...unrankedMarks(head, nowMs),
   };
 }

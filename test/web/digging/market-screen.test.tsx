@@ -2,10 +2,15 @@ import { cleanup, fireEvent, render, screen, waitFor, within } from "@testing-li
 import { useState } from "preact/hooks";
 import { afterEach, describe, expect, test } from "vitest";
 import { planMarket } from "../../../shared/sale/plan.ts";
+import { spreadOut } from "../../../web/digging/sale/crate.tsx";
 import { MarketScreen } from "../../../web/digging/sale/market-screen.tsx";
 import { atCrate, bag, content, Dig, HOME, open, START, STREET, streetPlan, walk } from "../../sale/dig.ts";
 
-afterEach(cleanup);
+afterEach(() => {
+  cleanup();
+  localStorage.clear();
+  spreadOut.value = true;
+});
 
 const plan = streetPlan();
 const gem = plan.stock.find((record) => record.gem);
@@ -23,10 +28,9 @@ const control = (name) => screen.getByRole("button", { name });
 const tap = (name) => fireEvent.click(control(name));
 const counter = () => document.querySelector(".sale-counter").textContent;
 
-function flipTo(dig, recordId) {
-  const place = dig.view.crate.sleeves.findIndex(({ id }) => id === recordId);
-  for (let flips = 0; flips < place; flips++) fireEvent.keyDown(window, { key: "ArrowRight" });
-}
+const tiles = () => within(document.querySelector(".sale-spread")).getAllByRole("button");
+const nameOf = ({ title, artist }) => `${title}, by ${artist}`;
+const tileOf = ({ record }) => screen.getByRole("img", { name: nameOf(record) }).closest("button");
 
 describe("the paper", () => {
   test("prints the roster's markdowns, the clues and a hint for each want", () => {
@@ -47,10 +51,9 @@ describe("the paper", () => {
 describe("time", () => {
   test("each crate and walk says what it costs, and a late arrival is warned of", () => {
     show(new Dig(plan).do(START, open("a1"), open("a2"), open("a3")));
-    tap("Shop");
-    expect(screen.getAllByRole("button", { name: /Look again, free/ })).toHaveLength(3);
+    expect(screen.getAllByRole("button", { name: /Look again, free/ })).toHaveLength(2);
     expect(screen.getAllByRole("button", { name: /Dig till 1:30 pm/ })).toHaveLength(1);
-    tap("Out to the street");
+    tap("Street");
     expect(control(/The Near Shop/).textContent).toMatch(/Walk there by 1:30 pm\.(?! Half)/);
     expect(control(/The Far Shop/).textContent).toContain(
       "Walk there by 3:30 pm. Half its tickets will be gone.",
@@ -65,14 +68,13 @@ describe("time", () => {
 
   test("with a full bag the way home is one tap from the shop", () => {
     const dig = show(atCrate(plan, "a1").do(...[1, 2, 3, 4, 5, 6, 7, 8].map((slot) => bag(`a1-${slot}`))));
-    tap("Shop");
-    tap("Call it a day");
+    tap("Home");
     expect(dig.view.phase).toBe("docket");
   });
 
   test("going home asks first while a door is still open", () => {
     const dig = show(new Dig(plan).do(START));
-    tap("Out to the street");
+    tap("Street");
     tap("Call it a day");
     expect(dig.view.phase).toBe("digging");
     tap("Go home");
@@ -83,13 +85,12 @@ describe("time", () => {
 describe("the browser's Back", () => {
   const heading = () => screen.getByRole("heading", { level: 1 }).textContent;
 
-  test("steps from crate to shop to street and Forward returns, all in no time", async () => {
+  test("steps from shop to street and Forward returns, all in no time", async () => {
     const dig = show(atCrate(plan, "a1"));
     const before = dig.view;
     for (const [by, name] of [
-      [-1, before.shops[0].name],
       [-1, before.town],
-      [2, before.crate.genre],
+      [1, before.shops[0].name],
     ]) {
       history.go(by);
       await waitFor(() => expect(heading()).toContain(name));
@@ -99,43 +100,56 @@ describe("the browser's Back", () => {
 
   test("has no steps left once the digging is over", async () => {
     show(atCrate(plan, "a1"));
-    expect(history.state.depth).toBe(2);
-    for (const name of ["Shop", "Out to the street", "Call it a day", "Go home"]) tap(name);
+    expect(history.state.depth).toBe(1);
+    for (const name of ["Home", "Go home"]) tap(name);
     await waitFor(() => expect(history.state?.depth).toBeUndefined());
   });
 });
 
 describe("a crate", () => {
-  test("flips by button and by arrow key, and stops at its front", () => {
-    const { sleeves } = show(atCrate(plan, "a1")).view.crate;
+  test("stacked up, flips by button and by arrow key, and stops at its front", () => {
+    show(atCrate(plan, "a1"));
+    const names = tiles().map((tile) => within(tile).getByRole("img").getAttribute("aria-label"));
+    tap("Stack up");
     fireEvent.keyDown(window, { key: "ArrowLeft" });
-    expect(counter()).toContain(sleeves[0].record.title);
+    expect(counter()).toContain(names[0]);
     tap("Flip");
     fireEvent.keyDown(window, { key: "ArrowRight" });
-    expect(counter()).toContain(sleeves[2].record.title);
+    expect(counter()).toContain(names[2]);
     tap("Back");
-    expect(counter()).toContain(sleeves[1].record.title);
+    expect(counter()).toContain(names[1]);
   });
 
   test("leaves the arrow keys to a slider that has the focus", () => {
     show(atCrate(plan, "a1"));
     render(<input type="range" />);
     const isLeftAlone = (target) => fireEvent.keyDown(target, { key: "ArrowRight" });
-    expect([screen.getByRole("slider"), control("Flip")].map(isLeftAlone)).toEqual([true, false]);
+    expect([screen.getByRole("slider"), tiles()[0]].map(isLeftAlone)).toEqual([true, false]);
   });
 
-  test("spreads out to show every sleeve, any of which can be bagged", () => {
+  test("opens spread out, and any sleeve can be bagged without the rest moving", () => {
     const dig = show(atCrate(plan, "a1"));
-    tap("Spread out");
-    const tiles = within(document.querySelector(".sale-spread")).getAllByRole("button");
-    fireEvent.click(tiles[11]);
+    const before = tiles();
+    fireEvent.click(tileOf(dig.view.crate.sleeves[11]));
     tap(/^Bag it/);
-    tap("Stack up");
-    expect([tiles.length, dig.market.bag[0].recordId]).toEqual([16, "a1-12"]);
+    expect([before.length, dig.market.bag[0].recordId]).toEqual([16, "a1-12"]);
+    expect(tiles().map((tile) => before.indexOf(tile))).toEqual([...before.keys()]);
+  });
+
+  test("marks the unknown sleeves that fit the paper's clue, and no others", () => {
+    const { crate, paper } = show(atCrate(plan, gem.crateId)).view;
+    const { label, fromYear, toYear } = paper.clues;
+    const unknown = crate.sleeves.filter(({ value }) => !value);
+    const fits = unknown.map(
+      ({ record }) => record.label === label || (record.year >= fromYear && record.year <= toYear),
+    );
+    expect(new Set(fits).size).toBe(2);
+    expect(unknown.map((sleeve) => /fits (a|both) clue/.test(tileOf(sleeve).textContent))).toEqual(fits);
   });
 
   test("shows a guide after a look-up, and calls a gem one only in the bag", () => {
-    flipTo(show(atCrate(plan, gem.crateId)), gem.id);
+    show(atCrate(plan, gem.crateId));
+    fireEvent.click(tileOf(gem));
     expect(counter()).toContain("Guide not looked up");
     tap(/^Look up/);
     expect(counter()).toContain(`Guide $${gem.guide.low}–${gem.guide.high}`);
@@ -149,6 +163,7 @@ describe("a crate", () => {
     const withLeft = (left) => {
       cleanup();
       const dig = show(atCrate(plan, "a1", { wallet: price + left }));
+      fireEvent.click(tileOf(dig.view.crate.sleeves[0]));
       const advice = counter();
       tap(/^Bag it/);
       return [dig.finds.length, /Leaves \$\d+|too little/.exec(advice)?.[0]];

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { FIRST_DAILY } from "../../../shared/core/calendar.ts";
 import { withoutPunctuation } from "../../../web/base/ui/links.ts";
 import { seedPath, sharedPath, shareText, weekPath } from "../../../web/week/result/share-text.ts";
 
@@ -26,6 +27,23 @@ test("the text is the catch, a mark a night, the haul, the score and the link", 
   ]);
 });
 
+test("a Standard week is shared by its title, with each squall and the extras", () => {
+  const told = (squalls, stays, extras) => ({
+    won: true,
+    story: { squalls, stays: Array(stays).fill({}), extras, extrasOffered: 2 },
+  });
+  const nights = [told(0, 0, []), told(3, 3, ["cake", "hive"]), told(1, 2, ["dog"])];
+  expect(
+    shareText({ ...view, date: FIRST_DAILY, title: "The Wedding", nights }, review, "LINK").split("\n"),
+  ).toEqual([
+    "Second Wind No. 1: The Wedding",
+    "⭐ 🟩⚡⚡⚡ 🟡⚡💥",
+    "🎁 3/6 extras · 🎟️ 3 tickets · 💎 1 gem",
+    "$512",
+    "LINK",
+  ]);
+});
+
 test("without a review the nights are won, lost or cancelled, and practice says so", () => {
   const broke = { ...view, mode: "practice", broke: true, nights: [night(true), night(false)] };
   const [title, marks, , score] = shareText(broke, null, "LINK").split("\n");
@@ -41,6 +59,8 @@ test.each([
   [{ date: "2026-12-25", seed: null, night: 3 }, "/p/2026-12-25?night=3"],
   [{ date: null, seed: "a/b?", night: 2 }, "/s?seed=a%2Fb%3F&night=2"],
   [{ date: null, seed: "galah", night: null }, "/s/galah"],
+  [{ date: "2026-12-25", night: null, ruleset: "classic", aside: true }, "/d/2026-12-25?ruleset=classic"],
+  [{ seed: "galah", night: 2, ruleset: "classic", aside: true }, "/s/galah?ruleset=classic&night=2"],
 ])("%o is linked as %s", (origin, path) => {
   expect(weekPath(origin)).toBe(path);
 });
@@ -64,6 +84,7 @@ test.each([
   "/career",
   "/d/2026-12-25",
   "/p/2026-12-25?night=3",
+  "/s/galah?ruleset=classic",
   "/r/0123456789abcd",
   ...["galah", "etc.", "(why?)", "a/b.", "..."].map((seed) => sharedPath(seedPath(seed))),
 ])("the link %s survives the end of a sentence", (path) => {

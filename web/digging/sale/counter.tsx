@@ -1,18 +1,18 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { dollars } from "../../../shared/core/words.ts";
-import type { MarketView, SleeveView } from "../../../shared/sale/schema/view.ts";
-import { toast } from "../../base/ui/announce.tsx";
-import { Button } from "../../base/ui/button.tsx";
-import { play } from "../../base/ui/sound.ts";
-import { signed } from "../../base/ui/words.ts";
 import { range } from "../../../shared/core/lists.ts";
+import { dollars } from "../../../shared/core/words.ts";
 import type { StereoView } from "../../../shared/game/week/schema.ts";
 import type { Track } from "../../../shared/rigging/schema/track.ts";
 import { cluesFitted } from "../../../shared/sale/clues.ts";
 import type { Clues } from "../../../shared/sale/schema/town.ts";
+import type { MarketView, SleeveView } from "../../../shared/sale/schema/view.ts";
+import { toast } from "../../base/ui/announce.tsx";
+import { Button } from "../../base/ui/button.tsx";
 import { Icon } from "../../base/ui/icon.tsx";
+import { play } from "../../base/ui/sound.ts";
 import { Tape } from "../../base/ui/tape.tsx";
+import { signed } from "../../base/ui/words.ts";
 import { Sleeve, Sticker } from "../sleeve/sleeve.tsx";
 import { Starred } from "./bag.tsx";
 import type { MarketProps } from "./place.ts";
@@ -69,7 +69,10 @@ function whereItGoes(id: string, stereo: StereoView | undefined): string {
 }
 
 /** What a record would play in the van. */
-export function TrackLine({ sleeve, stereo }: Pick<MarketProps, "stereo"> & { sleeve: SleeveView }): VNode | null {
+export function TrackLine({
+  sleeve,
+  stereo,
+}: Pick<MarketProps, "stereo"> & { sleeve: SleeveView }): VNode | null {
   const { track, record } = sleeve;
   if (!track) return null;
   return (

@@ -35,7 +35,9 @@ export function PaperScreen({ view, send, strip }: MarketProps): VNode {
           <section class="stack sale-outlook">
             <h2>The week's weather</h2>
             {strip}
-            <p class="small soft">Every crate holds a track or two for the van. Dig for the nights to come.</p>
+            <p class="small soft">
+              Every crate holds a track or two for the van. Dig for the nights to come.
+            </p>
           </section>
         )}
         {paper.clues && <Tips view={view} clue={paper.clues.text} />}

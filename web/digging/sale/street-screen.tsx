@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { MarketView, ShopView, Walk } from "../../../shared/sale/schema/view.ts";
 import { ActionBar } from "../../base/ui/button.tsx";
-import { HomeButton } from "./home-button.tsx";
 import { BagButton, Digging, Starred, stockistOf } from "./bag.tsx";
 import { Blocks, timeIn } from "./clock.tsx";
+import { HomeButton } from "./home-button.tsx";
 import type { PlaceProps } from "./place.ts";
 import { ShopLine, StreetMap } from "./street-map.tsx";
 

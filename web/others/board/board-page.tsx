@@ -12,6 +12,7 @@ import { Reply } from "../../base/ui/request.tsx";
 import { Sheet } from "../../base/ui/sheet.tsx";
 import { Loading, Problem } from "../../base/ui/waiting.tsx";
 import { ScoreChart } from "../../week/result/histogram.tsx";
+import { weekTitle } from "../../week/strip/title.ts";
 import { Stepper } from "./stepper.tsx";
 
 /** The reader's own daily of a date, once they have finished it. */
@@ -79,7 +80,8 @@ function DayBoard({ date, day, today }: { date: string; day: DayInfo | null; tod
         />
         {day && (
           <p>
-            <b>{day.catch.name}.</b> {open ? "Still open." : "Closed."}
+            <b>{day.title ? weekTitle(day.title, date) : day.catch.name}.</b>{" "}
+            {open ? "Still open." : "Closed."}
           </p>
         )}
         {day ? <Reply to={fetched}>{draw}</Reply> : <Loading />}

@@ -2,47 +2,15 @@ import "./replay.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Replay } from "../../../shared/api/runs.ts";
-import { WEEKDAYS } from "../../../shared/core/calendar.ts";
-import { counted, dollars } from "../../../shared/core/words.ts";
-import type { WeekSummary, WeekView } from "../../../shared/game/week/schema.ts";
 import { Button, IconButton } from "../../base/ui/button.tsx";
 import { Frame } from "../../base/ui/frame.tsx";
 import { Icon } from "../../base/ui/icon.tsx";
-import { Row, Rows, Sheet } from "../../base/ui/sheet.tsx";
+import { Sheet } from "../../base/ui/sheet.tsx";
 import { Loading, Problem } from "../../base/ui/waiting.tsx";
 import { FrontPage } from "../../career/morning/front-page.tsx";
-import { WeekScreen, weekName } from "../../week/play/week-screen.tsx";
+import { WeekScreen } from "../../week/play/week-screen.tsx";
+import { ScoreSheet } from "../../week/result/score-sheet.tsx";
 import { captionOf, useStep, weekIn } from "./steps.ts";
-
-export function FinalScore({ view, summary }: { view: WeekView; summary: WeekSummary }): VNode {
-  return (
-    <Sheet edge={summary.grade.id === "broke" ? "red" : "green"}>
-      <p class="eyebrow">{weekName(view)}</p>
-      <div class="spread">
-        <h1 class="week-score">
-          <span class="unseen">Score </span>
-          {dollars(summary.score)}
-        </h1>
-        <p class="stamp">{summary.grade.name}</p>
-      </div>
-      <p>{summary.grade.remark}</p>
-      <Rows>
-        {view.nights.map(({ night, won, health, invoice }) => (
-          <Row
-            key={night}
-            label={WEEKDAYS[night - 1]}
-            note={`${won ? "Won" : "Lost"}, garden ${health}`}
-            value={invoice.pay - invoice.spent}
-            tone={won ? "good" : "bad"}
-          />
-        ))}
-        <Row label="Closing wallet" value={summary.wallet} total />
-        <Row label="In the bag" note={counted(view.bag.finds.length, "record")} value={summary.worth} />
-        <Row label="Score" value={summary.score} total />
-      </Rows>
-    </Sheet>
-  );
-}
 
 interface ControlsProps {
   index: number;
@@ -119,7 +87,11 @@ export function ReplayPlayer({ replay, onClose }: { replay: Replay; onClose: () 
       <WeekScreen
         view={week}
         morning={week.morning && <FrontPage paper={week.morning.paper} />}
-        done={week.summary && <FinalScore view={week} summary={week.summary} />}
+        done={
+          week.summary && (
+            <ScoreSheet view={week} summary={week.summary} review={null} isAside={replay.aside} />
+          )
+        }
         footer={controls}
       />
     );

@@ -47,7 +47,7 @@ function Cover({ replay }: { replay: Replay }): VNode {
         <span class="eyebrow">Replay</span> <b>{name}</b>
         {bot && ", a bot"}
       </p>
-      {view.summary && <ScoreSheet view={view} summary={view.summary} review={null} />}
+      {view.summary && <ScoreSheet view={view} summary={view.summary} review={null} isAside={replay.aside} />}
       {replay.mode !== "career" && <LinkButton href={weekPath(replay)}>Go to this week</LinkButton>}
       <Download replay={replay} />
       <ActionBar>

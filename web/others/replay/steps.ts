@@ -3,8 +3,8 @@ import type { ReplayStep, ReplaySteps } from "../../../shared/api/runs.ts";
 import type { Refusal, Result } from "../../../shared/core/result.ts";
 import { dollars, listed } from "../../../shared/core/words.ts";
 import type { View } from "../../../shared/game/schema.ts";
-import type { WeekView } from "../../../shared/game/week/schema.ts";
-import type { LullAnswer, Rig } from "../../../shared/rigging/schema/rig.ts";
+import type { PlayTrack, WeekView } from "../../../shared/game/week/schema.ts";
+import type { LullAnswer, LullMove, Rig } from "../../../shared/rigging/schema/rig.ts";
 import { api, ask } from "../../base/api/client.ts";
 
 const PAGE_STEPS = 20;
@@ -52,15 +52,26 @@ function anchorsOf({ corners }: Rig): string {
   return listed(corners.map(({ anchor }) => anchor).sort());
 }
 
+function moveInWords(move: LullMove): string {
+  if (move.kind === "refit") return `Refitted corner ${move.anchor}`;
+  if (move.kind === "retie") return `Re-tied corner ${move.anchor}`;
+  return { ride: "Rode it out", tension: "Changed the tension", cut: "Cut the sail down" }[move.kind];
+}
+
 function lullInWords({ move, overtime }: LullAnswer): string {
-  const deeds = {
-    ride: "Rode it out",
-    tension: "Changed the tension",
-    cut: "Cut the sail down",
-    retie: "Re-tied a corner",
-  };
-  const deed = move.kind === "refit" ? `Refitted corner ${move.anchor}` : deeds[move.kind];
-  return overtime ? `${deed}, and took the overtime` : deed;
+  return overtime ? `${moveInWords(move)}, and took the overtime` : moveInWords(move);
+}
+
+function stayInWords(move: LullMove | undefined): string {
+  return move && move.kind !== "ride"
+    ? `${moveInWords(move)}, and stayed for a squall`
+    : "Stayed for a squall";
+}
+
+function trackInWords(week: WeekView | null, { track, replaces }: PlayTrack): string {
+  const owned = [...(week?.stereo?.playing ?? []), ...(week?.stereo?.spare ?? [])];
+  const nameOf = (id: string): string => owned.find((held) => held.id === id)?.name ?? "a track";
+  return `Put on ${nameOf(track)}${replaces ? `, in place of ${nameOf(replaces)}` : ""}`;
 }
 
 function recordInWords(week: WeekView | null, recordId: string): string {
@@ -76,6 +87,7 @@ const PLAIN: Record<string, string> = {
   "go-digging": "Went digging",
   "skip-daytime": "Skipped the shops",
   "start-week": "Loaded the van",
+  bank: "Knocked off",
   next: "Put the paperwork away",
 };
 
@@ -93,6 +105,10 @@ export function captionOf({ action, view }: ReplayStep): string {
       return `Locked in ${anchorsOf(action.rig)}`;
     case "lull":
       return lullInWords(action);
+    case "stay":
+      return stayInWords(action.move);
+    case "play-track":
+      return trackInWords(week, action);
     case "open-crate":
       return `Opened a crate: ${week?.market?.crate?.genre}`;
     case "walk-to-shop":

@@ -15,6 +15,11 @@ interface DaytimeProps {
 export function Daytime({ view, market, send }: DaytimeProps): VNode {
   const { stereo } = view;
   return (
-    <MarketScreen view={market} send={send} stereo={stereo} strip={stereo?.canChange && <WeekStrip view={view} />} />
+    <MarketScreen
+      view={market}
+      send={send}
+      stereo={stereo}
+      strip={stereo?.canChange && <WeekStrip view={view} />}
+    />
   );
 }

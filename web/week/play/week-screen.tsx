@@ -6,20 +6,15 @@ import { WEEKDAYS } from "../../../shared/core/calendar.ts";
 import type { GameEvent } from "../../../shared/game/schema.ts";
 import type { WeekAction, WeekView } from "../../../shared/game/week/schema.ts";
 import { type Send, Watching } from "../../base/api/send.ts";
-import { dateInWords } from "../../base/ui/dates.ts";
 import { Frame } from "../../base/ui/frame.tsx";
 import { Hint } from "../../base/ui/hint.tsx";
 import { lazy } from "../../base/ui/waiting.tsx";
 import { NightScreen } from "../../night/night-screen.tsx";
 import { RunId } from "../../night/rig/draft.ts";
 import { usePlayback } from "../../night/stage/stage.tsx";
+import { WeekOpening } from "../strip/opening.tsx";
+import { weekName } from "../strip/title.ts";
 import { WeekBar } from "./week-bar.tsx";
-
-export function weekName({ mode, date }: WeekView, isClosed?: boolean): string {
-  const daily = isClosed ? "Closed, unranked" : "Daily";
-  const kind = { daily, practice: "Practice, unranked", career: "Career" }[mode];
-  return date ? `${kind} · ${dateInWords(date)}` : kind;
-}
 
 function saleWarning({ day, saleDay }: WeekView): string | null {
   if (saleDay === null || saleDay <= day) return null;
@@ -51,6 +46,8 @@ interface WeekScreenProps {
   send?: Send<WeekAction, GameEvent> | undefined;
   /** Its date has closed, which every job sheet then says. */
   isClosed?: boolean | undefined;
+  /** It was asked for under another ruleset than its date's own. */
+  isAside?: boolean | undefined;
   /** A career's morning. */
   morning?: ComponentChildren;
   /** Shown once the week is over. */
@@ -76,6 +73,7 @@ export function WeekScreen({
   runId = "",
   send,
   isClosed,
+  isAside,
   morning,
   done,
   notice,
@@ -106,10 +104,11 @@ export function WeekScreen({
               send={send ?? sendNothing}
               playback={playback}
               notes={<WeekNotes view={view} isClosed={isClosed} />}
-              masthead={isOpening && weekName(view, isClosed)}
+              masthead={isOpening && weekName(view, { isClosed, isAside })}
               opening={
                 isOpening && (
                   <>
+                    {view.title && <WeekOpening view={view} />}
                     {notice}
                     <Hint id="premise">{hints.premise}</Hint>
                   </>

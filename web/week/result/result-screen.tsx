@@ -53,7 +53,8 @@ export function Countdown({ played }: { played: string }): VNode | null {
   );
 }
 
-function placeInWords({ standing, ranked }: RunResult): string {
+function placeInWords({ standing, ranked, aside }: RunResult): string {
+  if (aside) return "The board is for the date's own week, so this one is unranked.";
   if (!ranked) return "The day had closed when you finished, so this one is unranked.";
   if (!standing) return "Your score is safe, and on its way to the board.";
   if (standing.percentile === null) return "First in. The board fills as the day goes round the world.";
@@ -133,11 +134,12 @@ export function ResultScreen({ run }: { run: Run }): VNode | null {
   const isDaily = view.mode === "daily";
   const link =
     location.origin + (result ? sharedPath(weekPath(result)) : location.pathname + location.search);
-  const timing = { isClosed: run.closed, isLate: result ? !result.ranked : run.closed };
+  const isAside = result?.aside;
+  const timing = { isClosed: run.closed, isLate: result ? !result.ranked && !isAside : run.closed, isAside };
   return (
     <>
       <div class="result">
-        <ScoreSheet view={view} summary={view.summary} review={review} />
+        <ScoreSheet view={view} summary={view.summary} review={review} isAside={isAside} />
         <div class="stack">
           {isDaily && result && <StandingSheet result={result} par={review?.par ?? null} />}
           {isDaily && view.date && <Countdown played={view.date} />}

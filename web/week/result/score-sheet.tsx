@@ -1,3 +1,4 @@
+import "./result.css";
 import type { VNode } from "preact";
 import { WEEKDAYS } from "../../../shared/core/calendar.ts";
 import { counted, dollars } from "../../../shared/core/words.ts";
@@ -5,33 +6,34 @@ import type { Review } from "../../../shared/game/review/schema.ts";
 import type { WeekSummary, WeekView } from "../../../shared/game/week/schema.ts";
 import { Icon } from "../../base/ui/icon.tsx";
 import { Row, Rows, Sheet } from "../../base/ui/sheet.tsx";
+import { Tape } from "../../base/ui/tape.tsx";
 import { signed } from "../../base/ui/words.ts";
-import { weekName } from "../play/week-screen.tsx";
-import { MarkBadge } from "./figures.tsx";
+import { SiteThumb } from "../../night/yard/site-thumb.tsx";
+import { extrasIn, lostThePot, squallsOf, takingsOf } from "../strip/results.ts";
+import { weekName, weekTitle } from "../strip/title.ts";
+import { MarkBadge, MarkKey, Squalls } from "./marks.tsx";
 
 interface ScoreProps {
   view: WeekView;
   summary: WeekSummary;
   review: Review | null;
+  /** Played under another ruleset than its date's own. */
+  isAside?: boolean | undefined;
 }
 
-function Nights({ view, review }: Omit<ScoreProps, "summary">): VNode {
+function Nights({ view, review }: Pick<ScoreProps, "view" | "review">): VNode {
   return (
     <ol class="result-nights plain">
-      {view.nights.map(({ night, won, invoice }, index) => {
+      {view.nights.map((result, index) => {
+        const { night, won, story } = result;
         const mark = won ? review?.nights[index]?.mark : "lost";
         return (
           <li key={night}>
+            {story && <SiteThumb site={story.site} storm={story.storm} />}
             <span class="eyebrow">{WEEKDAYS[night - 1]?.slice(0, 3)}</span>
-            <span>
-              {mark ? <MarkBadge mark={mark} /> : <Icon name="tick" />}
-              {invoice.overtime > 0 && (
-                <span class="result-bolt" role="img" aria-label="Overtime survived">
-                  <Icon name="bolt" />
-                </span>
-              )}
-            </span>
-            <b class={won ? "display" : "display bad"}>{signed(invoice.pay - invoice.spent)}</b>
+            <span class="result-mark">{mark ? <MarkBadge mark={mark} /> : <Icon name="tick" />}</span>
+            <Squalls lasted={squallsOf(result)} isBlown={lostThePot(result)} />
+            <b class={won ? "display" : "display bad"}>{signed(takingsOf(result))}</b>
           </li>
         );
       })}
@@ -39,16 +41,55 @@ function Nights({ view, review }: Omit<ScoreProps, "summary">): VNode {
   );
 }
 
+/** The parts of the pay that came of pushing it. A Classic week's is all one line. */
+function Earnings({ view, summary }: Pick<ScoreProps, "view" | "summary">): VNode {
+  const { nights, stereo } = view;
+  if (!view.strip)
+    return <Row label="Rigging" note="Pay, less what the rigs cost" value={signed(summary.takings)} />;
+  const [extras = 0, overtime = 0, tracks = 0] = (["extras", "overtime", "tracks"] as const).map((line) =>
+    nights.reduce((total, { invoice }) => total + (invoice[line] ?? 0), 0),
+  );
+  const { saved, offered } = extrasIn(nights);
+  const squalls = nights.reduce((total, night) => total + squallsOf(night), 0);
+  const blown = nights.filter(lostThePot).length;
+  const playing = stereo?.playing.map(({ id, genre, name }) => (
+    <span key={id} class="result-track">
+      <Tape genre={genre} /> {name}{" "}
+    </span>
+  ));
+  return (
+    <>
+      <Row
+        label="Jobs"
+        note="Pay, less what the rigs cost"
+        value={signed(summary.takings - extras - overtime - tracks)}
+      />
+      <Row label="Extras" note={`${saved} of ${offered} came through`} value={signed(extras)} />
+      <Row
+        label="Overtime"
+        note={`${counted(squalls, "squall")} lasted${blown > 0 ? `, ${blown} too many` : ""}`}
+        value={signed(overtime)}
+      />
+      {(tracks > 0 || Boolean(playing?.length)) && (
+        <Row label="Tracks" note={playing} value={signed(tracks)} />
+      )}
+    </>
+  );
+}
+
 /** The score, and the lines that add up to it. */
-export function ScoreSheet({ view, summary, review }: ScoreProps): VNode {
-  const { bag, float, onlyNight } = view;
+export function ScoreSheet({ view, summary, review, isAside }: ScoreProps): VNode {
+  const { bag, float, onlyNight, title } = view;
   const writtenOff = summary.wallet - (float + summary.takings - bag.spent);
   const haul = `${counted(bag.finds.length, "record")} worth ${dollars(bag.worth)}, for ${dollars(bag.spent)}`;
   return (
     <Sheet edge={view.broke || summary.nightsWon === 0 ? "red" : "green"}>
-      <p class="eyebrow">
-        {weekName(view)} · {view.catch.name}
-      </p>
+      <div>
+        <p class="eyebrow">
+          {weekName(view, { isAside })} · {view.catch.name}
+        </p>
+        {title && <p class="result-title display">{weekTitle(title, view.date)}</p>}
+      </div>
       <div class="spread">
         <h1 class="week-score">
           <span class="unseen">Score </span>
@@ -58,9 +99,10 @@ export function ScoreSheet({ view, summary, review }: ScoreProps): VNode {
       </div>
       {!onlyNight && <p>{summary.grade.remark}</p>}
       <Nights view={view} review={review} />
+      {review && <MarkKey hasLadder={Boolean(view.strip)} />}
       <Rows>
         <Row label="Opening float" value={float} />
-        <Row label="Rigging" note="Pay, less what the rigs cost" value={signed(summary.takings)} />
+        <Earnings view={view} summary={summary} />
         {!onlyNight && <Row label="Red Ticket Day" note={haul} value={signed(bag.worth - bag.spent)} />}
         {writtenOff > 0 && (
           <Row label="Written off" note="You can't pay what you haven't got" value={signed(writtenOff)} />

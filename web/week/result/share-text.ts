@@ -2,7 +2,9 @@ import grading from "../../../content/review/marks.json" with { type: "json" };
 import type { RunOrigin } from "../../../shared/api/runs.ts";
 import { counted, dollars } from "../../../shared/core/words.ts";
 import type { Review } from "../../../shared/game/review/schema.ts";
-import type { WeekView } from "../../../shared/game/week/schema.ts";
+import type { RulesetId, WeekView } from "../../../shared/game/week/schema.ts";
+import { extrasIn, lostThePot, squallsOf } from "../strip/results.ts";
+import { type Unranked, weekTitle } from "../strip/title.ts";
 
 /** Browsers and hosts tidy the slashes and dots out of a path, so a seed that has them goes in the query. */
 export function seedPath(typed: string): string {
@@ -12,38 +14,51 @@ export function seedPath(typed: string): string {
 
 /** Marks where a seed stops, so that a sentence's full stop cannot join it. */
 export function sharedPath(path: string): string {
-  if (!/^\/s[/?]/.test(path) || /[?&]night=/.test(path)) return path;
+  if (!/^\/s[/?]/.test(path) || /[?&](night|ruleset)=/.test(path)) return path;
   return path + (path.includes("?") ? "&end" : "/");
 }
 
 const WON = "✅";
-const OVERTIME = "⚡";
+const SQUALL = "⚡";
+const ONE_TOO_MANY = "💥";
 const CANCELLED = "➖";
 
+/** A link that also names a ruleset or one night, if it is given them. */
+export function pathWith(path: string, ruleset: RulesetId | null, night: number | null = null): string {
+  const query = [ruleset && `ruleset=${ruleset}`, night && `night=${night}`].filter(Boolean).join("&");
+  return query ? `${path}${path.includes("?") ? "&" : "?"}${query}` : path;
+}
+
 /** Where a week, or one night of it, can be played as practice. */
-export function practicePath({ date, seed }: RunOrigin, night: number | null): string {
-  const path = date ? `/p/${date}` : seedPath(seed ?? "");
-  return night ? `${path}${path.includes("?") ? "&" : "?"}night=${night}` : path;
+export function practicePath({ date, seed, ruleset, aside }: RunOrigin, night: number | null): string {
+  return pathWith(date ? `/p/${date}` : seedPath(seed ?? ""), aside ? ruleset : null, night);
 }
 
 /** A date's link is its daily for whoever has yet to play it. */
 export function weekPath(origin: RunOrigin): string {
-  return origin.date && !origin.night ? `/d/${origin.date}` : practicePath(origin, origin.night);
+  const { date, night, ruleset, aside } = origin;
+  return date && !night ? pathWith(`/d/${date}`, aside ? ruleset : null) : practicePath(origin, night);
 }
 
 /** Until the review arrives, a night is only won or lost. */
 function marksOf({ nights, nightCount, broke }: WeekView, review: Review | null): string {
-  const played = nights.map(({ won, invoice }, index) => {
-    const mark = won ? review?.nights[index]?.mark : "lost";
-    return (mark ? grading.marks[mark].emoji : WON) + (invoice.overtime > 0 ? OVERTIME : "");
+  const played = nights.map((night, index) => {
+    const mark = night.won ? review?.nights[index]?.mark : "lost";
+    const overtime = SQUALL.repeat(squallsOf(night)) + (lostThePot(night) ? ONE_TOO_MANY : "");
+    return (mark ? grading.marks[mark].emoji : WON) + overtime;
   });
   return [...played, ...Array(broke ? nightCount - played.length : 0).fill(CANCELLED)].join(" ");
 }
 
-interface Timing {
-  /** The week's date has closed. */
-  isClosed?: boolean | undefined;
-  /** A daily that was finished after that. */
+function haulOf({ nights, bag, onlyNight }: WeekView): string {
+  const { saved, offered } = extrasIn(nights);
+  const extras = offered > 0 ? [`🎁 ${saved}/${counted(offered, "extra")}`] : [];
+  const records = onlyNight ? [] : [`🎟️ ${counted(bag.tickets, "ticket")}`, `💎 ${counted(bag.gems, "gem")}`];
+  return [...extras, ...records].join(" · ");
+}
+
+interface Timing extends Unranked {
+  /** A daily that was finished after its date closed. */
   isLate?: boolean | undefined;
 }
 
@@ -52,20 +67,24 @@ export function shareText(
   view: WeekView,
   review: Review | null,
   link: string,
-  { isClosed, isLate }: Timing = {},
+  { isClosed, isLate, isAside }: Timing = {},
 ): string {
-  const { mode, date, onlyNight, bag, summary } = view;
+  const { mode, date, title, onlyNight, summary } = view;
   const par = (isClosed || !date) && review?.par;
-  const title = [
-    "Second Wind",
-    date,
+  const kind = [
+    isAside && view.ruleset.name,
     mode === "practice" ? "practice" : isLate && "late, unranked",
     onlyNight && `night ${onlyNight}`,
-  ];
+  ]
+    .filter(Boolean)
+    .join(" ");
+  const heading = title
+    ? [`Second Wind${date ? "" : ":"} ${weekTitle(title, date)}`, kind]
+    : [["Second Wind", date, kind].filter(Boolean).join(" "), view.catch.name];
   return [
-    `${title.filter(Boolean).join(" ")} · ${view.catch.name}`,
+    heading.filter(Boolean).join(" · "),
     marksOf(view, review),
-    !onlyNight && `🎟️ ${counted(bag.tickets, "ticket")} · 💎 ${counted(bag.gems, "gem")}`,
+    haulOf(view),
     dollars(summary?.score ?? 0) + (par ? ` (par ${dollars(par)})` : ""),
     link,
   ]

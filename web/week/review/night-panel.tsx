@@ -2,14 +2,17 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import grading from "../../../content/review/marks.json" with { type: "json" };
 import { byId } from "../../../shared/core/lists.ts";
-import { dollars } from "../../../shared/core/words.ts";
+import { counted, dollars } from "../../../shared/core/words.ts";
 import type { JudgedRig, NightReview } from "../../../shared/game/review/schema.ts";
 import { isAdjustable } from "../../../shared/rigging/preview/sail.ts";
 import type { JobSheet } from "../../../shared/rigging/schema/job.ts";
+import type { NightStory } from "../../../shared/rigging/schema/night.ts";
 import type { RigCorner } from "../../../shared/rigging/schema/rig.ts";
 import { Row, Rows } from "../../base/ui/sheet.tsx";
 import { signed } from "../../base/ui/words.ts";
 import { YardPicture } from "../../night/yard/yard-picture.tsx";
+import { Squalls } from "../result/marks.tsx";
+import { ExtraTags } from "../strip/extra-tags.tsx";
 
 function cornerInWords({ yard, gear }: JobSheet, { anchor, high, fitting }: RigCorner): string {
   const height = isAdjustable(byId(yard.anchors, anchor)) ? (high ? ", high" : ", low") : "";
@@ -47,9 +50,35 @@ function RigCard({
           ))}
       </ul>
       <p class="small soft">
-        Holds in {Math.round(holdChance * 100)}% of storms, with the garden near {health}.
+        Holds in {Math.round(holdChance * 100)}% of storms, with the {judged.extras ? "bed" : "garden"} near{" "}
+        {health}.
+        {judged.squalls !== undefined &&
+          (judged.squalls > 0
+            ? ` Good for ${counted(judged.squalls, "squall")}.`
+            : " Best banked at knock-off.")}
       </p>
+      {judged.extras && (
+        <ExtraTags label="Extras that it covers" extras={sheet.yard.extras ?? []} saved={judged.extras} />
+      )}
     </section>
+  );
+}
+
+function overtimeInWords({ stays, squalls }: NightStory): string {
+  if (stays.length > squalls) return `You stayed for squall ${stays.length}, and it took a corner.`;
+  return squalls > 0 ? `You lasted ${counted(squalls, "squall")}, and banked.` : "You did no overtime.";
+}
+
+/** What came of the night, as against what the rig could expect. */
+function Outcome({ sheet, story }: { sheet: JobSheet; story: NightStory }): VNode {
+  return (
+    <div class="review-outcome small">
+      <ExtraTags label="Extras on the night" extras={sheet.yard.extras ?? []} saved={story.extras} />
+      <p>
+        <Squalls lasted={story.squalls} isBlown={story.stays.length > story.squalls} />{" "}
+        {overtimeInWords(story)}
+      </p>
+    </div>
   );
 }
 
@@ -61,11 +90,12 @@ export function NightPanel({ review }: { review: NightReview }): VNode {
       <h2>
         {sheet.title}: {grading.marks[review.mark].name.toLowerCase()}
       </h2>
-      <p>{review.difference}</p>
+      <p class="review-reason">{review.difference}</p>
       <div class="review-rigs" key={review.night}>
         <RigCard title={isBest ? "Yours, and the best" : "Yours"} judged={yours} review={review} />
         {!isBest && <RigCard title="The best" judged={best} review={review} />}
         <div class="card">
+          {review.story && <Outcome sheet={sheet} story={review.story} />}
           <Rows>
             <Row
               label="The best rig expects"

@@ -1,11 +1,10 @@
 import "./review.css";
 import type { VNode } from "preact";
-import grading from "../../../content/review/marks.json" with { type: "json" };
 import type { RunResult } from "../../../shared/api/runs.ts";
 import { WEEKDAYS } from "../../../shared/core/calendar.ts";
 import { maxBy } from "../../../shared/core/lists.ts";
-import { counted, dollars, fill } from "../../../shared/core/words.ts";
-import type { Mark, Review } from "../../../shared/game/review/schema.ts";
+import { counted, dollars } from "../../../shared/core/words.ts";
+import type { Review } from "../../../shared/game/review/schema.ts";
 import { api, useApi } from "../../base/api/client.ts";
 import { ActionBar, LinkButton } from "../../base/ui/button.tsx";
 import { dateInWords } from "../../base/ui/dates.ts";
@@ -15,20 +14,22 @@ import { Reply } from "../../base/ui/request.tsx";
 import { Sheet } from "../../base/ui/sheet.tsx";
 import { Tabs } from "../../base/ui/tabs.tsx";
 import { signed } from "../../base/ui/words.ts";
-import { Figures, MarkBadge } from "../result/figures.tsx";
-import { practicePath } from "../result/share-text.ts";
+import { Figures } from "../result/figures.tsx";
+import { MarkBadge, MarkKey } from "../result/marks.tsx";
+import { practicePath, weekPath } from "../result/share-text.ts";
+import { weekTitle } from "../strip/title.ts";
 import { NightPanel } from "./night-panel.tsx";
 import { SalePanel } from "./sale-panel.tsx";
 
 const SALE = "sale";
-const MARKS: readonly Mark[] = ["best", "close", "fair", "rough", "lost"];
 
 function Overview({ review, result }: { review: Review; result: RunResult }): VNode {
   const { score, par, givenUp, luck, cancelled } = review;
   return (
     <Sheet>
       <p class="eyebrow">
-        {result.date ? dateInWords(result.date) : "Practice"} · {review.catch.name}
+        {result.date ? dateInWords(result.date) : "Practice"} ·{" "}
+        {review.title ? weekTitle(review.title, result.date) : review.catch.name}
       </p>
       <h1>The review</h1>
       <Figures
@@ -46,20 +47,14 @@ function Overview({ review, result }: { review: Review; result: RunResult }): VN
   );
 }
 
-function Key(): VNode {
+function Key({ hasLadder }: { hasLadder: boolean }): VNode {
   return (
     <>
       <p class="small soft">
         Skill is the pay that your rigs gave up against the best, on the forecast. Luck is what happened next.
         Par is our strongest bot's score.
       </p>
-      <ul class="review-key plain small soft" aria-label="The marks">
-        {MARKS.map((mark) => (
-          <li key={mark}>
-            <MarkBadge mark={mark} /> {fill(grading.marks[mark].meaning, grading.within)}
-          </li>
-        ))}
-      </ul>
+      <MarkKey hasLadder={hasLadder} />
     </>
   );
 }
@@ -91,11 +86,11 @@ function WeekReview({ review, result }: { review: Review; result: RunResult }): 
         >
           {night ? <NightPanel review={night} /> : review.sale && <SalePanel review={review.sale} />}
         </Tabs>
-        {night && <Key />}
+        {night && <Key hasLadder={night.story !== undefined} />}
       </div>
       <ActionBar>
         {result.mode === "daily" ? (
-          <LinkButton href={`/d/${result.date}`}>Result</LinkButton>
+          <LinkButton href={weekPath(result)}>Result</LinkButton>
         ) : (
           <LinkButton href={`/r/${result.replayId}`}>Replay</LinkButton>
         )}

@@ -15,3 +15,16 @@ export function takingsOf({ invoice }: NightResult): number {
 export function lostThePot({ story }: NightResult): boolean {
   return story !== undefined && story.stays.length > story.squalls;
 }
+
+/** How many squalls of overtime the sail lasted. A Classic night has at most one. */
+export function squallsOf({ story, invoice }: NightResult): number {
+  return story?.squalls ?? Number(invoice.overtime > 0);
+}
+
+export function extrasIn(nights: NightResult[]): { saved: number; offered: number } {
+  const stories = nights.flatMap(({ story }) => story ?? []);
+  return {
+    saved: stories.flatMap(({ extras }) => extras).length,
+    offered: stories.reduce((total, { extrasOffered }) => total + extrasOffered, 0),
+  };
+}

@@ -2,14 +2,16 @@ import "./strip.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { WEEKDAYS } from "../../../shared/core/calendar.ts";
-import { capitalised, counted, dollars } from "../../../shared/core/words.ts";
+import { counted, dollars } from "../../../shared/core/words.ts";
 import type { WeekView } from "../../../shared/game/week/schema.ts";
 import type { NightCard } from "../../../shared/rigging/schema/job.ts";
 import type { NightResult } from "../../../shared/rigging/schema/night.ts";
 import { Dialog } from "../../base/ui/dialog.tsx";
 import { Icon } from "../../base/ui/icon.tsx";
 import { signed } from "../../base/ui/words.ts";
-import { lostThePot, resultsIn, takingsOf } from "./results.ts";
+import { SiteThumb } from "../../night/yard/site-thumb.tsx";
+import { ExtraTags } from "./extra-tags.tsx";
+import { lostThePot, resultsIn, squallsOf, takingsOf } from "./results.ts";
 import { weekTitle } from "./title.ts";
 
 /** Stroked, 24 units square. */
@@ -32,11 +34,15 @@ function ThreatIcon({ threat }: Pick<NightCard, "threat">): VNode {
 }
 
 function Picture({ card }: { card: NightCard }): VNode {
-  return <span class={`strip-picture ${card.threat}`}></span>;
+  return (
+    <span class="strip-picture">
+      <SiteThumb site={card.site} storm={card.storm} />
+    </span>
+  );
 }
 
 function outcomeOf(result: NightResult): string {
-  const squalls = result.story?.squalls ?? 0;
+  const squalls = squallsOf(result);
   const overtime = lostThePot(result)
     ? ` Squall ${squalls + 1} took the pot.`
     : squalls > 0 && ` Banked after ${counted(squalls, "squall")}.`;
@@ -115,17 +121,7 @@ function NightAhead({ card, result }: { card: NightCard; result: NightResult | u
           Gusts to {Math.round(card.ratedGustMs)} m/s from the {from}.
         </span>
       </p>
-      <ul class="cluster plain" aria-label="Extras">
-        {card.extras.map(({ id, name, pay }) => {
-          const paid = result?.story?.extras.includes(id);
-          return (
-            <li key={id} class={result && !paid ? "strip-tag missed" : "strip-tag"}>
-              {paid && <Icon name="tick" />} {capitalised(name)} <b>{dollars(pay)}</b>
-              {result && <span class="unseen">{paid ? ", came through" : ", missed"}</span>}
-            </li>
-          );
-        })}
-      </ul>
+      <ExtraTags label="Extras" extras={card.extras} saved={result?.story?.extras} />
       {result ? (
         <b class={result.won ? "good" : "bad"}>{outcomeOf(result)}</b>
       ) : (
