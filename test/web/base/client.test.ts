@@ -20,6 +20,19 @@ test("a parameter from the address bar stays one part of the path", async () => 
   expect(fetch.mock.calls[0][0]).toBe("/api/v1/replays/..%2Fme%3Fx");
 });
 
+test("a query drops what is undefined, and a body goes as JSON", async () => {
+  const fetch = serve(Response.json({}), Response.json({}));
+  await ask(api.me.collection.$get, { query: { q: "a&b", limit: 5, only: undefined } });
+  await ask(api.recoveries.$post, { json: { code: "c" } });
+  const [[url, get], [, post]] = fetch.mock.calls;
+  expect([url, get.method, get.body]).toEqual(["/api/v1/me/collection?q=a%26b&limit=5", "GET", null]);
+  expect([post.method, post.headers.get("content-type"), post.body]).toEqual([
+    "POST",
+    "application/json",
+    '{"code":"c"}',
+  ]);
+});
+
 test("a download's link is its whole path", () => {
   expect(linkTo(api.replays[":id"].file.$path({ param: { id: "r" } }))).toBe("/api/v1/replays/r/file");
 });

@@ -1,31 +1,17 @@
-import { type ClientRequestOptions, hc } from "hono/client";
+import type { ClientRequestOptions } from "hono/client";
 import type { StatusCode } from "hono/utils/http-status";
 import { useEffect, useState } from "preact/hooks";
 import type { ErrorReply } from "../../../shared/api/common.ts";
 import { ok, type Result, refuse } from "../../../shared/core/result.ts";
-import type { Api } from "../../../worker/app.ts";
 import { recall, remember } from "../remembered.ts";
 import { fetchPatiently } from "./connection.ts";
 import { useOnReturn } from "./on-return.ts";
 import { KNOWN_PLAYER, lockout, player } from "./player.ts";
+import { api, type Parts } from "./routes.ts";
 
-const BASE = "/api/v1";
+export { api, linkTo } from "./routes.ts";
+
 const UNAUTHORISED = 401;
-
-/** The server's routes, to hand to `ask`, `askAsPlayer` or `useApi`. */
-export const api: ReturnType<typeof hc<Api>> = hc<Api>(BASE);
-
-/** The address of a download, from a route's `$path`. */
-export function linkTo(path: string): string {
-  return BASE + path;
-}
-
-/** What a route is sent: the `:name` parts of its path, its query and its body. */
-interface Parts {
-  param?: Record<string, string>;
-  query?: object;
-  json?: unknown;
-}
 
 /** A route answers 200 with its value, and any other status with a coded error. */
 export type Answer<Value> =
@@ -38,12 +24,6 @@ type Endpoint<Sent, Reply> = (
   parts: Sent,
   options?: ClientRequestOptions,
 ) => Promise<Reply & NoInfer<Answer<ValueOf<Reply>>>>;
-
-/** Hono puts a parameter into the path as it stands, and some come from the address bar. */
-function escaped<Sent extends Parts>(parts: Sent): Sent {
-  const entries = Object.entries(parts.param ?? {}).map(([name, text]) => [name, encodeURIComponent(text)]);
-  return { ...parts, param: Object.fromEntries(entries) };
-}
 
 /** Throws if the body is not the API's, as when a proxy answers in its place. */
 export async function resultOf<Value>(answer: Answer<Value>): Promise<Result<Value>> {
@@ -58,7 +38,7 @@ export async function ask<Sent extends Parts, Reply>(
   parts: NoInfer<Sent>,
   headers?: Record<string, string>,
 ): Promise<Result<ValueOf<Reply>> & { status: number }> {
-  const answer: Answer<ValueOf<Reply>> = await endpoint(escaped(parts), {
+  const answer: Answer<ValueOf<Reply>> = await endpoint(parts, {
     fetch: fetchPatiently,
     headers: { ...headers },
   });

@@ -1,17 +1,19 @@
 import type { VNode } from "preact";
 import { WEEKDAYS } from "../../../shared/core/calendar.ts";
 import { dollars, listed } from "../../../shared/core/words.ts";
+import type { Track } from "../../../shared/rigging/schema/track.ts";
 import type { FreshFind } from "../../../shared/sale/schema/record.ts";
 import type { Docket } from "../../../shared/sale/schema/view.ts";
 import { ActionBar, Button } from "../../base/ui/button.tsx";
 import { Row, Rows, Sheet } from "../../base/ui/sheet.tsx";
+import { Tape } from "../../base/ui/tape.tsx";
 import { signed } from "../../base/ui/words.ts";
 import "./crate.css";
 import { Sleeve, Sticker } from "../sleeve/sleeve.tsx";
 import { Starred } from "./bag.tsx";
 import type { MarketProps } from "./place.ts";
 
-export function DocketScreen({ view, send, docket }: MarketProps & { docket: Docket }): VNode {
+export function DocketScreen({ view, stereo, send, docket }: MarketProps & { docket: Docket }): VNode {
   const finds = view.bag.finds.filter(({ day }) => day === view.day);
   const gain = docket.worth - docket.spent;
   return (
@@ -25,6 +27,7 @@ export function DocketScreen({ view, send, docket }: MarketProps & { docket: Doc
           <p>{docket.remark}</p>
         </div>
         {finds.length > 0 && <Haul finds={finds} />}
+        {stereo && stereo.playing.length > 0 && <InTheVan tracks={stereo.playing} />}
         <Rows>
           {view.isSale && (
             <>
@@ -59,6 +62,19 @@ export function DocketScreen({ view, send, docket }: MarketProps & { docket: Doc
         </Button>
       </ActionBar>
     </>
+  );
+}
+
+/** A track earns its money at night, so the docket's sums leave it out. */
+function InTheVan({ tracks }: { tracks: Track[] }): VNode {
+  return (
+    <ul class="plain small" aria-label="Playing in the van">
+      {tracks.map(({ id, genre, name, blurb }) => (
+        <li key={id}>
+          <Tape genre={genre} /> <b>{name}.</b> {blurb}
+        </li>
+      ))}
+    </ul>
   );
 }
 

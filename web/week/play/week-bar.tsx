@@ -10,11 +10,8 @@ import { Icon } from "../../base/ui/icon.tsx";
 import { lazy } from "../../base/ui/waiting.tsx";
 import { Stereo } from "../stereo/stereo.tsx";
 import { resultsIn } from "../strip/results.ts";
+import { WeekSheet } from "../strip/week-strip.tsx";
 
-const WeekSheet = lazy(
-  async () => (await import("../strip/week-strip.tsx")).WeekSheet,
-  () => null,
-);
 const Glovebox = lazy(
   async () => (await import("./glovebox.tsx")).Glovebox,
   () => null,

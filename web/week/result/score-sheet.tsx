@@ -86,7 +86,8 @@ export function ScoreSheet({ view, summary, review, isAside }: ScoreProps): VNod
     <Sheet edge={view.broke || summary.nightsWon === 0 ? "red" : "green"}>
       <div>
         <p class="eyebrow">
-          {weekName(view, { isAside })} · {view.catch.name}
+          {weekName(view, { isAside })}
+          {!title && ` · ${view.catch.name}`}
         </p>
         {title && <p class="result-title display">{weekTitle(title, view.date)}</p>}
       </div>
@@ -99,7 +100,6 @@ export function ScoreSheet({ view, summary, review, isAside }: ScoreProps): VNod
       </div>
       {!onlyNight && <p>{summary.grade.remark}</p>}
       <Nights view={view} review={review} />
-      {review && <MarkKey hasLadder={Boolean(view.strip)} />}
       <Rows>
         <Row label="Opening float" value={float} />
         <Earnings view={view} summary={summary} />
@@ -108,6 +108,7 @@ export function ScoreSheet({ view, summary, review, isAside }: ScoreProps): VNod
           <Row label="Written off" note="You can't pay what you haven't got" value={signed(writtenOff)} />
         )}
       </Rows>
+      {review && <MarkKey hasLadder={Boolean(view.strip)} />}
     </Sheet>
   );
 }

@@ -40,7 +40,7 @@ function RigCard({
         </b>
       </div>
       <YardPicture sheet={sheet} outlook={outlook} rig={rig} />
-      <ul class="plain small">
+      <ul class="review-corners plain small">
         {rig.corners
           .toSorted((a, b) => a.anchor.localeCompare(b.anchor))
           .map((corner) => (

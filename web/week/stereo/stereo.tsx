@@ -5,10 +5,15 @@ import { listed } from "../../../shared/core/words.ts";
 import type { PlayTrack, StereoView } from "../../../shared/game/week/schema.ts";
 import type { Send } from "../../base/api/send.ts";
 import { times } from "../../base/ui/shapes.ts";
-import { Tape } from "../../base/ui/tape.tsx";
 import { lazy } from "../../base/ui/waiting.tsx";
 import { pulse } from "./pulse.ts";
 import { areSpeakersOn } from "./speakers.ts";
+
+// Monday has no tracks, so the first screen can do without their emblems.
+const Tape = lazy(
+  async () => (await import("../../base/ui/tape.tsx")).Tape,
+  () => null,
+);
 
 const StereoSheet = lazy(
   async () => (await import("./stereo-sheet.tsx")).StereoSheet,
