@@ -32,6 +32,9 @@ function lostWords(inset: number) {
     // A sleeve is a picture, and its words are given beside it.
     if (!words.trim() || !parent.checkVisibility() || parent.closest(".unseen, .sleeve, svg, option"))
       continue;
+    // The row of a shop's crates slides, as a row of tabs does.
+    const rail = parent.closest(".rail");
+    if (rail && getComputedStyle(rail).overflowX === "auto") continue;
     const range = new Range();
     range.selectNode(walker.currentNode);
     const { left, right, top, bottom } = range.getBoundingClientRect();

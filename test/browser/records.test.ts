@@ -6,8 +6,12 @@ import { axeViolations, launchBrowser, noChromium, openPage, SMALL_PHONE } from 
 import { startTestServer, TEST_DATE } from "../support/server.ts";
 import { inOneMoment, middleOf } from "./double-tap.ts";
 import { expectToFit } from "./fit.ts";
-import { button, finger } from "./hands.ts";
-import { playSaleDay } from "./sale-day.ts";
+import { button, finger, keyboard } from "./hands.ts";
+import { playSaleDay, takeTape } from "./sale-day.ts";
+
+/** Of a practised week's 90 taps and 15 screens, the nights take 60 and 5. */
+const MOST_TAPS = 30;
+const MOST_SCREENS = 10;
 
 describe.skipIf(noChromium)("records on a small phone", () => {
   const rig = {};
@@ -16,18 +20,76 @@ describe.skipIf(noChromium)("records on a small phone", () => {
   });
   afterAll(() => Promise.all([rig.browser?.close(), rig.server?.stop()]));
 
-  /** A new player's browser, on the morning of the daily's sale. */
-  async function atTheSale() {
+  /** A new player's browser, on the morning of the daily's sale or wherever else `isThere` says. */
+  async function atTheSale(isThere = (view) => view.market && view.stereo.playing.length > 0) {
     const { url } = rig.server;
     const client = await Client.newPlayer(url, { bot: false });
-    const bot = makeBot(content, "strong", "records");
-    const monday = await client.start({ mode: "daily", date: TEST_DATE });
-    await client.play(monday, ({ view }) => (view.market ? undefined : bot(view)));
+    const bot = makeBot(content, "median", "records");
+    const playOn = async (until) =>
+      client.play(await client.start({ mode: "daily", date: TEST_DATE }), ({ view }) =>
+        until(view) ? undefined : bot(view),
+      );
+    await playOn(isThere);
     const opened = await openPage(rig.browser, url, { viewport: SMALL_PHONE });
     await opened.context.addCookies([{ name: "second-wind", value: client.token, url }]);
     await opened.page.goto(`/d/${TEST_DATE}`);
-    return opened;
+    return { ...opened, playOn };
   }
+
+  const isTuesday = ({ day }) => day === 1;
+
+  test("the glovebox, a sale of four crates and the result fit their share of a week's taps and screens", async () => {
+    const { page, playOn, errors } = await atTheSale(isTuesday);
+    const screens = [];
+    let taps = 0;
+    const counting = async (control) => {
+      const dialog = page.getByRole("dialog");
+      const screen = await ((await dialog.count()) ? dialog.locator("h2") : page.locator("h1")).innerText();
+      if (screen !== screens.at(-1)) screens.push(screen);
+      taps++;
+      await finger(control);
+    };
+    await takeTape(page, counting);
+    await playOn(({ market }) => market);
+    await page.reload();
+    expect(await playSaleDay(page, counting)).toBeGreaterThan(2);
+    expect((await playOn(() => true)).view.stereo.playing).toHaveLength(3);
+    await playOn(() => false);
+    await page.reload();
+    await counting(button(page, "Share"));
+    console.info(`Outside the nights: ${taps} taps and ${screens.length} screens`);
+    expect(taps).toBeLessThanOrEqual(MOST_TAPS);
+    expect(screens.length).toBeLessThanOrEqual(MOST_SCREENS);
+    expect(errors).toEqual([]);
+  });
+
+  test("the glovebox, the strip and the stereo pass axe, and music plays only once it is asked for", async () => {
+    const { page, errors } = await atTheSale(isTuesday);
+    const audit = async (screen) => {
+      await page.getByRole("dialog").waitFor();
+      expect([screen, ...(await axeViolations(page))]).toEqual([screen]);
+      await expectToFit(page);
+    };
+    await page.evaluate(() => {
+      const { start } = AudioBufferSourceNode.prototype;
+      window.peaks = [];
+      AudioBufferSourceNode.prototype.start = function (...when) {
+        if (this.context instanceof AudioContext && this.buffer.duration > 2)
+          peaks.push(this.buffer.getChannelData(0).reduce((most, sample) => Math.max(most, sample)));
+        start.apply(this, when);
+      };
+    });
+    await takeTape(page, keyboard, audit);
+    await finger(button(page, "The week's nights"));
+    await audit("strip");
+    await page.keyboard.press("Escape");
+    await finger(button(page, "Stereo"));
+    await audit("stereo");
+    expect(await page.evaluate(() => peaks)).toEqual([]);
+    await finger(button(page, "Play it out loud"));
+    await page.waitForFunction(() => peaks[0] > 0.1);
+    expect(errors).toEqual([]);
+  });
 
   test("a sale day passes axe on every screen, and its finds can be searched for on the shelf", async () => {
     const { page, errors } = await atTheSale();
@@ -69,6 +131,8 @@ describe.skipIf(noChromium)("records on a small phone", () => {
     await button(page, /crate\. Dig/)
       .first()
       .tap();
+    await button(page, "Stack up").tap();
+    await page.locator(".sale-box").scrollIntoViewIfNeeded();
     const { y, height } = await page.locator(".sale-riffle").boundingBox();
     const screen = await context.newCDPSession(page);
     const swipe = async (...xs) => {
@@ -88,7 +152,7 @@ describe.skipIf(noChromium)("records on a small phone", () => {
     await page.reload();
     await reads(2);
     const flip = await middleOf(button(page, "Flip"));
-    expect(await inOneMoment(page, ...Array(16).fill(() => page.touchscreen.tap(...flip)))).toBe(14);
+    expect(await inOneMoment(page, ...Array(16).fill(() => page.touchscreen.tap(...flip)))).toBe(16);
     await reads(16);
     expect(errors).toEqual([]);
   });
