@@ -1,6 +1,7 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { Client } from "../../cli/client.ts";
 import { judgeFile } from "../../cli/verify.ts";
+import { dollars } from "../../shared/core/words.ts";
 import { axeViolations, launchBrowser, noChromium, openPage, SMALL_PHONE } from "../support/browser.ts";
 import { startTestServer, TEST_DATE } from "../support/server.ts";
 
@@ -40,18 +41,18 @@ describe.skipIf(noChromium)("after the daily", async () => {
     await see("Rank of 2");
     await page.reload();
     await page
-      .getByText(/^\$\d+$/)
+      .getByText(/^\$[\d,]+$/)
       .and(page.locator(".figures dd"))
       .waitFor();
     expect(await page.locator(".figures dd").allTextContents()).toEqual(["1", expect.any(String), "1"]);
-    expect(await page.locator("h1").textContent()).toBe(`Score $${annsRun.score}`);
+    expect(await page.locator("h1").textContent()).toBe(`Score ${dollars(annsRun.score)}`);
     expect(await ann.get("/me/statistics")).toEqual({ ...before, played: 1 });
     expect(await axeViolations(page)).toEqual([]);
 
     for (const [link, sign] of [
       ["See the board", "(you)"],
       [/^Statistics/, "Latest scores"],
-      [/^Archive/, `$${annsRun.score}`],
+      [/^Archive/, dollars(annsRun.score)],
     ]) {
       await page.getByRole("link", { name: link }).click();
       await page.locator(".result").waitFor({ state: "detached" });
@@ -90,9 +91,7 @@ describe.skipIf(noChromium)("after the daily", async () => {
     await button("Share").click();
     const box = page.getByRole("textbox");
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
-    expect(await box.inputValue()).toMatch(
-      /^Second Wind 2026-12-25 · .+\nhttp:\/\/plain.test\/d\/2026-12-25$/s,
-    );
+    expect(await box.inputValue()).toMatch(/^Second Wind No\. 359: .+\nhttp:\/\/plain.test\/d\/2026-12-25$/s);
     await expect
       .poll(() => box.evaluate((area) => area.selectionEnd - area.selectionStart), PATIENCE)
       .toBeGreaterThan(40);
@@ -128,11 +127,11 @@ describe.skipIf(noChromium)("after the daily", async () => {
       await page.keyboard.press("Enter");
       await see("Put the paperwork away");
       await page.getByRole("slider", { name: "Step" }).press("End");
-      await see("Closing wallet");
+      await see("Opening float");
       endings.push(await page.locator("main").innerText());
       await button("Done").click();
     }
-    expect(endings[0]).toContain(`$${annsRun.score}`);
+    expect(endings[0]).toContain(dollars(annsRun.score));
     expect(endings[1]).toBe(endings[0]);
     expect(errors).toEqual([]);
     await context.close();
@@ -148,6 +147,22 @@ describe.skipIf(noChromium)("after the daily", async () => {
     ]);
     const verdict = await judgeFile(await download.path(), commitment);
     expect(verdict).toMatchObject({ status: "verified", replay: { score: run.score } });
+    await context.close();
+  });
+
+  test("Classic is in the menu, unranked, and leaves the date's own week to be played", async () => {
+    const player = await newPlayer();
+    const { page, button, see, errors, context } = await visit(player, "/practice");
+    await button("Menu").click();
+    await page.getByRole("link", { name: "Classic week" }).click();
+    await see("Classic, unranked · 25 December");
+    await player.play(await player.start({ mode: "daily", date: TEST_DATE, ruleset: "classic" }));
+    await page.reload();
+    await see("so this one is unranked");
+    await page.goto("/");
+    await see("Daily · 25 December");
+    await button("The week's nights").waitFor();
+    expect(errors).toEqual([]);
     await context.close();
   });
 

@@ -15,7 +15,7 @@ function CrateButton({ view, send, label }: MarketProps & { label: CrateLabel })
     <button
       type="button"
       class={opened ? "sale-crate opened" : "sale-crate"}
-      aria-current={isInHand}
+      aria-current={isInHand || undefined}
       disabled={isClosed}
       onClick={() => isInHand || send({ type: "open-crate", crateId: id })}
     >

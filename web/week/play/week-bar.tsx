@@ -10,6 +10,7 @@ import { Icon } from "../../base/ui/icon.tsx";
 import { lazy } from "../../base/ui/waiting.tsx";
 import { Stereo } from "../stereo/stereo.tsx";
 import { resultsIn } from "../strip/results.ts";
+import { weekTitle } from "../strip/title.ts";
 import { WeekSheet } from "../strip/week-strip.tsx";
 
 const Glovebox = lazy(
@@ -78,6 +79,7 @@ export function WeekBar({ view, suspense = false, send }: WeekBarProps): VNode {
           />
         )}
       </div>
+      {view.title && <p class="week-title display">{weekTitle(view.title, view.date)}</p>}
       {stereo && <Stereo stereo={stereo} send={suspense ? undefined : send} ducked={suspense} />}
       <p key={wallet} class="week-wallet display">
         <span class="unseen">Wallet </span>
