@@ -125,7 +125,7 @@ describe("a night's review", () => {
     [true, 31, "rough"],
     [false, 0, "lost"],
   ])("marks won: %s with $%i given up as %s", (won, givenUp, mark) => {
-    expect(markFor(content.review, won, givenUp)).toBe(mark);
+    expect(markFor(content.review.within, won, givenUp)).toBe(mark);
   });
 });
 

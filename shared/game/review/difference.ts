@@ -88,14 +88,16 @@ function clauses(parts: readonly string[]): string {
 }
 
 /** What the best rig does that the player's did not, and why it pays. */
-export function differenceOf({ review, rigging }: ReviewedContent, comparison: Comparison): string {
+export function differenceOf(content: ReviewedContent, comparison: Comparison, won = true): string {
+  const { review } = content;
   const { lines, within } = review;
+  const deckLines = comparison.sheet.stakes && review.deckLines;
   const changes = clauses(
     [anchorChanges, heightChanges, tensionChanges, fittingChanges].flatMap((find) => find(lines, comparison)),
   );
-  if (changes === "") return lines.same;
+  if (changes === "") return deckLines && !won ? deckLines["same-lost"] : lines.same;
   const gap = comparison.best.pay - comparison.yours.pay;
   if (gap <= within.best) return fill(lines["as-good"], { changes, gap: dollars(gap) });
-  const why = comparison.sheet.stakes ? becauseOf(rigging, comparison) : mainReason(review, comparison);
+  const why = deckLines ? becauseOf(content, deckLines, comparison) : mainReason(review, comparison);
   return fill(lines.changed, { changes, why }).trim();
 }

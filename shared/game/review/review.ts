@@ -6,10 +6,10 @@ import { applyNight, startNight } from "../../rigging/night/apply.ts";
 import { type NightContext, playStorm, RIDE, siteFor, trueScenario } from "../../rigging/night/context.ts";
 import { viewNight } from "../../rigging/night/view.ts";
 import { takings } from "../../rigging/pay.ts";
+import type { Job } from "../../rigging/schema/job.ts";
 import type { Night, NightResult } from "../../rigging/schema/night.ts";
 import { plainSheet } from "../../rigging/sheet.ts";
 import { outcomeOf } from "../../rigging/storm/outcome.ts";
-import { line } from "../../rigging/words.ts";
 import { viewBag } from "../../sale/bag.ts";
 import { reviewMarket } from "../../sale/docket.ts";
 import { nightContext } from "../week/days.ts";
@@ -17,7 +17,7 @@ import type { WeekState } from "../week/schema.ts";
 import { summariseWeek } from "../week/summary.ts";
 import { bestInReach, judge, type ReviewedContent, solve } from "./best.ts";
 import { differenceOf } from "./difference.ts";
-import type { Benchmark, JudgedRig, Mark, NightReview, Review, ReviewContent, SaleReview } from "./schema.ts";
+import type { Benchmark, JudgedRig, Mark, NightReview, Review, SaleReview, Within } from "./schema.ts";
 
 function walletOnMorningOf({ nights, float }: WeekState, day: number): number {
   return nights.findLast(({ night }) => night <= day)?.invoice.wallet ?? float;
@@ -68,7 +68,7 @@ export function reviewWeek(content: ReviewedContent, week: WeekState, { par, bes
 
 const WON_MARKS = ["best", "close", "fair"] as const;
 
-export function markFor({ within }: ReviewContent, won: boolean, givenUp: number): Mark {
+export function markFor(within: Within, won: boolean, givenUp: number): Mark {
   return won ? (WON_MARKS.find((mark) => givenUp <= within[mark]) ?? "rough") : "lost";
 }
 
@@ -76,7 +76,10 @@ function takingsOf({ invoice }: NightResult): number {
   return invoice.pay - invoice.spent;
 }
 
-/** As below, for a ladder: against making no move, and staying for as many squalls as the rig was good for. */
+/**
+ * As below, for a night from the deck: against making no move, and staying for as many squalls as the rig was good
+ * for. Expected pay knows nothing of a turn either, so this also plays the storm without it.
+ */
 function callsRemark(
   content: ReviewedContent,
   context: NightContext,
@@ -84,18 +87,38 @@ function callsRemark(
   result: NightResult,
   { squalls = 0, cost }: JudgedRig,
 ): string | null {
+  const { deckLines: lines, within } = content.review;
+  if (!lines) return null;
   const site = siteFor(content, context, beforeLockIn);
   const calls = { move: RIDE, overtime: false, stays: range(squalls).map(() => RIDE) };
-  const ridden = playStorm(site, trueScenario(site, context), result.rig, calls);
-  const swing = takingsOf(result) - takings(ridden.site, outcomeOf(ridden), cost);
-  if (swing === 0) return null;
-  const { rigging } = content;
-  return line(rigging, swing > 0 ? "calls-gained" : "calls-cost", {
-    amount: dollars(Math.abs(swing)),
-    standing: line(rigging, squalls > 0 ? "standing-stay" : "standing-bank", {
-      squalls: counted(squalls, "squall"),
-    }),
+  const riddenOut = (job: Job): number => {
+    const storm = playStorm(site, trueScenario(site, { ...context, job }), result.rig, calls);
+    return takings(storm.site, outcomeOf(storm), cost);
+  };
+  const { job } = context;
+  const ridden = riddenOut(job);
+  const standing = fill(lines[squalls > 0 ? "standing-stay" : "standing-bank"], {
+    squalls: counted(squalls, "squall"),
   });
+  const remark = (what: "turn" | "calls", swing: number): string[] =>
+    Math.abs(swing) > within.best
+      ? [
+          fill(lines[`${what}-${swing > 0 ? "gained" : "cost"}`], {
+            amount: dollars(Math.abs(swing)),
+            standing,
+          }),
+        ]
+      : [];
+  const remarks = [
+    ...remark("turn", ridden - riddenOut({ ...job, secret: { ...job.secret, turn: undefined } })),
+    ...remark("calls", takingsOf(result) - ridden),
+  ];
+  return remarks.join(" ") || null;
+}
+
+function survivedOvertime({ story, invoice, cornersHeld, rig }: NightResult): boolean {
+  if (story) return story.squalls > 0 && story.squalls === story.stays.length;
+  return invoice.overtime > 0 && cornersHeld === rig.corners.length;
 }
 
 /**
@@ -155,9 +178,9 @@ export function reviewNight(
     actual: takingsOf(result),
     givenUp,
     luck: takingsOf(result) - yours.pay,
-    mark: markFor(content.review, result.won, givenUp),
-    overtimeSurvived: result.invoice.overtime > 0 && result.cornersHeld === result.rig.corners.length,
-    difference: differenceOf(content, { sheet, yours, best, earnings }),
+    mark: markFor((sheet.stakes && content.review.deckWithin) ?? content.review.within, result.won, givenUp),
+    overtimeSurvived: survivedOvertime(result),
+    difference: differenceOf(content, { sheet, yours, best, earnings }, result.won),
     limit: inReach.limit,
     lull: lullRemark(content, context, beforeLockIn, result, yours),
     ...(result.story && { story: result.story }),

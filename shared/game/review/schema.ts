@@ -36,13 +36,65 @@ const ReviewLine = z.enum([
 ]);
 export type ReviewLine = z.infer<typeof ReviewLine>;
 
+const DeckLines = z.record(
+  z.enum([
+    "same-lost",
+    "that",
+    "raising",
+    "lowering",
+    "tensioning",
+    "moving",
+    "because",
+    "eases-pond",
+    "eases-flog",
+    "eases-lane",
+    "eases-whirl",
+    "eases-wind",
+    "eases-tension",
+    "eases-sway",
+    "eases-anchor",
+    "eases-steel",
+    "gain-holds",
+    "gain-wins",
+    "gain-stays",
+    "gain-stays-longer",
+    "gain-odds",
+    "gain-cheaper",
+    "gain-safer",
+    "gain-room",
+    "gain-reaches",
+    "gain-shelter",
+    "gain-tracks",
+    "gain-clearway",
+    "gain-surer",
+    "forgoes-extras",
+    "forgoes-overtime",
+    "forgoes-tracks",
+    "turn-gained",
+    "turn-cost",
+    "calls-gained",
+    "calls-cost",
+    "standing-stay",
+    "standing-bank",
+  ]),
+  z.string(),
+);
+export type DeckLines = z.infer<typeof DeckLines>;
+
+/** The most dollars that may be given up for each mark. Any more is rough. */
+const Within = z.object({ best: z.int(), close: z.int(), fair: z.int() });
+export type Within = z.infer<typeof Within>;
+
 export const ReviewContent = z.object({
-  /** The most dollars that may be given up for each mark. Any more is rough. */
-  within: z.object({ best: z.int(), close: z.int(), fair: z.int() }),
+  within: Within,
   marks: z.record(Mark, z.object({ name: z.string(), meaning: z.string(), emoji: z.string() })),
   lines: z.record(ReviewLine, z.string()),
   /** More ways to say why the best rig pays. An edition may have none. */
   reasons: z.object({ wins: z.string(), site: z.string(), squall: z.string() }).optional(),
+  // An edition with no deck has neither.
+  /** A night from the deck pays about three times as much, so its marks are wider. */
+  deckWithin: Within.optional(),
+  deckLines: DeckLines.optional(),
 });
 export type ReviewContent = z.infer<typeof ReviewContent>;
 
@@ -96,7 +148,7 @@ export const NightReview = z.object({
   difference: z.string(),
   /** Why the day's best rig was not this player's, if it was not. */
   limit: z.string().nullable(),
-  /** How much of the luck was the player's own calls at the lull and at knock-off, if any was. */
+  /** How much of the luck was the turn, and the player's own calls at the lull and at knock-off, if any was. */
   lull: z.string().nullable(),
   /** The night's extras, squalls, turn and tracks. A Classic night has none. */
   story: NightStory.optional(),
