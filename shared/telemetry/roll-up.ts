@@ -1,4 +1,5 @@
 import { dayOfInstant, parseInstant } from "../core/instant.ts";
+import { range } from "../core/lists.ts";
 import type { RunLog } from "./schema/run-log.ts";
 
 export type Topic =
@@ -10,6 +11,10 @@ export type Topic =
   | "scores"
   | "fittings"
   | "tensions"
+  | "sites"
+  | "storms"
+  | "squalls"
+  | "tracks"
   | "tickets"
   | "money"
   | "milestones"
@@ -51,6 +56,7 @@ export function tallyOf(log: RunLog): Tally {
   count(tally, "weeks", "won", log.nights_won);
   count(tally, "weeks", "takings", log.takings);
   countNights(tally, log);
+  countDeck(tally, log);
   countTickets(tally, log);
   if (log.only_night === null) countWholeWeek(tally, log);
   if (log.fleet) count(tally, "ships", [log.week, log.fleet.ships]);
@@ -63,6 +69,26 @@ function countNights(tally: Tally, { nights }: RunLog): void {
     count(tally, "tensions", [night, tension]);
     for (const fitting of fittings) count(tally, "fittings", [night, fitting]);
   }
+}
+
+function countDeck(tally: Tally, { nights, glovebox }: RunLog): void {
+  for (const { site, storm, won, ...night } of nights) {
+    if (site === undefined || storm === undefined) continue;
+    const { extras = [], extras_offered = 0, tracks = [], squalls_stayed = 0, squalls_lasted = 0 } = night;
+    const figures = { played: 1, won: Number(won), extras: extras.length, offered: extras_offered };
+    for (const [name, by] of Object.entries(figures)) {
+      count(tally, "sites", [site, name], by);
+      count(tally, "storms", [storm, name], by);
+    }
+    for (const track of tracks) count(tally, "tracks", [track, "nights"]);
+    if (won && night.ladder) count(tally, "squalls", "ladders");
+    for (const index of range(squalls_stayed)) {
+      count(tally, "squalls", [index + 1, "stayed"]);
+      count(tally, "squalls", [index + 1, "lasted"], Number(index < squalls_lasted));
+    }
+  }
+  for (const track of glovebox?.offered ?? []) count(tally, "tracks", [track, "offered"]);
+  if (glovebox?.taken) count(tally, "tracks", [glovebox.taken, "taken"]);
 }
 
 function countTickets(tally: Tally, { docket }: RunLog): void {

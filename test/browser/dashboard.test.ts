@@ -29,7 +29,7 @@ describe.skipIf(noChromium)("the dashboard", () => {
     await page.keyboard.press("Enter");
     await page.getByText("lab populate").waitFor();
     expect(await page.getByRole("article").filter({ hasText: "No week has been logged yet." }).count()).toBe(
-      12,
+      16,
     );
   });
 
@@ -46,8 +46,14 @@ describe.skipIf(noChromium)("the dashboard", () => {
     expect(page.url()).toBe(`${server.url}/dashboard`);
     await panel("Return").getByText("day 1 is tomorrow").waitFor();
     const charted = page.getByRole("article").filter({ has: page.getByRole("img"), hasText: /n = .*\d/ });
-    // Return is empty, and so are the causes if this day's seed let the bots win every night.
-    expect((await charted.count()) + (await page.getByText("Nothing has failed yet").count())).toBe(11);
+    // Return is empty, and so are the causes and the ladder if the bots won every night or never stayed.
+    const unlucky = page.getByText(/Nothing has failed yet|Nobody has stayed/);
+    expect((await charted.count()) + (await unlucky.count())).toBe(15);
+    expect(await page.getByLabel("Rules").getByRole("option").allTextContents()).toEqual([
+      "All rules",
+      "Standard",
+      "Classic",
+    ]);
     await page.waitForFunction(everyCanvasIsPainted);
     await page.evaluate(() => {
       for (const canvas of document.querySelectorAll("canvas")) {

@@ -10,6 +10,7 @@ import { unwrap } from "../../shared/core/result.ts";
 import { upgrade } from "../../shared/game/migrations.ts";
 import { GameState } from "../../shared/game/schema.ts";
 import * as sim from "../../shared/index.ts";
+import { RunLog } from "../../shared/telemetry/schema/run-log.ts";
 import { hurry } from "../support/games.ts";
 import { startTestServer, type TestServer } from "../support/server.ts";
 import { readFrozen, unpackDataFolder } from "./frozen-files.ts";
@@ -85,6 +86,7 @@ describe.each(releases)("what release %s stored", (release) => {
       expect(await player.get("/me/export")).toMatchObject(frozen.exported);
       const { rows } = await new Client(server.url, server.telemetryToken).get("/telemetry/runs");
       expect(rows.filter((log) => log.finished)).toMatchObject(frozen.logs);
+      expect(RunLog.array().safeParse(rows).error).toBeUndefined();
     });
 
     test("steps through the replay of every week that it finished, a career's too, to the same score", async () => {

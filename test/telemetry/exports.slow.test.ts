@@ -32,7 +32,10 @@ beforeAll(async () => {
   played = await populate(server.url, ...crowd);
   const person = await Client.newPlayer(server.url, { bot: false });
   for (const [seed] of SEEDS) await person.start({ mode: "practice", seed });
-  await logsArrive(server, { n: 12 + SEEDS.length, finished: 11 });
+  // The bots may win every night. A sail that is cut down loses one.
+  const lost = await person.start({ mode: "practice", seed: "cut", night: 2, ruleset: "classic" });
+  await person.play(lost, ({ moves }) => moves.find(({ move }) => move?.kind === "cut") ?? moves[0]);
+  await logsArrive(server, { n: 13 + SEEDS.length, finished: 12 });
 
   duck = await (await DuckDBInstance.create(":memory:", { autoinstall_known_extensions: "false" })).connect();
   for (const [format, reader] of Object.entries(READERS)) {
@@ -57,7 +60,7 @@ describe.each(Object.keys(READERS))("DuckDB, reading the %s export,", (table) =>
     const totals =
       await query(`SELECT count(*)::INT n, count_if(bot)::INT by_bots, count_if(finished)::INT finished,
       sum(nights_played)::INT nights_played, sum(nights_won)::INT nights_won, sum(takings)::INT takings,
-      sum(score)::INT total_score, count(DISTINCT player)::INT new_players FROM ${table}`);
+      sum(score) FILTER (only_night IS NULL)::INT total_score, count(DISTINCT player)::INT new_players FROM ${table}`);
     expect(totals[0].total_score).toBeGreaterThan(0);
     expect(await rowsAt(server, "/summary/overview")).toMatchObject(totals);
   });
@@ -83,21 +86,31 @@ describe.each(Object.keys(READERS))("DuckDB, reading the %s export,", (table) =>
     expect(await rowsAt(server, "/summary/tensions")).toMatchObject(tensions);
   });
 
+  it("agrees on each site's nights and extras", async () => {
+    const sites =
+      await query(`SELECT log ->> 'site' site, count(*)::INT n, count_if((log ->> 'won')::BOOL)::INT won,
+      sum(json_array_length(log, 'extras'))::INT extras FROM ${nights} WHERE (log ->> 'site') IS NOT NULL GROUP BY ALL`);
+    expect(sites.length).toBeGreaterThan(2);
+    expect(await rowsAt(server, "/summary/sites")).toEqual(
+      expect.arrayContaining(sites.map((row) => expect.objectContaining(row))),
+    );
+  });
+
   it("agrees on every source and sink", async () => {
     const money = await rowsAt(server, "/summary/money");
     expect(new Set(money.map(({ account }) => account)).size).toBe(2);
     for (const { account, kind, dollars } of money) {
       const cell = `(${account === "wallet" ? "money" : "savings_money"}::JSON ->> '${kind}')::INT`;
-      expect(await query(`SELECT sum(${cell})::INT dollars FROM ${table} WHERE finished`)).toEqual([
-        { dollars },
-      ]);
+      expect(
+        await query(`SELECT sum(${cell})::INT dollars FROM ${table} WHERE finished AND only_night IS NULL`),
+      ).toEqual([{ dollars }]);
     }
   });
 });
 
 it("keeps a typed seed exact in NDJSON, and as text in one cell of the CSV", async () => {
   const seeds = await query(`SELECT ndjson.seed typed, csv.seed cell
-    FROM ndjson JOIN csv USING (run_id) WHERE NOT csv.bot`);
+    FROM ndjson JOIN csv USING (run_id) WHERE NOT csv.bot AND NOT csv.finished`);
   expect(seeds.map(({ typed, cell }) => [typed, cell]).toSorted()).toEqual(SEEDS.toSorted());
   expect(readFileSync(file("runs.csv"), "utf8")).toContain(',"a;=1+1",');
 });
@@ -130,7 +143,7 @@ describe("lab populate", () => {
       "--regulars",
       file("bots.txt"),
     );
-    await logsArrive(server, { finished: 12, new_players: 9 });
+    await logsArrive(server, { finished: 13, new_players: 9 });
     expect((await rowsAt(server, "/runs?mode=career")).map(({ week }) => week)).toEqual([1, 2, 3]);
   });
 

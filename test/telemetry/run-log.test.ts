@@ -9,7 +9,7 @@ import { makeRunLog } from "../../shared/telemetry/run-log.ts";
 import { DocketLog, NightLog, RunLog } from "../../shared/telemetry/schema/run-log.ts";
 import { SUMMARY_ROWS } from "../../shared/telemetry/schema/summaries.ts";
 import { milestonesReached } from "../../shared/workshop/milestones.ts";
-import { daily } from "../support/games.ts";
+import { classicDaily, daily } from "../support/games.ts";
 
 const FACTS = {
   runId: "run",
@@ -37,6 +37,28 @@ describe("a run log", () => {
     expect(log.wallet + log.docket.worth).toBe(log.score);
     expect(log.docket.tickets_left).not.toBeNull();
     expect(log.nights.map(({ cause }) => cause)).toEqual(week.nights.map(({ cause }) => cause));
+  });
+
+  it("tells a Standard week's nights and glovebox, of which a Classic log has nothing", () => {
+    const [standard, classic] = [daily(), classicDaily()].map((monday) =>
+      playWeek(content, monday, "median", "log"),
+    );
+    const log = makeRunLog(content, FACTS, standard);
+    expect(log).toMatchObject({
+      ruleset: "standard",
+      glovebox: { offered: standard.plan.stereo.glovebox, taken: standard.stereo.tape },
+      nights: standard.nights.map(({ story: { site, storm, turn, tracks, extras, stays, squalls } }) => {
+        return { site, storm, turn, tracks, extras, squalls_stayed: stays.length, squalls_lasted: squalls };
+      }),
+    });
+    expect(makeRunLog(content, FACTS, daily()).glovebox).toEqual({ offered: [], taken: null });
+    const { ruleset, glovebox, nights, money } = makeRunLog(content, FACTS, classic);
+    expect([ruleset, glovebox, nights[0].site, money.extras]).toEqual([
+      "classic",
+      undefined,
+      undefined,
+      undefined,
+    ]);
   });
 
   it("holds a typed seed, but never a date's", () => {

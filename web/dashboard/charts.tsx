@@ -3,6 +3,7 @@ import { sumBy } from "../../shared/core/lists.ts";
 import { counted, thousands } from "../../shared/core/words.ts";
 import type { SummaryRow } from "../../shared/telemetry/schema/summaries.ts";
 import { playersFigure, returnsFigure } from "./audience-figures.ts";
+import { sitesFigure, squallsFigure, stormsFigure, tracksFigure } from "./deck-figures.ts";
 import {
   milestonesFigure,
   savingsFigure,
@@ -88,6 +89,17 @@ const SECTIONS: Readonly<Record<string, Chart[]>> = {
     { title: "Score spread", note: "Finished weeks in each band of score.", draw: scoresFigure },
     { title: "Fittings chosen", note: "Share of corners at lock-in.", draw: fittingsFigure },
     { title: "Tensions chosen", note: "Share of rigs at lock-in.", draw: tensionsFigure },
+  ],
+  "How the deck plays": [
+    { title: "Sites", note: "Nights won at each, and the share of its extras that paid.", draw: sitesFigure },
+    { title: "Storms", note: "Nights won in each, and the share of extras that paid.", draw: stormsFigure },
+    { title: "The ladder", note: "Won nights that stayed for each squall.", draw: squallsFigure },
+    {
+      title: "Tapes taken",
+      note: "How often each was the pick, when the glovebox held it.",
+      draw: tracksFigure,
+      wide: true,
+    },
   ],
   "Where the money goes": [
     { title: "Wallet sources and sinks", note: "Dollars in the average week.", draw: walletFigure },

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { makeIsoDate } from "../../shared/core/calendar.ts";
+import { capitalised } from "../../shared/core/words.ts";
 import type { SummaryRow } from "../../shared/telemetry/schema/summaries.ts";
 
 /** Each field is as it stands in the page's address, and empty means any. */
@@ -109,7 +110,11 @@ function DateField({ label, value, onChange }: FieldProps): VNode {
 function versionOptions(segments: readonly SummaryRow<"segments">[], chosen: string): Options {
   const versions = new Set([...segments.map(({ rules_version }) => String(rules_version)), chosen]);
   const newestFirst = [...versions].filter((version) => version !== "").sort((a, b) => Number(b) - Number(a));
-  return [["", "All versions"], ...newestFirst.map((version) => [version, `Version ${version}`] as const)];
+  const labelOf = (version: string): string => {
+    const ruleset = segments.find(({ rules_version }) => String(rules_version) === version)?.ruleset;
+    return ruleset ? capitalised(ruleset) : `Version ${version}`;
+  };
+  return [["", "All rules"], ...newestFirst.map((version) => [version, labelOf(version)] as const)];
 }
 
 interface FiltersProps {

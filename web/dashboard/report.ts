@@ -60,6 +60,10 @@ async function readFiltered(
     scores,
     fittings,
     tensions,
+    sites,
+    storms,
+    squalls,
+    tracks,
     tickets,
     money,
     milestones,
@@ -73,6 +77,10 @@ async function readFiltered(
     rowsOf("scores"),
     rowsOf("fittings"),
     rowsOf("tensions"),
+    rowsOf("sites"),
+    rowsOf("storms"),
+    rowsOf("squalls"),
+    rowsOf("tracks"),
     rowsOf("tickets"),
     rowsOf("money"),
     rowsOf("milestones"),
@@ -80,7 +88,8 @@ async function readFiltered(
   ]);
   const audience = { overview, players, returns };
   const play = { funnel, causes, scores, fittings, tensions };
-  return refusals[0] ?? ok({ ...audience, ...play, tickets, money, milestones, ships });
+  const deck = { sites, storms, squalls, tracks };
+  return refusals[0] ?? ok({ ...audience, ...play, ...deck, tickets, money, milestones, ships });
 }
 
 export function fetchReport(token: string, filter: Filter): Promise<Result<Report>> {

@@ -8,6 +8,9 @@ const ROWS_A_READ = 1000;
 const BOUNDS = `SELECT coalesce(min(first_id), 1) - 1, coalesce(max(last_id), 0)
   FROM log_days WHERE day BETWEEN ? AND ?`;
 
+/** Release 1.0.0 named no ruleset, and dealt only Classic. */
+const LOG = "iif(rules_version = 1, json_insert(log, '$.ruleset', 'classic'), log)";
+
 const MATCHING = `FROM run_logs WHERE id > ?1 AND id <= ?2 AND started_at >= ?3 AND started_at < ?4
   AND mode = coalesce(?5, mode) AND rules_version = coalesce(?6, rules_version) AND bot = coalesce(?7, bot)
   ORDER BY id`;
@@ -49,7 +52,7 @@ export async function findPage(
 
 /** A page's logs as JSON text, a batch at a time. No batch is read until it is asked for. */
 export async function* readPage(db: D1Database, page: Page): AsyncGenerator<string[]> {
-  const sql = `SELECT id, log ${MATCHING} LIMIT ${ROWS_A_READ}`;
+  const sql = `SELECT id, ${LOG} ${MATCHING} LIMIT ${ROWS_A_READ}`;
   for (let { afterId } = page; ; ) {
     const rows = await select(db, sql, { ...page, afterId }).raw<[number, string]>();
     const last = rows.at(-1);

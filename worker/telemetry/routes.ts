@@ -14,6 +14,7 @@ import { nowMs } from "../settings.ts";
 import { sendRuns } from "./export.ts";
 import { RollUps } from "./roll-ups.ts";
 import { overview, players, returns, segments } from "./summaries/audience.ts";
+import { sites, squalls, storms, tracks } from "./summaries/deck.ts";
 import { milestonePace, money, ships, tickets } from "./summaries/economy.ts";
 import { causes, fittings, funnel, scores, tensions } from "./summaries/play.ts";
 
@@ -106,6 +107,19 @@ export const telemetryRoutes = router
   )
   .openapi(summaryRoute("tensions", "Tensions chosen, by night"), (c) =>
     sendRows(c, c.req.valid("query"), tensions),
+  )
+  .openapi(summaryRoute("sites", "Nights won and extras paid, by site"), (c) =>
+    sendRows(c, c.req.valid("query"), sites),
+  )
+  .openapi(summaryRoute("storms", "Nights won and extras paid, by storm"), (c) =>
+    sendRows(c, c.req.valid("query"), storms),
+  )
+  .openapi(summaryRoute("squalls", "How far up the overtime ladder nights went"), (c) =>
+    sendRows(c, c.req.valid("query"), squalls),
+  )
+  .openapi(
+    summaryRoute("tracks", "Tapes taken from the glovebox, and the nights that each track played"),
+    (c) => sendRows(c, c.req.valid("query"), tracks),
   )
   .openapi(summaryRoute("tickets", "Red tickets bought and left, by day"), (c) =>
     sendRows(c, c.req.valid("query"), tickets),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { WeekMode } from "../../game/week/schema.ts";
+import { RulesetId, WeekMode } from "../../game/week/schema.ts";
 
 /** The sample size: how many weeks, nights or players a row's figures rest on. */
 const n = z.int();
@@ -7,6 +7,8 @@ const n = z.int();
 const day = z.string();
 /** From 0 to 1. */
 const share = z.number();
+
+const nights = { won: z.int(), share, extras: z.int(), extras_offered: z.int(), n };
 
 /** The row of each summary route, by the route's name. Rows are flat, so that any charting tool can read them. */
 export const SUMMARY_ROWS = {
@@ -28,6 +30,8 @@ export const SUMMARY_ROWS = {
   segments: z.object({
     mode: WeekMode,
     rules_version: z.int(),
+    /** Null for a version that this release does not know. */
+    ruleset: RulesetId.nullable(),
     bot: z.boolean(),
     first_day: day,
     last_day: day,
@@ -48,6 +52,10 @@ export const SUMMARY_ROWS = {
   scores: z.object({ score_from: z.int(), score_to: z.int(), weeks: z.int(), share, n }),
   fittings: z.object({ night: z.int(), fitting: z.string(), corners: z.int(), share, n }),
   tensions: z.object({ night: z.int(), tension: z.string(), rigs: z.int(), share, n }),
+  sites: z.object({ site: z.string(), ...nights }),
+  storms: z.object({ storm: z.string(), ...nights }),
+  squalls: z.object({ squall: z.int(), stayed: z.int(), lasted: z.int(), share, n }),
+  tracks: z.object({ track: z.string(), taken: z.int(), share: share.nullable(), nights: z.int(), n }),
   tickets: z.object({ day, bought: z.int(), left: z.int(), saved: z.int(), n }),
   money: z.object({
     account: z.enum(["wallet", "savings"]),

@@ -138,6 +138,42 @@ it("sums up three weeks and a night tried alone", async () => {
   expect(columns(await summary("money"), "kind", "per_week").join(" ")).toBe("float,80 fees,45 rigging,-50");
 });
 
+it("sums up Standard nights by site, storm, squall and track, and leaves Classic ones out", async () => {
+  const story = { site: "jetty", storm: "eye", tracks: [], extras: [], extras_offered: 2, ladder: true };
+  const deckNight = (number, stayed, lasted, changes) =>
+    night(number, { ...story, squalls_stayed: stayed, squalls_lasted: lasted, ...changes });
+  const standard = (player, taken) =>
+    started(player, undefined, { rules_version: 2, glovebox: { offered: ["surf", "punk"], taken } });
+  const ann = [
+    deckNight(1, 0, 0, { extras: ["esky"] }),
+    deckNight(2, 2, 1, { site: "school", tracks: ["surf", "folk"] }),
+  ];
+  await deliver(
+    afterNights(standard("ann", null), ann.slice(0, 1)),
+    afterNights(standard("ann", "surf"), ann),
+    afterNights(standard("bob", null), [deckNight(1, 0, 0, { won: false }), deckNight(2, 1, 1)]),
+    afterNights(started("cat"), [night(1)]),
+  );
+  expect(await summary("sites")).toEqual([
+    { site: "jetty", won: 2, share: 0.6667, extras: 1, extras_offered: 6, n: 3 },
+    { site: "school", won: 1, share: 1, extras: 0, extras_offered: 2, n: 1 },
+  ]);
+  expect(await summary("storms")).toMatchObject([{ storm: "eye", won: 3, n: 4 }]);
+  expect(await summary("squalls")).toEqual([
+    { squall: 1, stayed: 2, lasted: 2, share: 0.6667, n: 3 },
+    { squall: 2, stayed: 1, lasted: 0, share: 0.3333, n: 3 },
+  ]);
+  expect(await summary("tracks")).toEqual([
+    { track: "surf", taken: 1, share: 0.5, nights: 1, n: 2 },
+    { track: "punk", taken: 0, share: 0, nights: 0, n: 2 },
+    { track: "folk", taken: 0, share: null, nights: 1, n: 0 },
+  ]);
+  expect(columns(await summary("segments"), "ruleset", "n")).toEqual([
+    ["classic", 1],
+    ["standard", 2],
+  ]);
+});
+
 it("dates a milestone by the first week that had it, and averages ships by week", async () => {
   const careerWeek = (player, week, milestones, ships) =>
     started(player, undefined, { mode: "career", week, milestones, fleet: { ships } });

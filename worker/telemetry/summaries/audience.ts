@@ -1,5 +1,6 @@
 import { makeIsoDate } from "../../../shared/core/calendar.ts";
 import { range, sumBy } from "../../../shared/core/lists.ts";
+import { rulesetNumbered } from "../../../shared/game/week/rulesets.ts";
 import { WeekMode } from "../../../shared/game/week/schema.ts";
 import { RETURN_DAYS } from "../../../shared/telemetry/history.ts";
 import type { SummaryRow } from "../../../shared/telemetry/schema/summaries.ts";
@@ -38,6 +39,7 @@ export async function segments(rollUps: RollUps): Promise<SummaryRow<"segments">
     rows.set(`${segments} ${bot}`, {
       mode: WeekMode.parse(mode),
       rules_version: Number(rules),
+      ruleset: rulesetNumbered(Number(rules)) ?? null,
       bot: bot === 1,
       first_day: earlier?.first_day ?? makeIsoDate(day),
       last_day: makeIsoDate(day),
