@@ -6,6 +6,7 @@ import { describe, expect, test } from "vitest";
 import { calibrate, nearestSettings } from "../../cli/lab/calibrate/measure.ts";
 import { peoplesWeeks } from "../../cli/lab/calibrate/peoples-weeks.ts";
 import { parseExport, readExport } from "../../cli/lab/calibrate/read-export.ts";
+import { planDailyTrial } from "../../cli/lab/trials/jobs.ts";
 import { content } from "../../content/index.ts";
 import { range } from "../../shared/core/lists.ts";
 import { EXPORT_FAILED } from "../../shared/telemetry/export-notice.ts";
@@ -108,6 +109,11 @@ describe("reading logs", () => {
     ["a lost week column", csv.replace(",week,", ",wk,"), /Row 2: week is missing/],
     ["a second week column", csv.replace("wallet", "Week"), /two columns for week/],
     ["a blank retainer", csvOf(log(0, { retainer_id: null })), /Row 2: retainer_id is blank/],
+    [
+      "blank rules",
+      csvOf(log(0, { ...asDaily, ruleset: null, rules_version: null })),
+      /Row 2: ruleset is blank/,
+    ],
     ["a blank catch", csvOf(log(0, { ...asDaily, catch_id: null })), /Row 2: catch_id is blank/],
     [
       "a blank id on a repeated row",
@@ -127,6 +133,17 @@ describe("reading logs", () => {
     const weeks = read(csvOf(log(0, asDaily), log(0, { ...asDaily, week: null })));
     expect(weeks).toMatchObject([{ week: 0, takings: 1234 }]);
   });
+});
+
+test("a daily is played again under its own ruleset and catch, and a log from 1.0.0 as Classic", () => {
+  const [{ id: catchId }] = content.rigging.deck.catches;
+  const standard = log(0, { ...asDaily, catch_id: catchId });
+  const { ruleset: _, ...older } = { ...standard, rules_version: 1 };
+  const plans = [standard, older].map((row) => {
+    const [{ ruleset }] = read(JSON.stringify([row]));
+    return planDailyTrial({ content, seed: "calibration", ruleset, catchId });
+  });
+  expect(plans).toMatchObject([2, 1].map((rules) => ({ rules, catch: { id: catchId } })));
 });
 
 test("it declines with fourteen people's rows, however many are bots'", async () => {
@@ -161,10 +178,16 @@ test("people who play just as the weak bot does are found nearest to it, with no
 
 test("the nearest settings lie between the two profiles that people fall between", () => {
   const [, median, strong] = content.rigging.bots;
+  const { hands } = content.rigging.deck;
   const standings = (...leads) =>
-    content.rigging.bots.map((profile, index) => ({ profile, behind: leads[index] }));
-  const { rigger, between } = nearestSettings(standings(1, 0.2, -0.6), "median");
+    content.rigging.bots.map((profile, index) => ({ profile, hand: hands[index], behind: leads[index] }));
+  const { rigger, hand, between } = nearestSettings(standings(1, 0.2, -0.6), "median");
   expect(between).toEqual({ weaker: "median", stronger: "strong", share: 0.25 });
   expect(rigger.eyeError).toBeCloseTo(0.75 * median.eyeError + 0.25 * strong.eyeError, 2);
-  expect(nearestSettings(standings(2, 1, 0.5), "strong")).toEqual({ rigger: strong, between: null });
+  expect(nearestSettings(standings(2, 1, 0.5), "strong")).toEqual({
+    rigger: strong,
+    hand: hands[2],
+    between: null,
+  });
+  expect(hand.loadError).toBeCloseTo(0.75 * hands[1].loadError + 0.25 * hands[2].loadError, 2);
 });

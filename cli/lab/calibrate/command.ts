@@ -75,5 +75,6 @@ export const calibrateCommand: Command = measuringCommand({
       asText(gapTable(calibration)),
       calibrationVerdict(calibration),
       `The nearest settings, for content/rigging/bots.json:\n${JSON.stringify(calibration.nearest.rigger)}`,
+      `And for content/deck/hands.json:\n${JSON.stringify(calibration.nearest.hand)}`,
     ].join("\n\n"),
 }).argument("[files...]", "exports of run logs, as CSV, JSON or NDJSON; - is standard input");

@@ -3,8 +3,11 @@ import { PROFILE_IDS, type ProfileId } from "../../../shared/bots/week.ts";
 import { at, byId, mean, minBy } from "../../../shared/core/lists.ts";
 import { lerp, roundTo } from "../../../shared/core/maths.ts";
 import { counted } from "../../../shared/core/words.ts";
-import { type Content, weekContent } from "../../../shared/game/content.ts";
+import { type Content, contentUnder, weekContent } from "../../../shared/game/content.ts";
+import { catchesIn } from "../../../shared/game/week/plan.ts";
+import { withDeck } from "../../../shared/rigging/deck/deal.ts";
 import type { RiggerProfile } from "../../../shared/rigging/schema/content.ts";
+import type { Hand } from "../../../shared/rigging/schema/deck.ts";
 import { loadoutFor } from "../../../shared/workshop/loadout.ts";
 import { type Lab, LabProblem } from "../lab.ts";
 import { type Change, pairedChange } from "../statistics.ts";
@@ -13,35 +16,48 @@ import { type Outcomes, playPaired } from "../trials/paired.ts";
 import type { PersonsWeek } from "./peoples-weeks.ts";
 
 interface Settings {
-  /** An entry for content/rigging/bots.json. */
+  /** An entry for content/rigging/bots.json, which rigs Classic nights. */
   rigger: RiggerProfile;
+  /** One for content/deck/hands.json, which rigs Standard nights. */
+  hand: Hand;
   /** The two profiles that people fall between, and how far toward the stronger. Null beyond either end. */
   between: { weaker: string; stronger: string; share: number } | null;
 }
 
-const COUNTS = ["glances", "shortlist"] as const;
-const SHARES = ["eyeError", "loadError", "siteSense"] as const;
+/** A profile's two sets of settings, and the nights a week by which it is behind people. */
+interface Standing {
+  profile: RiggerProfile;
+  hand: Hand;
+  behind: number;
+}
 
-/**
- * The nearest profile, with its eye and judgement moved to where people stand between two profiles. `standings`
- * runs from the weakest, with the nights a week by which each is behind people.
- */
-export function nearestSettings(
-  standings: readonly { profile: RiggerProfile; behind: number }[],
-  nearestId: string,
-): Settings {
-  const rigger = {
-    ...(standings.find(({ profile }) => profile.id === nearestId) ?? at(standings, 0)).profile,
-  };
+/** The settings that move, with the decimals that each keeps. */
+const RIGGER_FIGURES = { glances: 0, shortlist: 0, eyeError: 3, loadError: 3, siteSense: 3 };
+const HAND_FIGURES = { glances: 0, loadError: 3, aimErrorM: 3, readError: 3, ambition: 3 };
+
+function figuresBetween<Name extends string>(
+  decimals: Record<Name, number>,
+  [weaker, stronger]: [Record<NoInfer<Name>, number>, Record<NoInfer<Name>, number>],
+  share: number,
+): Record<Name, number> {
+  const figures = { ...decimals };
+  for (const name in decimals)
+    figures[name] = roundTo(lerp(weaker[name], stronger[name], share), decimals[name]);
+  return figures;
+}
+
+/** The nearest profile, with its eye and judgement moved to where people stand. `standings` runs from the weakest. */
+export function nearestSettings(standings: readonly Standing[], nearestId: string): Settings {
+  const { profile, hand } = standings.find(({ profile }) => profile.id === nearestId) ?? at(standings, 0);
   const above = standings.findIndex(({ behind }) => behind < 0);
-  if (above < 1) return { rigger, between: null };
+  if (above < 1) return { rigger: profile, hand, between: null };
   const [weaker, stronger] = [at(standings, above - 1), at(standings, above)];
   const share = roundTo(weaker.behind / (weaker.behind - stronger.behind), 2);
-  for (const name of COUNTS)
-    rigger[name] = Math.round(lerp(weaker.profile[name], stronger.profile[name], share));
-  for (const name of SHARES)
-    rigger[name] = roundTo(lerp(weaker.profile[name], stronger.profile[name], share), 3);
-  return { rigger, between: { weaker: weaker.profile.id, stronger: stronger.profile.id, share } };
+  return {
+    rigger: { ...profile, ...figuresBetween(RIGGER_FIGURES, [weaker.profile, stronger.profile], share) },
+    hand: { ...hand, ...figuresBetween(HAND_FIGURES, [weaker.hand, stronger.hand], share) },
+    between: { weaker: weaker.profile.id, stronger: stronger.profile.id, share },
+  };
 }
 
 interface Means {
@@ -73,23 +89,29 @@ function meansOf(weeks: readonly Means[]): Means {
 }
 
 /** A log from another edition may name an item, a grade, a catch or a retainer that this one lacks. */
-function isPlayable({ workshop, rigging }: Content, week: PersonsWeek): boolean {
+function isPlayable(content: Content, week: PersonsWeek): boolean {
+  const { workshop, rigging } = content;
   return (
     week.grade <= rigging.grades.length &&
     [...Object.keys(week.meta_levels), ...week.van].every((id) => Object.hasOwn(workshop.prices, id)) &&
-    (week.mode === "career" ? rigging.retainers : rigging.catches).some(
+    (week.mode === "career" ? rigging.retainers : catchesIn(contentUnder(content, week.ruleset))).some(
       ({ id }) => id === (week.retainer_id ?? week.catch_id),
     )
   );
 }
 
-/** A week like the person's: the same grade, and catch or retainer. Logs hold no seed, so the storms are fresh. */
+/** A week like the person's: the same ruleset, grade, and catch or retainer. Logs hold no seed, so the storms are fresh. */
 async function weekLike({ content, run }: Lab, person: PersonsWeek, index: number): Promise<TrialWeek> {
   const seed = `lab calibration ${index}`;
-  const { week: weekNumber, grade, retainer_id: retainerId, catch_id: catchId } = person;
+  const { week: weekNumber, grade, retainer_id: retainerId, ruleset } = person;
+  const catchId = person.catch_id ?? "";
   const plans = retainerId
     ? await run("planTrial", [{ content, seed, weekNumber, grade, retainerId }], "Planning weeks")
-    : await run("planDailyTrial", [{ content: weekContent(content), seed, catchId }], "Planning weeks");
+    : await run(
+        "planDailyTrial",
+        [{ content: weekContent(content), seed, ruleset, catchId }],
+        "Planning weeks",
+      );
   return { plan: at(plans, 0), mode: person.mode, botSeed: seed };
 }
 
@@ -135,12 +157,15 @@ export async function calibrate(
     PROFILE_IDS.map(async (profile) => ({ profile, ...(await gapOf(content, profile)) })),
   );
   const nearestProfile = (minBy(gaps, ({ nightsWon }) => Math.abs(nightsWon.mean)) ?? at(gaps, 0)).profile;
+  const { deck } = withDeck(content.rigging);
   const standings = gaps.map(({ profile, nightsWon }) => ({
     profile: byId(content.rigging.bots, profile),
+    hand: byId(deck.hands, profile),
     behind: nightsWon.mean,
   }));
   const settings = nearestSettings(standings, nearestProfile);
-  const tuned = { ...content, rigging: { ...content.rigging, bots: [settings.rigger] } };
+  const bots = { bots: [settings.rigger], deck: { ...deck, hands: [settings.hand] } };
+  const tuned = { ...content, rigging: { ...content.rigging, ...bots } };
   const nearest = { ...settings, ...(await gapOf(tuned, nearestProfile)) };
   return {
     rows: weeks.length,

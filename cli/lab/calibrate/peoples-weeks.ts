@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { content } from "../../../content/index.ts";
 import { hashJson } from "../../../shared/core/hash.ts";
-import { WeekMode } from "../../../shared/game/week/schema.ts";
+import { rulesetNumbered } from "../../../shared/game/week/rulesets.ts";
+import { RulesetId, WeekMode } from "../../../shared/game/week/schema.ts";
 import { LabProblem } from "../lab.ts";
 import { columnKey, type RawRow } from "./read-export.ts";
 
@@ -67,8 +68,13 @@ const Week = z.object({
   retainer_id: Word,
 });
 
+const Rules = z.object({
+  ruleset: cell(z.enum(RulesetId.options, "standard or classic").nullable(), (text) => text.toLowerCase()),
+  rules_version: cell(Whole.nullable(), readNumber),
+});
+
 /** A whole week that a person finished. */
-export type PersonsWeek = z.infer<typeof Week> & { week: number };
+export type PersonsWeek = z.infer<typeof Week> & { week: number; ruleset: RulesetId };
 
 function cellsByKey({ cells }: RawRow): Map<string, unknown> {
   return new Map(Object.entries(cells).map(([heading, value]) => [columnKey(heading), value]));
@@ -94,6 +100,15 @@ function checked<Shape extends z.ZodRawShape>(
   throw badCell(row, String(issue?.path[0]), issue?.message);
 }
 
+/** A file with no `ruleset` column is from release 1.0.0, which dealt only Classic, unless its rules say otherwise. */
+function rulesetIn(row: RawRow): RulesetId {
+  const { ruleset, rules_version } = checked(Rules, row);
+  const isOlder = rules_version === null && !cellsByKey(row).has(columnKey("ruleset"));
+  const known = ruleset ?? (isOlder ? "classic" : rulesetNumbered(rules_version ?? 0));
+  if (known) return known;
+  throw badCell(row, "ruleset", "standard or classic");
+}
+
 /** A cell may be blank only where its row's mode leaves no doubt about what it would have held. */
 function weekIn(row: RawRow): PersonsWeek {
   const week = checked(Week, row);
@@ -101,7 +116,7 @@ function weekIn(row: RawRow): PersonsWeek {
     if (!week.week) throw badCell(row, "week", "the career's week, from 1, which decides its storms");
     if (!week.retainer_id)
       throw badCell(row, "retainer_id", "the retainer that the career's week was played under");
-    return { ...week, week: week.week, catch_id: null };
+    return { ...week, week: week.week, catch_id: null, ruleset: "classic" };
   }
   if (!week.catch_id) throw badCell(row, "catch_id", "the catch that the week was played under");
   if (week.mode === "practice" && !cellsByKey(row).has(columnKey("only_night")))
@@ -110,7 +125,7 @@ function weekIn(row: RawRow): PersonsWeek {
       "only_night",
       "a column that tells a whole practice week, where it is blank, from one night",
     );
-  return { ...week, week: 0, retainer_id: null };
+  return { ...week, week: 0, retainer_id: null, ruleset: rulesetIn(row) };
 }
 
 /** People's finished weeks, each once, in an order that does not depend on the file's. */

@@ -17,7 +17,7 @@ export interface RawRow {
 const NEEDED_COLUMNS = ["bot", "finished", "mode", "grade", "meta_levels", "van", "takings", "nights_won"];
 
 /** The columns that some rows need, and that are checked row by row. */
-const OTHER_COLUMNS = ["run_id", "week", "only_night", "catch_id", "retainer_id"];
+const OTHER_COLUMNS = ["run_id", "week", "only_night", "catch_id", "retainer_id", "ruleset", "rules_version"];
 
 const DELIMITERS = [",", ";", "\t", "|"];
 /** How far down a sheet its header may be, under titles and notes. */

@@ -2,7 +2,6 @@ import { html, raw } from "hono/html";
 import { targets } from "../../../content/balance/index.ts";
 import { counted } from "../../../shared/core/words.ts";
 import { type Content, hashContent } from "../../../shared/game/content.ts";
-import { RULES_VERSION } from "../../../shared/game/week/rulesets.ts";
 import type { Calibration } from "../calibrate/measure.ts";
 import type { CareersResult } from "../careers/command.ts";
 import type { CareerGroup } from "../careers/measure.ts";
@@ -72,7 +71,7 @@ export function makeReport(content: Content, findings: Findings): string {
 <html lang="en-AU"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Second Wind: balance report</title><style>${raw(STYLE)}</style></head>
 <body><header><h1>Second Wind <span>balance report</span></h1>
-  <p>Rules version ${RULES_VERSION}, content ${hash.slice(0, 12)}. Every figure is from bots playing the real simulation.
+  <p>Content ${hash.slice(0, 12)}. Every figure is from bots playing the real simulation, and a career's weeks are Classic.
   ${calibration ? null : html`<strong>The profiles are uncalibrated.</strong>`}</p>
   <nav>${sections.map(([name]) => html`<a href="#${name.toLowerCase()}">${name}</a>`)}</nav></header>
 <main><ul class="cards">${checksOf(content, findings).map(card)}</ul>

@@ -1,10 +1,11 @@
 import { type ProfileId, playWeekUnwatched } from "../../../shared/bots/week.ts";
+import { byId } from "../../../shared/core/lists.ts";
 import type { Loadout } from "../../../shared/core/loadout.ts";
 import { planCareerWeek } from "../../../shared/game/career/plan.ts";
-import type { Content, WeekContent } from "../../../shared/game/content.ts";
+import { type Content, contentUnder, type WeekContent } from "../../../shared/game/content.ts";
 import { startWeek } from "../../../shared/game/week/days.ts";
-import { planWeek } from "../../../shared/game/week/plan.ts";
-import type { WeekMode, WeekPlan, WeekState } from "../../../shared/game/week/schema.ts";
+import { catchesIn, planWeek } from "../../../shared/game/week/plan.ts";
+import type { RulesetId, WeekMode, WeekPlan, WeekState } from "../../../shared/game/week/schema.ts";
 import { summariseWeek } from "../../../shared/game/week/summary.ts";
 
 export interface WeekOutcome {
@@ -41,16 +42,18 @@ export function planTrial(job: {
   return planCareerWeek(content, { seed, weekNumber, townId: content.sale.homeTownId }, job);
 }
 
-/** A week on the daily's rules. A catch that the content lacks leaves the seed to draw one. */
+/** A week on the daily's rules, under one catch of its ruleset's. */
 export function planDailyTrial(job: {
   content: WeekContent;
   seed: string;
-  catchId: string | null;
+  ruleset: RulesetId;
+  catchId: string;
 }): WeekPlan {
-  const { content, seed, catchId } = job;
-  const named = content.rigging.catches.filter(({ id }) => id === catchId);
-  const rigging = named.length > 0 ? { ...content.rigging, catches: named } : content.rigging;
-  return planWeek({ ...content, rigging }, { seed, date: null });
+  const { content, seed, ruleset, catchId } = job;
+  const catches = [byId(catchesIn(contentUnder(content, ruleset)), catchId)];
+  const { deck } = content.rigging;
+  const rigging = { ...content.rigging, catches, ...(deck && { deck: { ...deck, catches } }) };
+  return planWeek({ ...content, rigging }, { seed, date: null, ruleset });
 }
 
 /** Plays one week once for each loadout. */

@@ -42,7 +42,7 @@ function dealStandard(content: WeekContent, seed: string, dayNumber: number | nu
   };
 }
 
-function catchesIn({ week, rigging }: WeekContent): Catch[] {
+export function catchesIn({ week, rigging }: WeekContent): Catch[] {
   return week.ruleset === "standard" ? withDeck(rigging).deck.catches : rigging.catches;
 }
 
