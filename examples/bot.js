@@ -2,7 +2,7 @@
 //
 //   node examples/bot.js http://127.0.0.1:8787
 //
-// It picks only from the moves that each reply lists. A better bot would read `view` and rig sails of its own.
+// It takes its rigs from the moves that each reply lists. A better bot would read `view` and rig sails of its own.
 import { setTimeout as sleep } from "node:timers/promises";
 
 const server = process.argv[2] ?? "http://127.0.0.1:8787";
@@ -24,9 +24,18 @@ async function call(method, path, body) {
 
 /** Rigs are listed cheapest first. The first move is always legal, and always brings the week nearer its end. */
 function choose({ view, moves }) {
-  const rigs = moves.filter(({ type }) => type === "lock-in");
+  const listed = (wanted) => moves.filter(({ type }) => type === wanted);
+  const [tape] = listed("play-track");
+  if (tape) return tape;
+  // A night stops at knock-off only for a client that asks for the ladder.
+  if (view.night?.phase === "lull") return { ...moves[0], ladder: true };
+  if (view.night?.phase === "knock-off") {
+    const [{ corners }] = view.night.knockOff.stays;
+    const wouldHold = corners.every(({ loadKn, holdsKn }) => (loadKn.low + loadKn.high) / 2 < holdsKn.low);
+    return { type: wouldHold ? "stay" : "bank" };
+  }
   const isRough = view.night?.sheet.forecast.ratedGustMs > 15;
-  return (isRough && rigs[1]) || moves[0];
+  return (isRough && listed("lock-in")[1]) || moves[0];
 }
 
 const { token } = await call("POST", "/players", { bot: true });
@@ -41,5 +50,8 @@ while (!run.finished) {
 }
 
 const { name } = await call("GET", "/me");
-for (const { night, won } of run.view.nights) console.log(`Night ${night}: ${won ? "won" : "lost"}`);
+for (const { night, won, story } of run.view.nights) {
+  const where = story ? ` (${story.storm} at ${story.site}; squalls lasted: ${story.squalls})` : "";
+  console.log(`Night ${night}: ${won ? "won" : "lost"}${where}`);
+}
 console.log(`${name} scored $${run.score} on ${date}.`);

@@ -34,11 +34,15 @@ function caller(token) {
 const anyone = caller();
 const newPlayer = async () => caller((await anyone("POST", "/players", {})).token);
 
+const phasesMet = new Set();
+
 async function play(call, request, isOver = (run) => run.finished) {
   const bot = makeBot(content, "weak", "contract");
   let run = await call("POST", "/runs", request);
   while (!isOver(run)) {
-    run = await call("POST", `/runs/${run.runId}/actions`, { revision: run.revision, action: bot(run.view) });
+    const action = bot(run.view);
+    phasesMet.add(run.view.night?.phase);
+    run = await call("POST", `/runs/${run.runId}/actions`, { revision: run.revision, action });
   }
   return call("GET", `/runs/${run.runId}`);
 }
@@ -101,7 +105,7 @@ test("every route in the document is called, and every reply is as the document 
   );
   await player(
     "GET",
-    `/replays/${await playAndLookBack(player, { mode: "practice", date: CLOSED_DATE, night: 2 })}/file`,
+    `/replays/${await playAndLookBack(player, { mode: "practice", date: CLOSED_DATE, night: 2, ruleset: "classic" })}/file`,
   );
   await play(player, { mode: "career" }, ({ view }) => view.weekNumber > 2);
   await useCrews(player, mate);
@@ -113,6 +117,7 @@ test("every route in the document is called, and every reply is as the document 
   await useAccount(player, mate);
   await useTelemetry(caller(server.telemetryToken));
   expect([...contract.unexercised]).toEqual([]);
+  expect(phasesMet).toContain("knock-off");
 });
 
 test("a wrong type, a missing field, an unlisted field and an unlisted route would each be caught", () => {
@@ -125,10 +130,14 @@ test("a wrong type, a missing field, an unlisted field and an unlisted route wou
   expect(contract.faultIn("PUT", "/api/v1/health", {})).toContain("not in the document");
 });
 
-test("the example bot plays the daily, and its score reaches the bots' board", async () => {
-  const example = fileURLToPath(new URL("../../examples/bot.js", import.meta.url));
+test.each([
+  ["the example bot", "../../examples/bot.js"],
+  ["release 1.0.0's example bot", "../fixtures/clients/1.0.0-bot.js"],
+])("%s plays the Standard daily, and its score reaches the bots' board", async (_, path) => {
+  const example = fileURLToPath(new URL(path, import.meta.url));
   const { stdout } = await promisify(execFile)(process.execPath, [example, server.url]);
   const [, name, score] = new RegExp(`^(.+) scored \\$(\\d+) on ${TEST_DATE}`, "m").exec(stdout);
-  const board = () => anyone("GET", `/days/${TEST_DATE}/board?bots=true`);
-  await expect.poll(board, patiently).toMatchObject({ top: [{ name, score: Number(score) }] });
+  expect((await anyone("GET", `/days/${TEST_DATE}`)).ruleset.id).toBe("standard");
+  const top = async () => (await anyone("GET", `/days/${TEST_DATE}/board?bots=true`)).top;
+  await expect.poll(top, patiently).toContainEqual(expect.objectContaining({ name, score: Number(score) }));
 });
