@@ -8,6 +8,7 @@ import { content } from "../../content/index.ts";
 import { playUntil } from "../../shared/bots/play.ts";
 import { unwrap } from "../../shared/core/result.ts";
 import { weekContent } from "../../shared/game/content.ts";
+import { RulesetId } from "../../shared/game/week/schema.ts";
 import * as sim from "../../shared/index.ts";
 import { recordCorpus } from "../corpus/record.ts";
 import { startTestServer } from "../support/server.ts";
@@ -131,5 +132,12 @@ export async function freezeRelease(folder) {
 export function freezeCorpus(name) {
   writeFileSync(`shared/game/editions/${name}.json`, `${JSON.stringify(content)}\n`);
   writeFrozen(`test/fixtures/corpus/${name}`, recordCorpus(sim, content));
-  return [sim.hashContent(content), sim.hashContent(weekContent(content)), sim.hashPlay(content)];
+  // The server and replay files name the content as it stands under each ruleset, and a career's is Classic.
+  const underEach = RulesetId.options.map((ruleset) => sim.contentUnder(content, ruleset));
+  const hashes = [content, ...underEach].flatMap((edition) => [
+    sim.hashContent(edition),
+    sim.hashContent(weekContent(edition)),
+    sim.hashPlay(edition),
+  ]);
+  return [...new Set(hashes)];
 }
