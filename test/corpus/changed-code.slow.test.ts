@@ -14,7 +14,7 @@ test.each([
 ])(
   "with %s wind in the storm's code (×%s), %i of three weeks fail the corpus",
   async (_, factor, failing) => {
-    const line = "const windMs = now.windMs";
+    const line = "0 : now.windMs * site.windFactor";
     const sim = await builtWith("shared/index.ts", line, `${line} * ${factor}`);
     expect(departuresFrom(sim, releasedContent(corpus.contentHash), games)).toHaveLength(failing);
   },

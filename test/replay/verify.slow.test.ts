@@ -7,14 +7,15 @@ import { judgeFile } from "../../cli/verify.ts";
 import { content } from "../../content/index.ts";
 import { playWeek } from "../../shared/bots/play.ts";
 import { hashJson } from "../../shared/core/hash.ts";
-import { hashContent, hashPlay, weekContent } from "../../shared/game/content.ts";
+import { dollars } from "../../shared/core/words.ts";
+import { contentUnder, hashContent, hashPlay, weekContent } from "../../shared/game/content.ts";
 import { SAVE_FORMAT } from "../../shared/game/migrations.ts";
 import { scoreOf } from "../../shared/game/play.ts";
 import { makeReplay } from "../../shared/game/replay/file.ts";
 import { parseReplay } from "../../shared/game/replay/parse.ts";
 import { verifyReplay } from "../../shared/game/replay/verify.ts";
 import { RULES_VERSION } from "../../shared/game/week/rulesets.ts";
-import { daily } from "../support/games.ts";
+import { classicDaily, daily } from "../support/games.ts";
 import { CLI } from "../support/server.ts";
 
 const actions = [];
@@ -86,6 +87,19 @@ describe("an honest replay", () => {
     expect(verifyReplay(own, file).error.code).toBe("other-version");
   });
 
+  it("of a Classic week is dealt as Classic, and cannot pass for the Standard week of its seed", () => {
+    const played = [];
+    const end = playWeek(content, classicDaily(), "weak", "verify", {
+      onTurn: ({ action }) => played.push(action),
+    });
+    const classic = contentUnder(content, "classic");
+    const ending = { ...replay, actions: played, nights: end.nights, score: scoreOf(content, end) };
+    const hashes = { contentHash: hashContent(weekContent(classic)), playHash: hashPlay(classic) };
+    const file = makeReplay({ ...ending, ...hashes, rulesVersion: 1 });
+    expect(verifyReplay(content, file).value).toEqual(end);
+    expect(verifyReplay(content, makeReplay(ending)).ok).toBe(false);
+  });
+
   it("is held to the commitment that the day published", async () => {
     expect((await judgeFile(saved(text), replay.commitment)).status).toBe("verified");
     expect((await judgeFile(saved(text), "0".repeat(64))).code).toBe("wrong-commitment");
@@ -97,7 +111,11 @@ describe("an edited replay", () => {
   const cut = { type: "lull", move: { kind: "cut" }, overtime: false };
 
   it.each([
-    ["wrong-score", (file) => file.score++, `claims $${score + 1}, and its actions score $${score}`],
+    [
+      "wrong-score",
+      (file) => file.score++,
+      `claims ${dollars(score + 1)}, and its actions score ${dollars(score)}`,
+    ],
     ["wrong-commitment", (file) => Object.assign(file, { seed: "other" }), "seed is not the one"],
     ["wrong-commitment", (file) => Object.assign(file, { commitment: null }), "seed is not the one"],
     ["not-a-daily", (file) => Object.assign(file, { night: 2 }), "a whole week"],
@@ -158,7 +176,10 @@ describe("second-wind verify", () => {
 
   it("exits with 0 and says who scored what", () => {
     const { status, stdout } = run(text);
-    expect([status, stdout]).toEqual([0, expect.stringContaining(`verified: Soggy Galah scored $${score}`)]);
+    expect([status, stdout]).toEqual([
+      0,
+      expect.stringContaining(`verified: Soggy Galah scored ${dollars(score)}`),
+    ]);
   });
 
   it.each([

@@ -10,7 +10,7 @@ import { Review } from "../../shared/game/review/schema.ts";
 import { startWeek } from "../../shared/game/week/days.ts";
 import { viewWeek } from "../../shared/game/week/view.ts";
 import { expectedEarnings } from "../../shared/rigging/expectation.ts";
-import { after, classicDaily, hurry } from "../support/games.ts";
+import { after, classicDaily, daily, hurry } from "../support/games.ts";
 
 const monday = classicDaily();
 const benchmark = { par: 600, bestRigs: bestRigsOf(content, monday.plan) };
@@ -58,6 +58,29 @@ describe("a week's review", () => {
     expect(givenUp).toBe(
       nights[0].givenUp + nights[1].givenUp + nights[2].givenUp + thursday.pay + friday.pay,
     );
+  });
+});
+
+describe("a Standard week's review", () => {
+  const start = daily();
+  const week = playWeek(content, start, "median", "review");
+  const standard = reviewWeek(content, week, { par: 1500, bestRigs: bestRigsOf(content, start.plan) });
+
+  it("fits its schema, and tells the week's title and each night's story", () => {
+    expect(Review.parse(JSON.parse(JSON.stringify(standard)))).toEqual(standard);
+    expect(standard.title).toBe(start.plan.title);
+    expect(standard.nights.map(({ story }) => story.site)).toEqual(
+      week.nights.map(({ story }) => story.site),
+    );
+  });
+
+  it("splits each night's gap into skill and luck, on the sheet that its tracks had bent", () => {
+    for (const [index, { best, givenUp, luck, sheet }] of standard.nights.entries()) {
+      const { invoice, story } = week.nights[index];
+      expect(best.pay - givenUp + luck).toBe(invoice.pay - invoice.spent);
+      expect(sheet.tracks?.map(({ id }) => id) ?? []).toEqual(story.tracks);
+    }
+    expect(standard.nights.some(({ sheet }) => sheet.tracks)).toBe(true);
   });
 });
 

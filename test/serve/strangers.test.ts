@@ -45,7 +45,8 @@ test("made-up tokens, codes, invites and crews leave no file behind, where a rea
   expect(countFiles()).toBeGreaterThan(before);
 });
 
-test.each([
+// Each waits out the same queue, so they wait together.
+test.concurrent.each([
   ["/runs/x/review", "192.0.2.1"],
   ["/replays/x/steps", "192.0.2.2"],
   ["/days/2025-01-01/par", "192.0.2.3"],

@@ -14,7 +14,8 @@ const SEED = process.env.FUZZ_SEED ?? "fuzz";
 const SCALE = Number(process.env.FUZZ_SCALE ?? 1);
 const DAILY = { mode: "daily", date: TEST_DATE };
 /** Any seed that the server draws, and the fields of a plan and a profile that must stay in their objects. */
-const SECRET = /\b[0-9a-f]{32}\b|"(secret|ratingsKn|leans|plan|tokenHashes|recoveryHashes|pseudonym)":/;
+const SECRET =
+  /\b[0-9a-f]{32}\b|"(secret|ratingsKn|leans|gustSeed|laterSquallsMs|towardDeg|gloveboxAfter|plan|tokenHashes|recoveryHashes|pseudonym)":/;
 
 let server: TestServer;
 let document: object;
@@ -65,6 +66,7 @@ async function tryAction(player, run, action, outcomes) {
 
 test.each([
   [DAILY, ({ finished }) => finished],
+  [{ ...DAILY, ruleset: "classic" }, ({ view }) => view.nights.length > 1],
   [{ mode: "career" }, ({ view }) => view.weekNumber > 2 * SCALE],
 ])(
   "made-up actions of every type break nothing, and change nothing when refused: %j",

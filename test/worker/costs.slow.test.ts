@@ -58,6 +58,27 @@ test.each(["weak", "median", "strong"])(
   },
 );
 
+test.each(["standard", "classic"])(
+  "an action in a %s week writes one row, unless it finds a record or ends the week",
+  async (ruleset) => {
+    const player = await TestPlayer.create();
+    const choose = botChoice("median");
+    // The first also books the run log's checkpoint.
+    let run = await player.act(await player.start({ ...DAILY, ruleset }));
+    await delivered(player);
+    const costs = await meter(player.stub);
+    const rowsByType = {};
+    while (!run.finished) {
+      const [action, before] = [choose(run), costs.rowsWritten().objects];
+      run = await player.act(run, action);
+      if (run.finished || action.type === "bag-record") continue;
+      rowsByType[action.type] = Math.max(rowsByType[action.type] ?? 0, costs.rowsWritten().objects - before);
+    }
+    expect(Object.entries(rowsByType).filter(([, rows]) => rows !== 1)).toEqual([]);
+    expect("play-track" in rowsByType).toBe(ruleset === "standard");
+  },
+);
+
 test("an action reads no more rows with 10,000 finds and ledger entries than with none", async () => {
   const player = await TestPlayer.create();
   const depot = await player.start({ mode: "career" });

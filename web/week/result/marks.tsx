@@ -48,7 +48,8 @@ export function MarkKey({ hasLadder }: { hasLadder: boolean }): VNode {
     <ul class="mark-key plain small soft" aria-label="The marks">
       {MARKS.map((mark) => (
         <li key={mark}>
-          <MarkBadge mark={mark} /> {fill(grading.marks[mark].meaning, grading.within)}
+          <MarkBadge mark={mark} />{" "}
+          {fill(grading.marks[mark].meaning, hasLadder ? grading.deckWithin : grading.within)}
         </li>
       ))}
       <li>

@@ -106,7 +106,7 @@ export function NightPanel({ review }: { review: NightReview }): VNode {
               label="Skill"
               note={`Your rig expected ${dollars(yours.pay)}`}
               value={signed(-givenUp)}
-              tone={givenUp > grading.within.best ? "bad" : "good"}
+              tone={givenUp > (sheet.stakes ? grading.deckWithin : grading.within).best ? "bad" : "good"}
             />
             <Row
               label="Luck"
