@@ -1,66 +1,91 @@
+import "./night.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
-import { hasTrait } from "../../shared/rigging/preview/traits.ts";
+import { useCallback, useContext, useEffect, useState } from "preact/hooks";
+import type { JobSheet } from "../../shared/rigging/schema/job.ts";
 import { Watching } from "../base/api/send.ts";
 import { useBackSteps } from "../base/ui/back-steps.ts";
 import { ActionBar, Button } from "../base/ui/button.tsx";
 import { lazy } from "../base/ui/waiting.tsx";
 import { useDraft } from "./rig/draft.ts";
 import { RigEditor } from "./rig/rig-editor.tsx";
-import { JobPaper } from "./stage/job-paper.tsx";
-import { type NightProps, Stage } from "./stage/stage.tsx";
-import { YardPicture } from "./yard/yard-picture.tsx";
+import type { NightProps } from "./stage/playback.ts";
+import { Dock, Stage, usePicture } from "./stage/stage.tsx";
+import { paintScene } from "./yard/paint.ts";
+import { EMPTY_SCENE } from "./yard/scene.ts";
+import type { Painter } from "./yard/yard-canvas.tsx";
 
-const PHONE = "(max-width: 639px)";
+const AfterLockIn = lazy(
+  async () => (await import("./storm/after-lock-in.tsx")).AfterLockIn,
+  (standIn) => <Dock>{standIn}</Dock>,
+);
 
-const AfterLockIn = lazy(async () => (await import("./storm/after-lock-in.tsx")).AfterLockIn);
+interface PosterProps {
+  sheet: JobSheet;
+  masthead: string;
+  onStart: () => void;
+  children: ComponentChildren;
+}
+
+/** What a week opens on: the game's name over its first yard, and the week ahead. */
+function Poster({ sheet, masthead, onStart, children }: PosterProps): VNode {
+  const painter = useCallback<Painter>((pen) => {
+    paintScene(pen, sheet.yard, EMPTY_SCENE);
+    return false;
+  }, []);
+  usePicture({ light: "afternoon", label: `${sheet.yard.name ?? "The yard"}, before any rigging`, painter });
+  return (
+    <>
+      <div class="stage-head night night-masthead">
+        <h1>Second Wind</h1>
+        <p>{masthead}</p>
+      </div>
+      <Dock>
+        {children}
+        <ActionBar>
+          <Button kind="primary" onClick={onStart}>
+            Rig the yard
+          </Button>
+        </ActionBar>
+      </Dock>
+    </>
+  );
+}
 
 interface NightScreenProps extends NightProps {
   /** What the job sheet should say about the week around it. */
   notes: ComponentChildren;
-  /** On a week's first sheet: a line under the game's name, and whatever comes before the sheet. */
+  /** On a week's first night, for its poster: a line under the game's name, and what goes under the yard. */
   masthead: string | false;
   opening: ComponentChildren;
 }
 
-/** One night: job sheet, rig, storm, lull and invoice. */
+/** One night, on one stage: arrival, rig, storm, lull, knock-off and dawn. */
 export function NightScreen({ notes, masthead, opening, ...props }: NightScreenProps): VNode {
   const { view, send } = props;
   const watching = useContext(Watching);
+  const isRigging = view.phase === "rig";
   const hasPulled = view.pulls.length > 0;
   const { isBegun } = useDraft(view);
-  const [inYard, setInYard] = useState(!watching && (hasPulled || isBegun));
-  // Once the rig is locked in, Back has no job sheet to go to.
-  useBackSteps(inYard && view.phase === "rig" ? 1 : 0, (depth) => setInYard(depth > 0));
+  const [isPastPoster, setPastPoster] = useState(hasPulled || isBegun);
+  const poster = isRigging && !(watching ? hasPulled : isPastPoster) && masthead;
+  // Once the rig is locked in, Back has no poster to go to.
+  useBackSteps(masthead && isRigging && !poster ? 1 : 0, (depth) => setPastPoster(depth > 0));
   useEffect(() => {
-    if (inYard) AfterLockIn.preload();
-  }, [inYard]);
+    if (!poster) AfterLockIn.preload();
+  }, [poster]);
 
-  if (view.phase !== "rig") return <AfterLockIn {...props} />;
-  if (inYard || (watching && hasPulled)) return <RigEditor view={view} send={send} notes={notes} />;
-  const light = hasTrait(view.sheet.forecast, "daylight") ? "afternoon" : "brewing";
+  if (poster) {
+    return (
+      <Stage key="poster" sheet={view.sheet}>
+        <Poster sheet={view.sheet} masthead={poster} onStart={() => setPastPoster(true)}>
+          {opening}
+        </Poster>
+      </Stage>
+    );
+  }
   return (
-    <Stage
-      kind="paper"
-      picture={
-        <>
-          <YardPicture sheet={view.sheet} outlook={view.outlook} rig={null} light={light} />
-          {masthead && (
-            <p class="night-masthead">
-              <b>Second Wind</b> {masthead}
-            </p>
-          )}
-        </>
-      }
-    >
-      {opening}
-      {/* The first sheet shares a phone with the game's name and premise, and its sea breeze needs no study. */}
-      <JobPaper view={view} notes={notes} folded={Boolean(masthead) && matchMedia(PHONE).matches} />
-      <ActionBar>
-        <Button kind="primary" onClick={() => setInYard(true)}>
-          Rig the yard
-        </Button>
-      </ActionBar>
+    <Stage key="night" sheet={view.sheet}>
+      {isRigging ? <RigEditor view={view} send={send} notes={notes} /> : <AfterLockIn {...props} />}
     </Stage>
   );
 }

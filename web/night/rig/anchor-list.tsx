@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
+import { dollars } from "../../../shared/core/words.ts";
 import { centreOf } from "../../../shared/rigging/preview/sail.ts";
 import { plantsOf } from "../../../shared/rigging/preview/shelter.ts";
-import type { Anchor, Yard } from "../../../shared/rigging/schema/yard.ts";
-import { Button } from "../../base/ui/button.tsx";
-import { Icon } from "../../base/ui/icon.tsx";
+import type { Point, Yard } from "../../../shared/rigging/schema/yard.ts";
+import { taggedIn } from "../stage/marks.tsx";
 import { anchorFacts, compassPoint } from "../stage/words.ts";
+import { CornerControls, InspectButton } from "./corner.tsx";
 import { toggleAnchor } from "./draft.ts";
 import type { Editing } from "./editing.ts";
 
@@ -12,20 +13,10 @@ function bearingOf(x: number, y: number): string {
   return compassPoint((Math.atan2(x, y) * 180) / Math.PI);
 }
 
-function whereabouts(yard: Yard, anchor: Anchor): string {
+function whereabouts(yard: Yard, thing: Point): string {
   const bed = centreOf(plantsOf(yard.beds));
-  const [x, y] = [anchor.x - bed.x, anchor.y - bed.y];
+  const [x, y] = [thing.x - bed.x, thing.y - bed.y];
   return `${Math.round(Math.hypot(x, y))} m ${bearingOf(x, y)} of the bed.`;
-}
-
-export function InspectButton({ editing, anchor }: { editing: Editing; anchor: Anchor }): VNode | null {
-  if (!anchor.doubt || !editing.view.canInspect) return null;
-  return (
-    <Button onClick={() => editing.inspect(anchor.id)}>
-      <Icon name="search" /> Inspect {anchor.id}
-      {editing.view.pullsLeft !== null && " · 1 pull"}
-    </Button>
-  );
 }
 
 /** The yard as a form, for those who would rather read it than look at it. */
@@ -38,7 +29,8 @@ export function AnchorList({ editing, summary }: { editing: Editing; summary: st
       <p class="small">
         Pick four. The {forecast.threat} comes in on a slant, so the shelter lands{" "}
         {bearingOf(drift.x, drift.y)} of the sail.
-        {yard.funnel && ` A gap to the ${compassPoint(yard.funnel.fromDeg)} funnels the wind.`}
+        {yard.funnel && ` A lane of faster wind crosses from the ${compassPoint(yard.funnel.fromDeg)}.`}
+        {taggedIn(yard).map((it) => ` The ${it.name}, ${dollars(it.pay)}, is ${whereabouts(yard, it)}`)}
       </p>
       <ul class="plain">
         {yard.anchors.map((anchor) => (
@@ -60,6 +52,7 @@ export function AnchorList({ editing, summary }: { editing: Editing; summary: st
               </span>
             </label>
             <InspectButton editing={editing} anchor={anchor} />
+            <CornerControls editing={editing} id={anchor.id} />
           </li>
         ))}
       </ul>

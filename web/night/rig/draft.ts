@@ -1,12 +1,14 @@
 import { type Context, createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import { byId, sortBy } from "../../../shared/core/lists.ts";
-import { makesSail } from "../../../shared/rigging/preview/sail.ts";
+import { isAdjustable, makesSail, sharesGroup } from "../../../shared/rigging/preview/sail.ts";
 import { fittingsOn, inStock } from "../../../shared/rigging/preview/stock.ts";
 import type { Gear, JobSheet } from "../../../shared/rigging/schema/job.ts";
 import type { NightView } from "../../../shared/rigging/schema/night.ts";
 import type { Rig, RigCorner } from "../../../shared/rigging/schema/rig.ts";
+import type { Anchor } from "../../../shared/rigging/schema/yard.ts";
 import { remembered } from "../../base/remembered.ts";
+import type { Tie } from "../stage/drag.ts";
 
 // A draft is a rig that may have fewer than four corners, kept in the order they were picked.
 
@@ -81,11 +83,17 @@ function withCorners(draft: Rig, corners: RigCorner[]): Rig {
   return { ...draft, corners, guyed: stillGuyed ? draft.guyed : undefined };
 }
 
-/** A sea breeze starts on the cheapest fitting, and a real storm on the next one up if four can be afforded. */
+/** A mild afternoon starts on the cheapest fitting, and a real storm on the next one up if four can be afforded. */
 function startingFitting({ sheet, cash }: NightView, draft: Rig, anchor: string): string {
   const [cheapest, better] = fittingsFor(sheet.gear, draft, anchor);
   const goBetter = sheet.night > 1 && better && better.left === null && better.price * 4 <= cash;
   return (goBetter ? better : cheapest)?.id ?? "";
+}
+
+/** Whether these corners make a sail, or could yet. */
+function canHang(anchors: readonly Anchor[], corners: readonly { anchor: string }[]): boolean {
+  const tied = corners.map(({ anchor }) => byId(anchors, anchor));
+  return tied.length < 4 ? !sharesGroup(tied) : makesSail(tied);
 }
 
 /**
@@ -110,8 +118,22 @@ export function toggleAnchor(view: NightView, draft: Rig, anchor: string): Rig |
     corners.length < 4
       ? [[...corners, { anchor, high: false, fitting: startingFitting(view, draft, anchor) }]]
       : sortBy(corners, reachM).map((moved) => corners.map((it) => (it === moved ? { ...it, anchor } : it)));
-  const fitting = options.find(
-    (option) => option.length < 4 || makesSail(option.map((it) => byId(anchors, it.anchor))),
-  );
+  const fitting = options.find((option) => canHang(anchors, option));
   return fitting ? withCorners(draft, fitting) : null;
+}
+
+/** Everywhere else that the corner on this anchor could be tied: its other height, and each free anchor's. */
+export function tiesFor({ sheet }: NightView, { corners }: Rig, from: string): Tie[] {
+  const { anchors } = sheet.yard;
+  const others = corners.filter(({ anchor }) => anchor !== from);
+  return anchors
+    .filter(
+      ({ id }) => !others.some((it) => it.anchor === id) && canHang(anchors, [...others, { anchor: id }]),
+    )
+    .flatMap((it) => (isAdjustable(it) ? [false, true] : [false]).map((high) => ({ anchor: it.id, high })))
+    .filter((tie) => !corners.some(({ anchor, high }) => anchor === tie.anchor && high === tie.high));
+}
+
+export function withTie(draft: Rig, from: string, { anchor, high }: Tie): Rig {
+  return withCorners(draft, withCorner(draft, from, { anchor, high }).corners);
 }

@@ -1,23 +1,23 @@
-import { type Signal, useSignal } from "@preact/signals";
-import { useContext } from "preact/hooks";
-import { mean } from "../../../shared/core/lists.ts";
+import { useSignal } from "@preact/signals";
+import { useContext, useState } from "preact/hooks";
+import words from "../../../content/help/rigging.json" with { type: "json" };
+import { byId } from "../../../shared/core/lists.ts";
+import { fill } from "../../../shared/core/words.ts";
 import { twistOf, twistWord } from "../../../shared/rigging/preview/sail.ts";
-import { edgesOf, plantsOf, shelterAt } from "../../../shared/rigging/preview/shelter.ts";
 import { windageM2, windageWord } from "../../../shared/rigging/preview/windage.ts";
 import type { NightView } from "../../../shared/rigging/schema/night.ts";
 import type { Rig } from "../../../shared/rigging/schema/rig.ts";
 import { Watching } from "../../base/api/send.ts";
 import { announce, toast } from "../../base/ui/announce.tsx";
 import { play } from "../../base/ui/sound.ts";
-import type { NightSend } from "../stage/stage.tsx";
-import { previewScene } from "../yard/scene.ts";
-import { toggleAnchor, useDraft } from "./draft.ts";
+import { type Cover, coverOf, tagsInWords } from "../stage/cover.ts";
+import type { Handling } from "../stage/drag.ts";
+import type { NightSend } from "../stage/playback.ts";
+import { type Drag, riggingScene } from "../yard/rig-scene.ts";
+import { tiesFor, toggleAnchor, useDraft, withTie } from "./draft.ts";
 
 /** What can be told about a sail by looking at it. */
-export interface Reading {
-  /** Each plant's shelter, from 0 to 1. */
-  shelter: number[];
-  coverPercent: number;
+export interface Reading extends Cover {
   isFlat: boolean;
   /** Such as "good twist, light windage". */
   words: string;
@@ -26,14 +26,13 @@ export interface Reading {
 const TWIST_WORDS = { flat: "flat", some: "some twist", good: "good twist" };
 
 /** Null until the draft has four corners. */
-export function readRig({ sheet, outlook }: NightView, draft: Rig): Reading | null {
+export function readRig(view: NightView, draft: Rig, drag?: Drag | null): Reading | null {
   if (draft.corners.length < 4) return null;
-  const { corners, patch } = previewScene(sheet, outlook, draft);
-  const edges = edgesOf(patch);
-  const shelter = plantsOf(sheet.yard.beds).map(({ x, y }) => shelterAt(edges, x, y));
+  const { sheet, outlook } = view;
+  const { corners } = riggingScene(sheet, outlook, draft, drag);
   const twist = twistWord(twistOf(corners));
   const words = `${TWIST_WORDS[twist]}, ${windageWord(windageM2(corners, outlook.fromDeg))} windage`;
-  return { shelter, coverPercent: Math.round(mean(shelter) * 100), isFlat: twist === "flat", words };
+  return { ...coverOf(view, draft, corners), isFlat: twist === "flat", words };
 }
 
 /** A night that cannot be lost still pays for the garden, so it has a mark to aim for. */
@@ -46,49 +45,63 @@ export function coverNeededPercent({ outlook }: NightView): number {
 export function summarise(view: NightView, draft: Rig): string {
   const reading = readRig(view, draft);
   if (!reading) return `${draft.corners.length} of 4 anchors picked.`;
-  return `Covers ${reading.coverPercent}% of the bed, against ${coverNeededPercent(view)}% wanted: ${reading.words}.`;
+  const cover = `Covers ${reading.percent}% of the bed, against ${coverNeededPercent(view)}% wanted`;
+  return `${cover}: ${reading.words}.${tagsInWords(view, reading)}`;
 }
 
 /** What every part of the editor works with. */
-export interface Editing {
+export interface Editing extends Handling {
   view: NightView;
   draft: Rig;
-  /** What the draft is about to become. The sail shows it a frame before the rest of the editor does. */
-  sketch: Signal<Rig | null>;
+  /** The anchor of the corner that the dock shows. There is one as soon as any is tied. */
+  selected: string | undefined;
+  select: (anchor: string | undefined) => void;
   change: (draft: Rig) => void;
   /** Hooks or unhooks an anchor. */
   toggle: (anchor: string) => void;
   inspect: (anchor: string) => void;
 }
 
-function afterNextPaint(work: () => void): void {
-  requestAnimationFrame(() => setTimeout(work));
-}
-
 export function useEditing(view: NightView, send: NightSend): Editing {
   const { draft: own, setDraft } = useDraft(view);
   const draft = (useContext(Watching) && view.pulls.at(-1)?.rig) || own;
-  const sketch = useSignal<Rig | null>(null);
+  const drag = useSignal<Drag | null>(null);
+  const [chosen, select] = useState<string | undefined>(undefined);
+  const selected = (draft.corners.find(({ anchor }) => anchor === chosen) ?? draft.corners.at(-1))?.anchor;
   const change = (next: Rig): void => {
-    sketch.value = null;
     setDraft(next);
+    play("clip");
     announce(summarise(view, next));
   };
-  const toggle = (anchor: string): void => {
-    const next = toggleAnchor(view, sketch.value ?? draft, anchor);
-    play(next ? "clip" : "refuse");
-    if (!next) {
-      toast("That would put a dent in the sail. Its corners all have to point outwards.");
-      return;
-    }
-    sketch.value = next;
-    afterNextPaint(() => {
-      if (sketch.value === next) change(next);
-    });
+  return {
+    view,
+    draft,
+    drag,
+    selected,
+    select,
+    change,
+    tiesFor: (anchor) => tiesFor(view, draft, anchor),
+    retie(anchor, to) {
+      change(withTie(draft, anchor, to));
+      select(to.anchor);
+    },
+    toggle(anchor) {
+      const next = toggleAnchor(view, draft, anchor);
+      if (next) {
+        change(next);
+        select(anchor);
+        return;
+      }
+      play("refuse");
+      const { group, name } = byId(view.sheet.yard.anchors, anchor);
+      const isTwin = draft.corners.some(
+        (it) => group && byId(view.sheet.yard.anchors, it.anchor).group === group,
+      );
+      toast(isTwin ? fill(words.twin, { name: name.toLowerCase() }) : words.dent);
+    },
+    async inspect(anchor) {
+      const finding = (await send({ type: "inspect", anchor }))?.find((event) => event.type === "inspected");
+      if (finding) toast(finding.text);
+    },
   };
-  const inspect = async (anchor: string): Promise<void> => {
-    const finding = (await send({ type: "inspect", anchor }))?.find((event) => event.type === "inspected");
-    if (finding) toast(finding.text);
-  };
-  return { view, draft, sketch, change, toggle, inspect };
 }

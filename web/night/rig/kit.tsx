@@ -117,7 +117,9 @@ export function Kit({ editing: { view, draft, change } }: { editing: Editing }):
           {hasTrait(view.sheet.forecast, "lull") && " Or hold them back, and launch at the lull."}
         </p>
       )}
-      {perCorner.length > 0 && <p class="small soft">{names(perCorner)}: tap a corner's letter.</p>}
+      {perCorner.length > 0 && (
+        <p class="small soft">{names(perCorner)}: tap a corner, then its letter below.</p>
+      )}
       {standing.length > 0 && <p class="small soft">Set up for you: {names(standing)}.</p>}
     </>
   );

@@ -1,13 +1,15 @@
 import type { VNode } from "preact";
-import { byId } from "../../../shared/core/lists.ts";
+import { byId, maxBy } from "../../../shared/core/lists.ts";
 import { counted, dollars } from "../../../shared/core/words.ts";
 import { marginOf, rigCost } from "../../../shared/rigging/preview/margin.ts";
+import { strainOf } from "../../../shared/rigging/preview/prospect.ts";
 import type { NightView, Pull } from "../../../shared/rigging/schema/night.ts";
-import type { Rig } from "../../../shared/rigging/schema/rig.ts";
+import type { Rig, RigCorner } from "../../../shared/rigging/schema/rig.ts";
 import { announce } from "../../base/ui/announce.tsx";
 import { Button } from "../../base/ui/button.tsx";
 import { play, playNote } from "../../base/ui/sound.ts";
-import type { NightSend } from "../stage/stage.tsx";
+import type { NightSend } from "../stage/playback.ts";
+import { GUST_SECONDS } from "../yard/rig-scene.ts";
 import { useDraft } from "./draft.ts";
 import { type Editing, readRig } from "./editing.ts";
 
@@ -18,17 +20,24 @@ export function pullInWords({ sheet }: NightView, pull: Pull): string {
     .join(", ");
 }
 
-export function PastPulls({ view, onRecall }: { view: NightView; onRecall: (rig: Rig) => void }): VNode {
+export function PastPulls({
+  view,
+  onRecall,
+}: {
+  view: NightView;
+  onRecall: (rig: Rig) => void;
+}): VNode | null {
   const { gear } = view.sheet;
+  if (view.pulls.length === 0) return null;
   return (
-    <ol class="plain stack">
+    <ol class="plain stack" aria-label="Past pulls">
       {[...view.pulls].reverse().map((pull, index) => {
         const reading = readRig(view, pull.rig);
         return (
           <li key={index}>
             <button type="button" class="card rig-pull" onClick={() => onRecall(pull.rig)}>
               <b>
-                Covers {reading?.coverPercent}% · {byId(gear.tensions, pull.rig.tension).name} ·{" "}
+                Go back to: {reading?.percent}% cover · {byId(gear.tensions, pull.rig.tension).name} ·{" "}
                 {dollars(rigCost(gear, pull.rig))}
               </b>
               <span>{pullInWords(view, pull)}</span>
@@ -48,11 +57,15 @@ interface RigActionsProps {
   pull: Pull | null;
 }
 
-/** The last word before the money is spent. A sea breeze needs none. */
+/** The last word before the money is spent. The first night needs none. */
 function cautionFor({ view: { sheet }, draft }: Editing, pull: Pull | null): string {
   if (!pull) return sheet.night > 1 ? "untested" : "";
   const over = draft.corners.filter((corner) => marginOf(sheet, pull, draft, corner)?.word === "over");
   return over.length > 0 ? `${counted(over.length, "corner")} over the limit` : "";
+}
+
+function lockInWords(cost: number, cash: number): string {
+  return cost > cash ? `${dollars(cost - cash)} short` : `Lock in · ${dollars(cost)}`;
 }
 
 export function RigActions({ editing, send, pull }: RigActionsProps): VNode {
@@ -64,9 +77,15 @@ export function RigActions({ editing, send, pull }: RigActionsProps): VNode {
   const canPull = isWhole && !pull && view.pullsLeft !== 0;
   const testPull = async (): Promise<void> => {
     if (!canPull) return;
-    playNote({ hz: 90, toHz: 210, seconds: 0.35, wave: "sawtooth", volume: 0.05 });
+    playNote({ hz: 700, toHz: 220, seconds: GUST_SECONDS, wave: "noise", volume: 0.7 });
     const made = (await send({ type: "pull", rig: draft }))?.find((event) => event.type === "pulled");
-    if (made) announce(`Test pull: ${pullInWords(view, made.pull)}.`);
+    if (!made) return;
+    announce(`Pull: ${pullInWords(view, made.pull)}.`);
+    const strain = (corner: RigCorner): number => {
+      const margin = marginOf(view.sheet, made.pull, draft, corner);
+      return margin ? strainOf(margin) : 0;
+    };
+    editing.select(maxBy(draft.corners, strain)?.anchor);
   };
   const lockIn = async (): Promise<void> => {
     if (!(await send({ type: "lock-in", rig: draft }))) return;
@@ -76,11 +95,11 @@ export function RigActions({ editing, send, pull }: RigActionsProps): VNode {
   return (
     <>
       {/* It keeps the focus once used, which a disabled button would drop. */}
-      <Button class="rig-test" aria-disabled={!canPull} onClick={testPull}>
-        Test pull <small>{view.pullsLeft === null ? "free" : `${view.pullsLeft} left`}</small>
+      <Button aria-disabled={!canPull} onClick={testPull}>
+        Pull <small>{view.pullsLeft === null ? "free" : `${view.pullsLeft} left`}</small>
       </Button>
-      <Button kind="primary" class="rig-lock" disabled={!isWhole || cost > view.cash} onClick={lockIn}>
-        {cost > view.cash ? `${dollars(cost - view.cash)} short` : `Lock in · ${dollars(cost)}`}
+      <Button kind="primary" disabled={!isWhole || cost > view.cash} onClick={lockIn}>
+        {isWhole ? lockInWords(cost, view.cash) : `Tie ${4 - draft.corners.length} more`}
         {caution && <small> {caution}</small>}
       </Button>
     </>

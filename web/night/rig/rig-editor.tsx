@@ -1,160 +1,149 @@
 import "./rig.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import hints from "../../../content/help/hints.json" with { type: "json" };
-import { byId } from "../../../shared/core/lists.ts";
+import { useState } from "preact/hooks";
+import words from "../../../content/help/rigging.json" with { type: "json" };
+import { at, byId } from "../../../shared/core/lists.ts";
+import { fill } from "../../../shared/core/words.ts";
 import { pullFor } from "../../../shared/rigging/preview/margin.ts";
 import type { NightView } from "../../../shared/rigging/schema/night.ts";
 import type { Rig } from "../../../shared/rigging/schema/rig.ts";
 import { ActionBar, Button, IconButton } from "../../base/ui/button.tsx";
-import { Choice } from "../../base/ui/choice.tsx";
 import { Dialog } from "../../base/ui/dialog.tsx";
 import { Icon } from "../../base/ui/icon.tsx";
-import { play } from "../../base/ui/sound.ts";
 import { lazy } from "../../base/ui/waiting.tsx";
-import { ForecastChart } from "../stage/forecast-chart.tsx";
+import { TensionButton } from "../stage/corner-row.tsx";
 import { JobPaper } from "../stage/job-paper.tsx";
-import { type NightSend, Stage } from "../stage/stage.tsx";
-import { TENSION_NOTES } from "../stage/words.ts";
+import { gaugeOf } from "../stage/marks.tsx";
+import type { NightSend } from "../stage/playback.ts";
+import { Speech } from "../stage/speech.tsx";
+import { Dock } from "../stage/stage.tsx";
+import { Ties } from "../stage/ties.tsx";
 import { AnchorList } from "./anchor-list.tsx";
-import { CornerDetails, CornerRow } from "./corners.tsx";
-import { withLastRig } from "./draft.ts";
-import { type Editing, readRig, summarise, useEditing } from "./editing.ts";
+import { CornerControls, CornerDetails, CornerLine, marginAt } from "./corner.tsx";
+import { toggleAnchor, withLastRig } from "./draft.ts";
+import { coverNeededPercent, type Editing, summarise, useEditing } from "./editing.ts";
 import { PastPulls, RigActions } from "./rig-actions.tsx";
-import { RigHint, RigStatus } from "./rig-status.tsx";
-import { RigYard } from "./rig-yard.tsx";
+import { RigHead } from "./rig-head.tsx";
+import { useRigPicture } from "./rig-picture.ts";
 
 const Kit = lazy(async () => (await import("./kit.tsx")).Kit);
 
+/** The dock until a corner is tied: what the client has to say, and what to do about it. */
+function Arrival({ editing: { view, draft, change } }: { editing: Editing }): VNode {
+  const { sheet, outlook, lastRig } = view;
+  return (
+    <>
+      {sheet.brief && <Speech sheet={sheet}>{sheet.brief}</Speech>}
+      {sheet.turn && (
+        <p class="stage-line warn">
+          <Icon name="warning" /> {sheet.turn.hint}
+        </p>
+      )}
+      <div class="rig-prompt">
+        <p class="display">
+          {fill(words.pick, { crop: at(sheet.yard.beds, 0).crop })}
+          {outlook.coverNeeded > 0 && ` Cover ${coverNeededPercent(view)}%.`}
+        </p>
+        {lastRig && <Button onClick={() => change(withLastRig(draft, lastRig))}>Same as last time</Button>}
+      </div>
+    </>
+  );
+}
+
 /** Only a career has more in the van than fittings. */
-function KitButton({
-  editing: { view, draft },
-  onClick,
-}: {
-  editing: Editing;
-  onClick: () => void;
-}): VNode | null {
-  const { cloths, props, drones, droneSlots } = view.sheet.gear;
+function KitButton({ editing, onClick }: { editing: Editing; onClick: () => void }): VNode | null {
+  const { cloths, props, drones, droneSlots } = editing.view.sheet.gear;
   if (cloths.length + props.length + drones.length === 0) return null;
   return (
-    <Button class="rig-kit" onClick={onClick}>
-      Kit{drones.length > 0 && ` · drones ${draft.drones?.length ?? 0}/${droneSlots}`}
+    <Button class="stage-kit" onClick={onClick}>
+      Kit{drones.length > 0 && ` · drones ${editing.draft.drones?.length ?? 0}/${droneSlots}`}
     </Button>
   );
 }
 
-function Prompt({
-  editing: { view, draft },
-  onAdopt,
-}: {
-  editing: Editing;
-  onAdopt: (rig: Rig) => void;
-}): VNode {
-  const { lastRig, sheet } = view;
-  const picked = draft.corners.length;
+function RigTies({ editing }: { editing: Editing }): VNode {
+  const { view, draft, selected, select, toggle } = editing;
+  const { yard, night } = view.sheet;
+  const corners = draft.corners.map((corner) => {
+    const margin = marginAt(editing, corner);
+    return { ...corner, gauge: margin && gaugeOf(margin) };
+  });
+  // A second tap takes back the first, but never pulls down a whole sail.
+  const tap = (id: string): void => {
+    const isTied = corners.some(({ anchor }) => anchor === id);
+    (!isTied || (id === selected && corners.length < 4) ? toggle : select)(id);
+  };
   return (
-    <div class="rig-prompt">
-      <p>{picked === 0 ? hints.pick : `Tap ${4 - picked} more.`}</p>
-      {picked === 0 && sheet.night > 1 && <p class="small soft">{hints.ratings}</p>}
-      {lastRig && picked < 3 && (
-        <Button onClick={() => onAdopt(withLastRig(draft, lastRig))}>
-          <Icon name="again" /> Same as last time
-        </Button>
-      )}
-    </div>
-  );
-}
-
-function TensionChoice({ editing: { view, draft, change } }: { editing: Editing }): VNode {
-  const corners = draft.corners.map((corner) => ({ ...corner, tension: undefined }));
-  return (
-    <Choice
-      label="Tension"
-      value={draft.tension}
-      options={view.sheet.gear.tensions.map(({ id, name }) => ({
-        value: id,
-        label: name,
-        note: TENSION_NOTES[id],
-      }))}
-      onChange={(tension) => change({ ...draft, tension, corners })}
+    <Ties
+      yard={yard}
+      corners={corners}
+      free={Object.fromEntries(yard.anchors.map(({ id }) => [id, toggleAnchor(view, draft, id) !== null]))}
+      selected={selected}
+      // No anchor is troubled on the first night, which can do without the figures.
+      showsRatings={night > 1}
+      handling={editing}
+      onTap={tap}
     />
   );
 }
 
-export function RigEditor({
-  view,
-  send,
-  notes,
-}: {
+interface RigEditorProps {
   view: NightView;
   send: NightSend;
   notes: ComponentChildren;
-}): VNode {
+}
+
+/** From the van's arrival to lock-in. */
+export function RigEditor({ view, send, notes }: RigEditorProps): VNode {
   const editing = useEditing(view, send);
-  const { draft, change } = editing;
+  const { draft, change, selected } = editing;
   const { sheet } = view;
-  /** "sheet", "list", "pulls", "kit" or a corner's anchor. */
+  /** "sheet", "list", "kit" or a corner's anchor. */
   const [open, setOpen] = useState("");
   const close = (): void => setOpen("");
-  const reading = readRig(view, draft);
-  const pull = reading && pullFor(sheet, view.pulls, draft);
-  const openCorner = draft.corners.find(({ anchor }) => anchor === open);
-  const chart = useMemo(() => <ForecastChart forecast={sheet.forecast} outlook={view.outlook} />, [view]);
-  const adopt = (rig: Rig): void => {
+  const pull = draft.corners.length === 4 ? pullFor(sheet, view.pulls, draft) : null;
+  const corner = draft.corners.find(({ anchor }) => anchor === selected);
+  const recall = (rig: Rig): void => {
     change(rig);
-    play("clip");
     close();
   };
+  const corners = draft.corners.map((it) => ({ ...it, tension: undefined }));
+  useRigPicture(editing);
   return (
-    <Stage
-      kind="rig"
-      picture={
-        <RigYard editing={editing}>
-          <KitButton editing={editing} onClick={() => setOpen("kit")} />
-        </RigYard>
-      }
-    >
-      <RigStatus editing={editing} reading={reading} pull={pull}>
+    <>
+      <RigHead editing={editing} pull={pull}>
         <IconButton icon="sheet" label="Job sheet" onClick={() => setOpen("sheet")} />
         <IconButton icon="list" label="List the anchors" onClick={() => setOpen("list")} />
-      </RigStatus>
-      <div class="rig-corners">
-        <ul class="plain" aria-label="Corners">
-          {draft.corners.map((corner, row) => (
-            <CornerRow
-              key={row}
-              editing={editing}
-              corner={corner}
-              pull={pull}
-              onOpen={() => setOpen(corner.anchor)}
-            />
-          ))}
-        </ul>
-        {!reading && <Prompt editing={editing} onAdopt={adopt} />}
-      </div>
-      <TensionChoice editing={editing} />
-
-      <div class="stage-extra">{chart}</div>
-      <ActionBar>
-        {reading && <RigHint editing={editing} reading={reading} pulled={pull !== null} />}
-        {view.pulls.length > 0 && (
-          <IconButton icon="clock" label="Past pulls" onClick={() => setOpen("pulls")} />
+      </RigHead>
+      <RigTies editing={editing} />
+      <Dock>
+        <KitButton editing={editing} onClick={() => setOpen("kit")} />
+        {corner ? (
+          <>
+            <CornerLine editing={editing} corner={corner} />
+            <CornerControls editing={editing} id={corner.anchor} onDetails={() => setOpen(corner.anchor)} />
+            <ActionBar>
+              <TensionButton
+                gear={sheet.gear}
+                tension={draft.tension}
+                onChange={(tension) => change({ ...draft, tension, corners })}
+              />
+              <RigActions editing={editing} send={send} pull={pull} />
+            </ActionBar>
+          </>
+        ) : (
+          <Arrival editing={editing} />
         )}
-        <RigActions editing={editing} send={send} pull={pull} />
-      </ActionBar>
+      </Dock>
       {open === "sheet" && (
-        <Dialog title="The job" onClose={close}>
+        <Dialog title="Job sheet" onClose={close}>
           <JobPaper view={view} notes={notes} />
         </Dialog>
       )}
       {open === "list" && (
         <Dialog title="Anchors" onClose={close}>
+          <PastPulls view={view} onRecall={recall} />
           <AnchorList editing={editing} summary={summarise(view, draft)} />
-        </Dialog>
-      )}
-      {open === "pulls" && (
-        <Dialog title="Go back to a pull" onClose={close}>
-          <PastPulls view={view} onRecall={adopt} />
         </Dialog>
       )}
       {open === "kit" && (
@@ -162,11 +151,11 @@ export function RigEditor({
           <Kit editing={editing} />
         </Dialog>
       )}
-      {openCorner && (
+      {open === corner?.anchor && (
         <Dialog title={`${open} · ${byId(sheet.yard.anchors, open).name}`} onClose={close}>
-          <CornerDetails editing={editing} corner={openCorner} />
+          <CornerDetails editing={editing} corner={corner} />
         </Dialog>
       )}
-    </Stage>
+    </>
   );
 }

@@ -4,9 +4,8 @@ import type { PayLine } from "../../../shared/rigging/schema/job.ts";
 import type { NightView } from "../../../shared/rigging/schema/night.ts";
 import { Row, Rows, Sheet } from "../../base/ui/sheet.tsx";
 import { ForecastChart } from "./forecast-chart.tsx";
-import { span } from "./words.ts";
 
-const COUNTED_IN_OFFER: readonly PayLine["id"][] = ["fee", "garden", "clean"];
+const COUNTED_IN_OFFER: readonly PayLine["id"][] = ["fee", "garden", "clean", "extra", "clearway"];
 
 function QuoteRow({ id, label, note, amount }: PayLine): VNode {
   const value = amount === null ? "varies" : `${id === "garden" ? "up to " : ""}${dollars(amount)}`;
@@ -17,7 +16,7 @@ function Pay({ quote }: Pick<NightView, "quote">): VNode {
   const rows = (counted: boolean): VNode[] =>
     quote.lines
       .filter(({ id }) => COUNTED_IN_OFFER.includes(id) === counted)
-      .map((line) => <QuoteRow key={line.id} {...line} />);
+      .map((line) => <QuoteRow key={line.of ?? line.id} {...line} />);
   return (
     <Rows>
       {rows(true)}
@@ -27,50 +26,24 @@ function Pay({ quote }: Pick<NightView, "quote">): VNode {
   );
 }
 
-interface JobPaperProps {
-  view: NightView;
-  notes: ComponentChildren;
-  /** Puts the goal first, and the forecast and the pay behind one line that sums them up. */
-  folded?: boolean;
-}
-
-export function JobPaper({ view: { sheet, quote, outlook }, notes, folded }: JobPaperProps): VNode {
-  const chart = <ForecastChart forecast={sheet.forecast} outlook={outlook} />;
-  const goal = (
-    <p class="small">
-      <b>{sheet.idea}</b> {quote.toWin}
-    </p>
-  );
+export function JobPaper({ view, notes }: { view: NightView; notes: ComponentChildren }): VNode {
+  const { sheet, quote, outlook } = view;
   return (
     <Sheet>
       <div>
         <p class="eyebrow">
-          Job sheet · night {sheet.night} of {sheet.nightCount}
+          Night {sheet.night} of {sheet.nightCount}
         </p>
-        <h1>{sheet.title}</h1>
+        <h3>{sheet.title}</h3>
         <p class="soft small">{[sheet.client, sheet.address].filter(Boolean).join(" · ")}</p>
       </div>
       {sheet.brief && <p class="night-brief">{sheet.brief}</p>}
-      {folded ? (
-        <>
-          {goal}
-          {notes}
-          <details class="night-fold">
-            <summary>
-              Gusts {span(outlook.peakMs, 0)} m/s · {dollars(quote.onOffer)} on offer
-            </summary>
-            {chart}
-            <Pay quote={quote} />
-          </details>
-        </>
-      ) : (
-        <>
-          {notes}
-          {chart}
-          {goal}
-          <Pay quote={quote} />
-        </>
-      )}
+      {notes}
+      <ForecastChart forecast={sheet.forecast} outlook={outlook} />
+      <p class="small">
+        <b>{[sheet.idea, sheet.yard.twist, sheet.turn?.hint].filter(Boolean).join(" ")}</b> {quote.toWin}
+      </p>
+      <Pay quote={quote} />
     </Sheet>
   );
 }

@@ -1,75 +1,136 @@
-import "./night.css";
-import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { GameEvent } from "../../../shared/game/schema.ts";
-import type { NightView } from "../../../shared/rigging/schema/night.ts";
-import type { NightAction } from "../../../shared/rigging/schema/rig.ts";
-import type { Send } from "../../base/api/send.ts";
-import { prefersStillness } from "../../base/ui/theme.ts";
+import "./stage.css";
+import { type Signal, useSignal } from "@preact/signals";
+import { type ComponentChildren, createContext, type VNode } from "preact";
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { JobSheet } from "../../../shared/rigging/schema/job.ts";
+import type { Camera, Insets } from "../yard/camera.ts";
+import { type Lighting, lightOf } from "../yard/light.ts";
+import { type Painter, YardCanvas } from "../yard/yard-canvas.tsx";
 
-export interface Playback {
-  /** The step that the storm on screen started from. Null when none is playing. */
-  fromStep: number | null;
-  replay: () => void;
-  finish: () => void;
+// A night has one stage, from the van's arrival to the dawn. Each part of the night says what to paint on it, and
+// lays a `Head` over its sky, marks over its yard and a `Dock` under the thumb.
+
+export interface Picture {
+  light: Lighting;
+  label: string;
+  painter: Painter;
+  restless?: boolean;
 }
 
-/** The step from which this view holds storm that the last one did not. */
-function unseenFrom(last: NightView | null, next: NightView | null): number | null {
-  if (!last || !next?.timeline || last.sheet.night !== next.sheet.night) return null;
-  const seen = last.timeline?.frames.length ?? 0;
-  return next.timeline.frames.length > seen && !prefersStillness() ? seen : null;
+/** The camera, and the part of its picture that nothing is laid over. */
+export interface Framing {
+  camera: Camera;
+  insets: Required<Insets>;
 }
 
-/** A storm plays when it arrives. After a reload, or with motion reduced, it plays only if asked for. */
-export function usePlayback(view: NightView | null): Playback {
-  const [, redraw] = useState({});
-  const { current: state } = useRef<{ view: NightView | null; fromStep: number | null }>({
-    view,
-    fromStep: null,
-  });
-  // Worked out while rendering, so that the invoice is never shown for a frame before its storm.
-  if (view?.phase !== state.view?.phase || view?.sheet.night !== state.view?.sheet.night) {
-    state.fromStep = unseenFrom(state.view, view);
-  }
-  state.view = view;
-  const playFrom = (step: number | null) => (): void => {
-    state.fromStep = step;
-    redraw({});
-  };
-  return { fromStep: state.fromStep, replay: playFrom(0), finish: playFrom(null) };
-}
+const Shown = createContext<Signal<Picture | null> | null>(null);
+const Framed = createContext<Framing | null>(null);
 
-export type NightSend = Send<NightAction | { type: "next" }, GameEvent>;
-
-export interface NightProps {
-  view: NightView;
-  send: NightSend;
-  playback: Playback;
-  /** The label of the button that leaves the invoice. */
-  onward: string;
-}
-
-interface StageProps {
-  /** On a phone, this sets how much height the yard leaves for what is under it. */
-  kind: "paper" | "rig" | "show" | "lull";
-  picture: ComponentChildren;
-  children: ComponentChildren;
-}
-
-/** The yard over its controls, or beside them on a wide screen. */
-export function Stage({ kind, picture, children }: StageProps): VNode {
-  const panel = useRef<HTMLDivElement>(null);
+export function usePicture({ light, label, painter, restless }: Picture): void {
+  const shown = useContext(Shown);
   useLayoutEffect(() => {
-    scrollTo(0, 0);
-    panel.current?.closest("main")?.focus({ preventScroll: true });
+    if (shown) shown.value = { light, label, painter, restless };
+  }, [light, label, painter, restless]);
+}
+
+/** Null until the stage has been measured. */
+export function useFraming(): Framing | null {
+  return useContext(Framed);
+}
+
+const NO_INSETS = { top: 0, bottom: 0, left: 0, right: 0 };
+
+/** On one size of screen they only ever grow, so that the yard does not jump as the controls come and go. */
+function useInsets(clearing: { current: HTMLElement | null }): Required<Insets> {
+  const [insets, setInsets] = useState(NO_INSETS);
+  useLayoutEffect(() => {
+    const clear = clearing.current;
+    const stage = clear?.parentElement;
+    if (!clear || !stage) return;
+    let last = { ...NO_INSETS, screen: "" };
+    const measure = (): void => {
+      const screen = [innerWidth, innerHeight, getComputedStyle(stage).fontSize].join();
+      const least = screen === last.screen ? last : NO_INSETS;
+      last = {
+        screen,
+        top: Math.max(least.top, clear.offsetTop),
+        bottom: Math.max(least.bottom, stage.offsetHeight - clear.offsetTop - clear.offsetHeight),
+        left: 0,
+        right: stage.offsetWidth - clear.offsetWidth,
+      };
+      setInsets(last);
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(clear);
+    return () => observer.disconnect();
   }, []);
+  return insets;
+}
+
+interface BackclothProps {
+  sheet: JobSheet;
+  shown: Signal<Picture | null>;
+  insets: Insets;
+  onCamera: (camera: Camera | null) => void;
+}
+
+function Backcloth({ sheet, shown, insets, onCamera }: BackclothProps): VNode | null {
+  const picture = shown.value;
   return (
-    <div class={`stage for-${kind}`}>
-      <div class="stage-picture">{picture}</div>
-      <div ref={panel} class="stage-panel">
-        {children}
-      </div>
+    picture && (
+      <>
+        <YardCanvas {...picture} yard={sheet.yard} insets={insets} onCamera={onCamera} />
+        {/* A new light fades up, where the backdrop alone would cut to it. */}
+        <div key={lightOf(picture.light).sky[0]} class="stage-fade" />
+      </>
+    )
+  );
+}
+
+/** More than this many fittings take a second row of the dock. */
+const FITTINGS_IN_A_ROW = 3;
+
+export function Stage({ sheet, children }: { sheet: JobSheet; children: ComponentChildren }): VNode {
+  const shown = useSignal<Picture | null>(null);
+  const clearing = useRef<HTMLDivElement>(null);
+  const insets = useInsets(clearing);
+  const [camera, setCamera] = useState<Camera | null>(null);
+  const framing = useMemo(() => camera && { camera, insets }, [camera]);
+  return (
+    <div class={sheet.gear.fittings.length > FITTINGS_IN_A_ROW ? "stage roomy" : "stage"}>
+      <Backcloth sheet={sheet} shown={shown} insets={insets} onCamera={setCamera} />
+      <div ref={clearing} class="stage-clearing" />
+      <Shown.Provider value={shown}>
+        <Framed.Provider value={framing}>{children}</Framed.Provider>
+      </Shown.Provider>
     </div>
   );
+}
+
+interface HeadProps {
+  title: ComponentChildren;
+  line: ComponentChildren;
+  /** Beside the title: icon buttons, or a figure. */
+  aside?: ComponentChildren;
+  /** Under it: a hint, or a sentence. */
+  children?: ComponentChildren;
+}
+
+export function Head({ title, line, aside, children }: HeadProps): VNode {
+  return (
+    <div class="stage-head night">
+      <div class="stage-title">
+        <div>
+          <h1>{title}</h1>
+          <p>{line}</p>
+        </div>
+        {aside}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export function Dock({ children }: { children: ComponentChildren }): VNode {
+  return <div class="stage-dock night">{children}</div>;
 }

@@ -44,3 +44,16 @@ export function anchorFacts({ ratingKn, heightM, sway, doubt, collateral }: Anch
     .filter(Boolean)
     .join(" ");
 }
+
+/** Such as "close: 2.4–3.3 kN against 3.2". */
+export function gaugeInWords({
+  word,
+  loadKn,
+  holdsKn,
+}: {
+  word: string;
+  loadKn: Range;
+  holdsKn: Range;
+}): string {
+  return `${word}: ${span(loadKn)} kN against ${span(holdsKn)}`;
+}

@@ -1,86 +1,50 @@
 import "./storm.css";
 import type { VNode } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
-import type { NightResult, NightView } from "../../../shared/rigging/schema/night.ts";
-import { announce } from "../../base/ui/announce.tsx";
-import { ActionBar, Button } from "../../base/ui/button.tsx";
-import { Row, Rows, Sheet } from "../../base/ui/sheet.tsx";
-import { play } from "../../base/ui/sound.ts";
-import { type NightProps, Stage } from "../stage/stage.tsx";
-import { Aftermath } from "./aftermath.tsx";
+import { useContext, useEffect, useMemo, useState } from "preact/hooks";
+import { Watching } from "../../base/api/send.ts";
+import { Dawn } from "../dawn/dawn.tsx";
+import type { NightProps } from "../stage/playback.ts";
+import { Head, usePicture } from "../stage/stage.tsx";
+import { KnockOff } from "./knock-off.tsx";
+import { lookOf } from "./looks.ts";
 import { Lull } from "./lull.tsx";
-import { StormLog, spokenSummary } from "./storm-log.tsx";
-import type { Storm } from "./storm-scene.ts";
+import { isQuiet, RIDE } from "./moves.ts";
+import { pausePainter } from "./paint-storm.ts";
+import { type Storm, stormOf } from "./storm-scene.ts";
 import { StormShow } from "./storm-show.tsx";
 
-interface InvoiceProps extends NightProps {
+interface QuietLullProps extends Pick<NightProps, "send"> {
   storm: Storm;
-  result: NightResult;
-  report: NonNullable<NightView["report"]>;
+  onRefused: () => void;
 }
 
-export function Invoice({ storm, result, report, send, playback, onward }: InvoiceProps): VNode {
-  const { sheet } = storm;
-  const { won, invoice } = result;
+/** A lull with nothing to decide lasts as long as the server takes to answer. */
+function QuietLull({ storm, send, onRefused }: QuietLullProps): VNode {
+  const painter = useMemo(() => pausePainter(storm), [storm]);
+  usePicture({ light: lookOf(storm.sheet).light, label: "The yard, in the lull", painter, restless: true });
   useEffect(() => {
-    play(won ? "win" : "lose");
-    announce(`${spokenSummary(storm)} Night ${won ? "won" : "lost"}. ${report.verdict}`);
+    void send({ type: "lull", move: RIDE, overtime: false, ladder: true }).then(
+      (done) => done || onRefused(),
+    );
   }, []);
-  const putAway = async (): Promise<void> => {
-    if (await send({ type: "next" })) play("cash");
-  };
-  return (
-    <Stage kind="paper" picture={<Aftermath storm={storm} light="dawn" />}>
-      <Sheet edge={won ? "green" : "red"} class="storm-invoice">
-        <div>
-          <p class={won ? "stamp good" : "stamp bad"}>{won ? "Won" : "Lost"}</p>
-          <p class="eyebrow">
-            Invoice · night {sheet.night} of {sheet.nightCount}
-          </p>
-          <h1>{report.headline}</h1>
-        </div>
-        <p>{report.verdict}</p>
-        <Rows>
-          {report.lines.map(({ id, label, note, amount }) => (
-            <Row
-              key={id}
-              label={label}
-              note={note}
-              value={amount ?? 0}
-              tone={amount ? (amount < 0 ? "bad" : undefined) : "soft"}
-            />
-          ))}
-          <Row label="Paid" value={invoice.pay} total />
-          <Row label="Opening wallet" value={report.opening} />
-          <Row label="Spent on the rig" value={-invoice.spent} />
-          {report.writtenOff > 0 && (
-            <Row label="Written off" note="more than you had" value={report.writtenOff} />
-          )}
-          <Row label="Wallet" value={invoice.wallet} total />
-        </Rows>
-      </Sheet>
-      <StormLog storm={storm} onReplay={playback.replay} />
-      <ActionBar>
-        <Button kind="primary" onClick={putAway}>
-          {onward}
-        </Button>
-      </ActionBar>
-    </Stage>
-  );
+  return <Head title="The lull" line="All four are holding." />;
 }
 
-/** The storm while it plays, and then the lull or the invoice that it has led to. */
+/** The storm while it plays, and then the lull, the knock-off or the dawn that it has led to. */
 export function AfterLockIn(props: NightProps): VNode | null {
-  const { view, playback } = props;
-  const { sheet, rig, timeline, lull, result, report } = view;
-  const storm = useMemo(
-    () => rig && timeline && { sheet, rig, timeline, answer: result?.lull ?? null },
-    [view],
-  );
+  const { view, playback, send } = props;
+  const { sheet, lull, knockOff, result, report } = view;
+  const storm = useMemo(() => stormOf(view), [view]);
+  const [mustAsk, setMustAsk] = useState(useContext(Watching));
   if (!storm) return null;
   const { fromStep, finish } = playback;
-  if (fromStep !== null)
-    return <StormShow key={view.phase} storm={storm} fromStep={fromStep} onEnd={finish} />;
-  if (result && report) return <Invoice {...props} storm={storm} result={result} report={report} />;
-  return lull && <Lull {...props} storm={storm} lull={lull} />;
+  if (fromStep !== null) return <StormShow key={fromStep} storm={storm} fromStep={fromStep} onEnd={finish} />;
+  if (result && report) return <Dawn {...props} storm={storm} result={result} report={report} />;
+  if (knockOff && sheet.stakes)
+    return (
+      <KnockOff key={knockOff.squalls} {...props} storm={storm} knockOff={knockOff} stakes={sheet.stakes} />
+    );
+  if (!lull) return null;
+  if (mustAsk || !isQuiet(sheet, lull)) return <Lull {...props} storm={storm} lull={lull} />;
+  return <QuietLull storm={storm} send={send} onRefused={() => setMustAsk(true)} />;
 }

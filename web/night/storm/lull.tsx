@@ -1,71 +1,53 @@
-import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import hints from "../../../content/help/hints.json" with { type: "json" };
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import words from "../../../content/help/storm.json" with { type: "json" };
 import { byId } from "../../../shared/core/lists.ts";
 import { dollars } from "../../../shared/core/words.ts";
 import { whyIdle } from "../../../shared/rigging/preview/drones.ts";
+import { afterMove } from "../../../shared/rigging/preview/moved.ts";
 import { cornersAhead } from "../../../shared/rigging/preview/prospect.ts";
-import type { JobSheet } from "../../../shared/rigging/schema/job.ts";
+import { hasTrait } from "../../../shared/rigging/preview/traits.ts";
 import type { LullView } from "../../../shared/rigging/schema/night.ts";
 import type { LullMove } from "../../../shared/rigging/schema/rig.ts";
 import { announce } from "../../base/ui/announce.tsx";
-import { ActionBar, Button, IconButton } from "../../base/ui/button.tsx";
-import { Choice } from "../../base/ui/choice.tsx";
+import { ActionBar, Button } from "../../base/ui/button.tsx";
 import { Dialog } from "../../base/ui/dialog.tsx";
-import { Hint } from "../../base/ui/hint.tsx";
+import { Hint, hasSeenHint } from "../../base/ui/hint.tsx";
 import { lazy } from "../../base/ui/waiting.tsx";
-import { ForecastChart } from "../stage/forecast-chart.tsx";
-import { type NightProps, Stage } from "../stage/stage.tsx";
-import { clockTime, span } from "../stage/words.ts";
-import { Aftermath } from "./aftermath.tsx";
-import { CornerRow, MovePicker, moveLabel } from "./lull-move.tsx";
-import { StormLog, spokenSummary } from "./storm-log.tsx";
-import { frameAt, type Storm } from "./storm-scene.ts";
+import { TensionButton } from "../stage/corner-row.tsx";
+import { type Cover, coverOf, tagsInWords } from "../stage/cover.ts";
+import { pointOf } from "../stage/drag.ts";
+import { gaugeOf, PriceTags } from "../stage/marks.tsx";
+import type { NightProps } from "../stage/playback.ts";
+import { Dock, Head } from "../stage/stage.tsx";
+import { span } from "../stage/words.ts";
+import { adviceOn, canLaunch, moveLabel, RIDE } from "./moves.ts";
+import { MoveRow, outlookAfter, type Pause, PausedYard, selectedInWords, usePause } from "./pause.tsx";
+import { PausePapers } from "./pause-papers.tsx";
+import { spokenSummary } from "./storm-log.tsx";
+import type { Storm } from "./storm-scene.ts";
 
 const DronePicker = lazy(async () => (await import("../rig/kit.tsx")).DronePicker);
 
-interface ChoicesProps {
-  kind: LullMove["kind"];
-  canLaunch: boolean;
-  children: ComponentChildren;
+const CUT: LullMove = { kind: "cut" };
+
+function coverAfter({ view, rig, gaugesAfter }: Pause, move: LullMove): Cover {
+  const moved = afterMove(rig, move);
+  const gauges = gaugesAfter(move);
+  const sail = moved.corners.map((corner) => pointOf(view.sheet.yard, corner));
+  return coverOf(view, moved, sail, (corner) => (moved.corners[corner]?.anchor ?? "") in gauges);
 }
 
-/** Drones, a refit or a new tension add choices, which on a phone would start under the action bar. */
-function Choices({ kind, canLaunch, children }: ChoicesProps): VNode {
-  const box = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (!box.current || (kind === "ride" && !canLaunch)) return;
-    // The drones arrive late, with their code.
-    const observer = new ResizeObserver(() => scrollTo(0, document.body.scrollHeight));
-    observer.observe(box.current);
-    return () => observer.disconnect();
-  }, [kind]);
+/** The turn, if there is one, and under it whatever is new to the player. */
+function News({ lull, hasLadder }: { lull: LullView; hasLadder: boolean }): VNode {
+  const id = lull.turn ? "turn" : hasLadder ? "retie" : "lull";
+  const isNew = !lull.pastSaving && !hasSeenHint(`storm-${id}`);
   return (
-    <div ref={box} class="storm-choices">
-      {children}
-    </div>
+    <>
+      {lull.turn && <b class="stage-line warn">{lull.turn.text}</b>}
+      {isNew && <Hint id={`storm-${id}`}>{words.hints[id]}</Hint>}
+    </>
   );
-}
-
-interface OvertimeProps {
-  sheet: JobSheet;
-  /** The anchor of a corner that the chosen move leaves down. */
-  stillDown: string | undefined;
-  value: boolean;
-  onChange: (overtime: boolean) => void;
-}
-
-function OvertimeChoice({ sheet: { forecast, terms }, stillDown, value, onChange }: OvertimeProps): VNode {
-  const options = [
-    { value: false, label: "Knock off", note: `at ${clockTime(forecast.endHour)}` },
-    {
-      value: true,
-      label: `Overtime +${dollars(terms.overtimeBonus)}`,
-      note: stillDown ? `refit ${stillDown} first` : `squall of ${span(forecast.odds.squallGustMs, 0)} m/s`,
-      disabled: stillDown !== undefined,
-    },
-  ];
-  return <Choice label="Overtime" value={value} options={options} onChange={onChange} />;
 }
 
 interface LullProps extends NightProps {
@@ -73,97 +55,108 @@ interface LullProps extends NightProps {
   lull: LullView;
 }
 
+/** The stop between the two blows. Without a ladder, overtime is answered for here too. */
 export function Lull({ view, send, playback, storm, lull }: LullProps): VNode {
   const { sheet } = view;
   const { odds } = sheet.forecast;
-  const [move, setMove] = useState<LullMove>({ kind: "ride" });
+  const hasLadder = hasTrait(sheet.forecast, "ladder");
   const [wantsOvertime, setWantsOvertime] = useState(false);
   const [picked, setDrones] = useState<string[]>([]);
-  const [showsForecast, setShowsForecast] = useState(false);
-  const ahead = cornersAhead(lull, move, picked);
-  const isSailUp = ahead.length > 0;
-  const drones = picked.filter(
-    (id) => !whyIdle(byId(sheet.gear.drones, id).effect, sheet.forecast, isSailUp),
-  );
-  const canOvertime = lull.overtimeOffered && move.kind !== "cut";
-  const canLaunch = lull.dronesReady.length > 0 && lull.droneSlotsLeft > 0;
-  const refitted = move.kind === "refit" && move.anchor;
-  const stillDown = lull.corners.find(({ anchor, state }) => state !== "holding" && anchor !== refitted);
-  const overtime = canOvertime && !stillDown && wantsOvertime;
-  useEffect(() => announce(`The lull. ${spokenSummary(storm)}`), []);
+  const [showsDrones, setShowsDrones] = useState(false);
+  const pause = usePause({
+    view,
+    storm,
+    rig: storm.rig,
+    moves: [...lull.prospects.flatMap(({ move, drones }) => (drones.length > 0 ? [] : move)), CUT],
+    gaugesAfter(move) {
+      const ahead = cornersAhead(lull, move, picked);
+      const until = wantsOvertime && ahead.length === 4 ? "overtime" : "job";
+      return Object.fromEntries(ahead.map((corner) => [corner.anchor, gaugeOf(corner[until])]));
+    },
+  });
+  const { move, moved, choose } = pause;
+  const up = pause.corners.filter(({ isDown }) => !isDown).length;
+  const drones = picked.filter((id) => !whyIdle(byId(sheet.gear.drones, id).effect, sheet.forecast, up > 0));
+  const canOvertime = !hasLadder && lull.overtimeOffered && up === 4;
+  const overtime = canOvertime && wantsOvertime;
+  const cover = coverAfter(pause, move);
+  const advice = adviceOn(sheet.gear, lull, storm.rig.tension, move) || (overtime && words.overtime);
+  const describe = (it: LullMove): string => {
+    const after = coverAfter(pause, it);
+    return `${outlookAfter(pause, it)}. Covers ${after.percent}%.${tagsInWords(view, after)}`;
+  };
+  const answer = (): unknown =>
+    send({
+      type: "lull",
+      move,
+      overtime,
+      ...(hasLadder && { ladder: true }),
+      ...(drones.length > 0 && { drones }),
+    });
+  useEffect(() => announce(`The lull. ${spokenSummary(storm)} ${lull.turn?.text ?? ""}`), []);
   return (
-    <Stage kind="lull" picture={<Aftermath storm={storm} light="storm" />}>
-      <div class="night-status">
-        <div>
-          <h1>The lull · {clockTime(lull.hour)}</h1>
-          <p class="soft">
-            Peak {Math.round(lull.peakGustMs)} m/s so far,{" "}
-            {span(overtime ? odds.squallGustMs : odds.secondGustMs, 0)} to come
-          </p>
-        </div>
-        <b class="display storm-garden">Garden {lull.health}</b>
-        <IconButton icon="sheet" label="Forecast and log" onClick={() => setShowsForecast(true)} />
-      </div>
-      <ul class="plain" aria-label="Corners, against what is to come">
-        {lull.corners.map((corner) => (
-          <CornerRow
-            key={corner.anchor}
-            gear={sheet.gear}
-            corner={corner}
-            move={move}
-            ahead={ahead.find(({ anchor }) => anchor === corner.anchor)?.[overtime ? "overtime" : "job"]}
-          />
-        ))}
-      </ul>
-      <Choices kind={move.kind} canLaunch={canLaunch}>
-        <MovePicker
-          view={view}
-          lull={lull}
-          tension={frameAt(storm.timeline, storm.timeline.frames.length).tension}
-          move={move}
-          onChange={setMove}
-        />
-        {canOvertime && (
-          <OvertimeChoice
-            sheet={sheet}
-            stillDown={stillDown?.anchor}
-            value={overtime}
-            onChange={setWantsOvertime}
-          />
-        )}
-        {canLaunch && (
+    <>
+      <Head
+        title={
           <>
-            <DronePicker
-              sheet={sheet}
-              isSailUp={isSailUp}
-              ready={lull.dronesReady}
-              slots={lull.droneSlotsLeft}
-              chosen={drones}
-              onChange={setDrones}
-            />
-            <p class="small soft">Launched now, a drone meets the second blow.</p>
+            The lull <small>covers {cover.percent}%</small>
           </>
+        }
+        line={`Garden ${lull.health} · ${span(overtime ? odds.squallGustMs : odds.secondGustMs, 0)} m/s to come`}
+        aside={<PausePapers pause={pause} describe={describe} onReplay={playback.replay} />}
+      >
+        <News lull={lull} hasLadder={hasLadder} />
+      </Head>
+      <PriceTags yard={sheet.yard} paying={cover.paying} />
+      <PausedYard pause={pause} />
+      <Dock>
+        {canLaunch(lull) && (
+          <Button class="stage-kit" onClick={() => setShowsDrones(true)}>
+            Drones {drones.length}/{lull.droneSlotsLeft}
+          </Button>
         )}
-      </Choices>
-      <div class="stage-extra">
-        <ForecastChart forecast={sheet.forecast} outlook={view.outlook} />
-      </div>
-      <ActionBar>
-        {!lull.pastSaving && <Hint id="lull">{hints.lull}</Hint>}
-        <Button
-          kind="primary"
-          onClick={() => send({ type: "lull", move, overtime, ...(drones.length > 0 && { drones }) })}
-        >
-          {moveLabel(sheet.gear, move)}
-          {overtime && " · overtime"}
-        </Button>
-      </ActionBar>
-      {showsForecast && (
-        <Dialog title="The rest of the night" onClose={() => setShowsForecast(false)}>
-          <ForecastChart forecast={sheet.forecast} outlook={view.outlook} />
-          <StormLog storm={storm} onReplay={playback.replay} />
+        <p class={advice ? "stage-line warn" : "stage-line"} aria-live="polite">
+          {advice || selectedInWords(pause)}
+        </p>
+        <MoveRow pause={pause} />
+        <ActionBar>
+          <TensionButton
+            gear={sheet.gear}
+            tension={moved.tension}
+            onChange={(tension) =>
+              choose(tension === storm.rig.tension ? RIDE : { kind: "tension", tension })
+            }
+          />
+          <Button aria-pressed={move.kind === "cut"} onClick={() => choose(move.kind === "cut" ? RIDE : CUT)}>
+            Cut
+          </Button>
+          {!hasLadder && (
+            <Button
+              aria-pressed={overtime}
+              disabled={!canOvertime}
+              onClick={() => setWantsOvertime(!overtime)}
+            >
+              Overtime <small>+{dollars(sheet.terms.overtimeBonus)}</small>
+            </Button>
+          )}
+          <Button kind="primary" class="storm-answer" onClick={answer}>
+            {moveLabel(sheet, move)}
+          </Button>
+        </ActionBar>
+      </Dock>
+      {showsDrones && (
+        <Dialog title="Drones" onClose={() => setShowsDrones(false)}>
+          <DronePicker
+            sheet={sheet}
+            isSailUp={up > 0}
+            ready={lull.dronesReady}
+            slots={lull.droneSlotsLeft}
+            chosen={drones}
+            onChange={setDrones}
+          />
+          <p class="small soft">Launched now, a drone meets the second blow.</p>
         </Dialog>
       )}
-    </Stage>
+    </>
   );
 }

@@ -1,35 +1,25 @@
 import type { VNode } from "preact";
 import { at } from "../../../shared/core/lists.ts";
-import type { Timeline } from "../../../shared/rigging/schema/storm.ts";
 import { Button } from "../../base/ui/button.tsx";
 import { Icon } from "../../base/ui/icon.tsx";
 import { clockTime } from "../stage/words.ts";
 import { frameAt, type Storm } from "./storm-scene.ts";
 
-export function EventList({ timeline, toStep }: { timeline: Timeline; toStep: number }): VNode {
+/** The storm in words, for anyone who skipped it or cannot see it. */
+export function StormLog({ storm: { timeline }, onReplay }: { storm: Storm; onReplay: () => void }): VNode {
   return (
-    <ol class="storm-events plain small">
-      {timeline.events
-        .filter(({ step }) => step <= toStep)
-        .map(({ step, text }) => (
+    <>
+      <ol class="storm-events plain small" aria-label="How the night went">
+        {timeline.events.map(({ step, text }) => (
           <li key={`${step}${text}`}>
             <span class="soft">{clockTime(frameAt(timeline, step).hour)}</span> {text}
           </li>
         ))}
-    </ol>
-  );
-}
-
-/** The storm in words, for anyone who skipped it or cannot see it. */
-export function StormLog({ storm: { timeline }, onReplay }: { storm: Storm; onReplay: () => void }): VNode {
-  return (
-    <details class="storm-log">
-      <summary>How the night went</summary>
-      <EventList timeline={timeline} toStep={timeline.frames.length} />
+      </ol>
       <Button onClick={onReplay}>
         <Icon name="again" /> Watch it
       </Button>
-    </details>
+    </>
   );
 }
 

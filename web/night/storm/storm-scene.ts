@@ -116,6 +116,7 @@ export function sceneAt(storm: Storm, frame: Frame, position: number, seconds: n
   const turn = past.find((event) => event.kind === "turn");
   const befallen =
     turn && turn.corner !== null ? at(tiesAt(rig, past, turn.step), turn.corner).anchor : undefined;
+  const lastLoss = past.findLast(isLoss);
   const blastStep = past.find(({ kind }) => kind === "blast")?.step;
   return {
     ...frame,
@@ -132,6 +133,7 @@ export function sceneAt(storm: Storm, frame: Frame, position: number, seconds: n
     looseAnchor: turn?.turn === "loose" ? befallen : undefined,
     blastSeconds: blastStep === undefined ? undefined : ageOf(blastStep),
     wind: downwind(frame.fromDeg),
+    tornBy: lastLoss && downwind(at(timeline.frames, lastLoss.step).fromDeg),
     dive: sheet.forecast.dive,
     patch: holding.length >= 3 && !isCut ? shelteredPatch(holding, reach, frame.drift) : [],
     broken,

@@ -1,50 +1,39 @@
 import type { VNode } from "preact";
-import { at, byId, maxBy } from "../../../shared/core/lists.ts";
-import { hasTrait } from "../../../shared/rigging/preview/traits.ts";
-import type { Frame, StormEvent } from "../../../shared/rigging/schema/storm.ts";
+import { at, maxBy } from "../../../shared/core/lists.ts";
+import { tiesAt } from "../../../shared/rigging/preview/moved.ts";
+import type { StormEvent } from "../../../shared/rigging/schema/storm.ts";
 import { ActionBar, Button } from "../../base/ui/button.tsx";
-import { LoadBar } from "../stage/load-bar.tsx";
-import { Stage } from "../stage/stage.tsx";
+import { Head, usePicture } from "../stage/stage.tsx";
+import { type CornerMark, Rings } from "../stage/ties.tsx";
 import { clockTime, compassPoint } from "../stage/words.ts";
-import { Badges, BedMap } from "../yard/markers.tsx";
 import { NOTABLE_POND_KG } from "../yard/scene.ts";
-import { YardCanvas } from "../yard/yard-canvas.tsx";
+import { lookOf } from "./looks.ts";
 import { SLOW_STEPS } from "./pace.ts";
-import { type ShowProps, speed, useShow, useSound } from "./show-clock.ts";
-import { EventList } from "./storm-log.tsx";
-import { limitAt, type Storm } from "./storm-scene.ts";
+import { type ShowProps, speed, useShow } from "./show-clock.ts";
+import { isLoss, limitAt, type Storm } from "./storm-scene.ts";
+import { useStormSound } from "./storm-sound.ts";
 
-const STRAINING = 0.85;
+/** The shares of its limit from which a corner's ring turns yellow, and red. */
+const WORKING = 0.7;
+const STRAINING = 0.9;
+/** An event's caption stays up for this many steps. */
+const CAPTION_STEPS = 12;
 
-function LiveCorner({
-  storm,
-  frame,
-  step,
-  index,
-}: {
-  storm: Storm;
-  frame: Frame;
-  step: number;
-  index: number;
-}): VNode {
-  const { anchor } = at(storm.rig.corners, index);
-  const loadKn = at(frame.loadsKn, index);
-  const holdsKn = limitAt(storm, index, step);
-  const isStraining = loadKn > holdsKn.low * STRAINING;
-  const holds = frame.holding[index];
-  return (
-    <li class="night-corner">
-      <span class={holds ? "badge" : "badge alarmed"}>{anchor}</span>
-      <span class="storm-anchor">{byId(storm.sheet.yard.anchors, anchor).name}</span>
-      <LoadBar
-        live
-        loadKn={{ low: loadKn, high: loadKn }}
-        holdsKn={holdsKn}
-        word={holds ? (isStraining ? "straining" : "holding") : "gone"}
-        tone={holds ? (isStraining ? "warn" : "good") : "bad"}
-      />
-    </li>
-  );
+function cornersAt(storm: Storm, step: number): CornerMark[] {
+  const { loadsKn, holding } = at(storm.timeline.frames, step);
+  return tiesAt(storm.rig, storm.timeline.events, step).map(({ anchor, high }, index) => {
+    const kn = at(loadsKn, index);
+    const holdsKn = limitAt(storm, index, step);
+    const strain = kn / holdsKn.low;
+    const tone = strain < WORKING ? "good" : strain < STRAINING ? "warn" : "bad";
+    const word = tone === "good" ? "" : kn.toFixed(1);
+    return {
+      anchor,
+      high,
+      isDown: !holding[index],
+      gauge: { loadKn: { low: kn, high: kn }, holdsKn, word, tone },
+    };
+  });
 }
 
 /** The newest event, or the dearest of several that came at once. */
@@ -54,77 +43,45 @@ function headline(events: readonly StormEvent[]): StormEvent | undefined {
 }
 
 export function StormShow(props: ShowProps): VNode {
-  const { storm, onEnd } = props;
-  const { sheet, rig, timeline } = storm;
-  const [painter, step] = useShow(props);
-  useSound(storm, step);
+  const { storm, fromStep, onEnd } = props;
+  const { sheet, timeline } = storm;
+  const [painter, step, call] = useShow(props);
+  usePicture({ light: lookOf(sheet).light, label: `${sheet.title}, over the yard`, painter, restless: true });
+  useStormSound(storm, step);
   const frame = at(timeline.frames, step);
-  const latest = headline(timeline.events.filter((it) => it.step <= step && it.step >= props.fromStep));
-  const isBad = latest?.kind === "let-go" || latest?.kind === "broke";
-  const anchors = rig.corners.map(({ anchor }) => anchor);
-  const picture = (
-    <div class={isBad && step - latest.step < SLOW_STEPS ? "storm-jolt" : undefined}>
-      <YardCanvas
-        yard={sheet.yard}
-        light={hasTrait(sheet.forecast, "daylight") ? "sunset" : "storm"}
-        label="The storm over the yard"
-        painter={painter}
-        restless
-      >
-        {(camera) => (
-          <Badges
-            camera={camera}
-            yard={sheet.yard}
-            anchors={anchors}
-            alarmed={anchors.filter((_, index) => !frame.holding[index])}
-          />
-        )}
-      </YardCanvas>
-    </div>
-  );
+  const since = Math.max(fromStep, step - CAPTION_STEPS);
+  const latest = headline(timeline.events.filter((it) => it.step <= step && it.step >= since));
+  const isBad = latest && (latest.kind === "broke" || isLoss(latest));
+  const isJolted = isBad && step - latest.step < SLOW_STEPS;
+  const pond = frame.pondKg >= NOTABLE_POND_KG ? ` · pond ${Math.round(frame.pondKg)} kg` : "";
   return (
-    <Stage kind="show" picture={picture}>
-      <div class="night-status">
-        <div>
-          <h1>{clockTime(frame.hour)}</h1>
-          <p class="soft">
-            {Math.round(frame.windMs)} m/s from the {compassPoint(frame.fromDeg)}
-            {frame.pondKg >= NOTABLE_POND_KG && ` · pond ${Math.round(frame.pondKg)} kg`}
-          </p>
-        </div>
-        <b class="display storm-garden">Garden {Math.round(frame.health)}</b>
-        <BedMap beds={sheet.yard.beds} shares={frame.plants.map((health) => health / 100)} />
-      </div>
-      <progress
-        class="storm-progress"
-        aria-label="The night so far"
-        max={sheet.forecast.endHour - sheet.forecast.startHour}
-        value={frame.hour - sheet.forecast.startHour}
+    <>
+      <Head
+        title={`${Math.round(frame.windMs)} m/s`}
+        line={`${clockTime(frame.hour)} · from the ${compassPoint(frame.fromDeg)}${pond}`}
+        aside={<b class="display storm-garden">Garden {Math.round(frame.health)}</b>}
       />
-      <ul class="plain storm-corners" aria-label="Corners">
-        {anchors.map((anchor, index) => (
-          <LiveCorner key={anchor} storm={storm} frame={frame} step={step} index={index} />
-        ))}
-      </ul>
-      <p key={latest?.text} class={isBad ? "storm-caption bad" : "storm-caption"}>
-        {latest?.text}
-      </p>
-      <div class="stage-extra">
-        <EventList timeline={timeline} toStep={step} />
+      <Rings yard={sheet.yard} corners={cornersAt(storm, step)} />
+      <div class={isJolted ? "storm-dock night jolted" : "storm-dock night"}>
+        {call ? (
+          <p class="storm-caption close">{call.text}</p>
+        ) : (
+          <p key={latest?.text} class={isBad ? "storm-caption bad" : "storm-caption"}>
+            {latest?.text}
+          </p>
+        )}
+        <ActionBar fleeting>
+          <Button
+            data-cycles
+            onClick={() => {
+              speed.value = speed.value >= 4 ? 1 : speed.value * 2;
+            }}
+          >
+            Speed {speed.value}×
+          </Button>
+          <Button onClick={onEnd}>Skip</Button>
+        </ActionBar>
       </div>
-      <ActionBar fleeting>
-        <Button
-          data-cycles
-          onClick={() => {
-            speed.value = speed.value >= 4 ? 1 : speed.value * 2;
-          }}
-        >
-          Speed {speed.value}×
-        </Button>
-        <Button class="storm-skip" onClick={onEnd}>
-          Skip
-        </Button>
-      </ActionBar>
-    </Stage>
+    </>
   );
 }

@@ -1,20 +1,23 @@
 import { range } from "../../../shared/core/lists.ts";
 import { edgesOf, heightOf, shelterAt } from "../../../shared/rigging/preview/shelter.ts";
-import { hasTrait } from "../../../shared/rigging/preview/traits.ts";
 import type { JobSheet } from "../../../shared/rigging/schema/job.ts";
 import type { Frame } from "../../../shared/rigging/schema/storm.ts";
 import type { Point, Yard } from "../../../shared/rigging/schema/yard.ts";
 import type { Spot } from "../yard/camera.ts";
 import { type Pen, scatter } from "../yard/pen.ts";
 import type { Scene } from "../yard/scene.ts";
+import { paintWind } from "../yard/wind.ts";
+import { paintDebris, paintWhirl } from "./debris.ts";
+import { lookOf } from "./looks.ts";
+import { paintLightning } from "./sky.ts";
 
 const FALL_M = 7;
 const MOST_DROPS = 120;
+const MOST_SPLASHES = 40;
 const MOST_STONES = 80;
 const MOST_FALLEN = 180;
 /** The part of a hailstone's cycle that it spends bouncing. */
 const BOUNCE = 0.3;
-const LIGHTNING_EVERY_SECONDS = 3.7;
 
 /** Where the drop with this number will land this time round, and how far through its fall it is. */
 function dropAt(yard: Yard, index: number, cycles: number): Point & { share: number } {
@@ -44,14 +47,49 @@ function falling(landing: Spot, drift: Point, aboveM: number): Spot {
   };
 }
 
-function drawRain(pen: Pen, yard: Yard, frame: Frame, seconds: number): void {
-  pen.ctx.beginPath();
-  for (let index = 0; index < Math.min(1, frame.rain) * MOST_DROPS; index++) {
-    const drop = dropAt(yard, index, seconds * 2.2);
-    const aboveM = (1 - drop.share) * FALL_M;
-    pen.trace([falling(drop, frame.drift, aboveM), falling(drop, frame.drift, aboveM + 1.2)]);
+/** Streaks across the whole picture, which lean with the wind: rain if they fall, and dust if they hardly do. */
+function drawStreaks(pen: Pen, count: number, way: Point, lengthPx: number, seconds: number): void {
+  const { ctx, camera } = pen;
+  const scale = Math.hypot(way.x, way.y);
+  const [dx, dy] = [way.x / scale, way.y / scale];
+  ctx.beginPath();
+  for (let index = 0; index < count; index++) {
+    const turn = seconds * 5 + scatter(index);
+    const seed = index + Math.floor(turn) * 211;
+    const gonePx = ((turn % 1) - 0.5) * 260;
+    const [x, y] = [
+      scatter(seed) * camera.width + dx * gonePx,
+      scatter(seed + 99) * camera.height + dy * gonePx,
+    ];
+    const length = lengthPx * (0.5 + scatter(index + 7));
+    ctx.moveTo(x, y);
+    ctx.lineTo(x + dx * length, y + dy * length);
   }
-  pen.hairline("#c8dcff90");
+}
+
+function drawRain(pen: Pen, yard: Yard, { rain, harm, drift }: Frame, scene: Scene, isThreat: boolean): void {
+  const weight = isThreat ? Math.max(rain * 0.6, harm) * 1.6 : rain;
+  const way = { x: drift.x + (scene.wind.x * scene.windMs) / 30, y: 1 };
+  drawStreaks(pen, weight * MOST_DROPS, way, 22 + scene.windMs, scene.seconds);
+  pen.hairline("#d4e4ffa0");
+  // Splashes, which show by their absence where the sail keeps the ground dry.
+  const edges = scene.patch.length > 0 ? edgesOf(scene.patch) : null;
+  pen.ctx.fillStyle = "#d4e4ffb0";
+  for (let index = 0; index < weight * MOST_SPLASHES; index++) {
+    const drop = dropAt(yard, index, scene.seconds * 4);
+    if (edges && shelterAt(edges, drop.x, drop.y) > 0) continue;
+    const { x, y, perM } = pen.camera.see(drop);
+    const wide = perM * 0.35 * drop.share;
+    pen.ctx.fillRect(x - wide / 2, y, wide, 1.5);
+  }
+}
+
+function drawDust(pen: Pen, { harm }: Frame, { wind, windMs, seconds }: Scene): void {
+  const way = { x: wind.x, y: 0.1 - wind.y * 0.6 };
+  drawStreaks(pen, harm * 9, way, 200, seconds / 4);
+  pen.stroke("#e0955030", 46);
+  drawStreaks(pen, harm * MOST_DROPS, way, 10 + windMs, seconds);
+  pen.hairline("#ffd9a8c0");
 }
 
 /** At this size two crossed rectangles pass for a circle, and are much quicker to fill. */
@@ -82,23 +120,6 @@ function drawHail(pen: Pen, yard: Yard, frame: Frame, scene: Scene, sizeM: numbe
   pen.hairline("#f2f8ffe0");
 }
 
-function drawGusts(pen: Pen, yard: Yard, { wind, windMs, seconds }: Scene): void {
-  pen.ctx.beginPath();
-  for (let index = 0; index < windMs / 2.5; index++) {
-    const gust = dropAt(yard, index + 500, seconds * 0.9);
-    const along = (metres: number): Spot => {
-      const travelM = (gust.share - 0.5) * 12 + metres;
-      return {
-        x: gust.x + wind.x * travelM,
-        y: gust.y + wind.y * travelM,
-        z: 1.5 + Math.sin(travelM + index) * 0.2,
-      };
-    };
-    pen.trace(range(5).map((step) => along(step * 0.7 * Math.sin(gust.share * Math.PI))));
-  }
-  pen.hairline("#ffffff90");
-}
-
 function drawSunbeams(pen: Pen, yard: Yard, frame: Frame, seconds: number): void {
   for (const beam of range(7)) {
     const foot = { x: (beam / 6) * yard.widthM, y: scatter(beam) * yard.depthM };
@@ -106,29 +127,6 @@ function drawSunbeams(pen: Pen, yard: Yard, frame: Frame, seconds: number): void
     pen.line("#ffe9a030", 0.5 + scatter(beam + 5), [foot, upSlant(foot, frame.drift, 30)]);
   }
   pen.ctx.globalAlpha = 1;
-}
-
-/** Which strike is lighting the sky, if one is. They are far enough apart never to strobe. */
-function lightningAt(frame: Frame, seconds: number): number | null {
-  const isDue = seconds % LIGHTNING_EVERY_SECONDS < 0.3;
-  return isDue && frame.rain > 0.3 && frame.windMs > 12
-    ? Math.floor(seconds / LIGHTNING_EVERY_SECONDS)
-    : null;
-}
-
-function drawLightning(pen: Pen, yard: Yard, strike: number, seconds: number): void {
-  const { ctx, camera } = pen;
-  const x = scatter(strike) * yard.widthM;
-  const fork = range(8).map((step) => ({
-    x: x + scatter(strike * 8 + step) * 1.1,
-    y: yard.depthM + 2.5,
-    z: 3.4 + step * 0.8,
-  }));
-  ctx.globalAlpha = 1 - (seconds % LIGHTNING_EVERY_SECONDS) / 0.3;
-  pen.line("#f4f0ffff", 0.09, fork);
-  ctx.fillStyle = "#c9d6ff40";
-  ctx.fillRect(0, 0, camera.width, camera.height);
-  ctx.globalAlpha = 1;
 }
 
 /** Hail that has fallen lies on the lawn, and shows by its absence where the sail kept it off. */
@@ -143,15 +141,16 @@ export function drawFallenHail(pen: Pen, yard: Yard, { patch }: Scene, amount: n
   }
 }
 
-export function drawWeather(pen: Pen, { yard, forecast }: JobSheet, frame: Frame, scene: Scene): void {
-  drawGusts(pen, yard, scene);
-  if (!hasTrait(forecast, "falls")) {
-    drawSunbeams(pen, yard, frame, scene.seconds);
-    return;
-  }
-  drawRain(pen, yard, frame, scene.seconds);
-  if (["hail", "ice"].includes(forecast.threat))
-    drawHail(pen, yard, frame, scene, hasTrait(forecast, "settles") ? 0.14 : 0.095);
-  const strike = lightningAt(frame, scene.seconds);
-  if (strike !== null) drawLightning(pen, yard, strike, scene.seconds);
+export function drawWeather(pen: Pen, sheet: JobSheet, frame: Frame, scene: Scene): void {
+  const { yard, forecast } = sheet;
+  const { threat } = forecast;
+  paintWind(pen, yard, scene);
+  paintWhirl(pen, yard, frame.funnel, scene.seconds);
+  paintDebris(pen, yard, scene);
+  if (threat === "sun") drawSunbeams(pen, yard, frame, scene.seconds);
+  else if (threat === "dust") drawDust(pen, frame, scene);
+  else drawRain(pen, yard, frame, scene, threat === "rain");
+  if (threat === "hail" || threat === "ice")
+    drawHail(pen, yard, frame, scene, threat === "ice" ? 0.16 : 0.11);
+  if (frame.rain > 0.3 && frame.windMs > 10) paintLightning(pen, lookOf(sheet), scene.seconds);
 }

@@ -16,24 +16,44 @@ const CUT: Record<Tension, { sagM: number; scallop: number }> = {
 
 const FULL_BELLY_MS = 26;
 
+/** A sail with no corner left flies this long, this high, and lands this far downwind, bunched to this share of its size. */
+const FLIGHT = { seconds: 1.6, riseM: 3.5, awayM: 4.6, bunched: 0.5 };
+
+/** Where a corner of a sail that has lost all four is. Its flight follows the wind that took it, and it stays where it lands. */
+function flown(
+  { corners, tornBy, wind, windMs, seconds }: Scene,
+  corner: SceneCorner,
+  index: number,
+): Point3 {
+  const way = tornBy ?? wind;
+  const share = Math.min(1, ...corners.map((it) => (it.looseSeconds ?? 0) / FLIGHT.seconds));
+  const centre = centreOf(corners);
+  const size = lerp(1, FLIGHT.bunched, share);
+  const [cos, sin] = [Math.cos(share * 2.2) * size, Math.sin(share * 2.2) * size];
+  const [dx, dy] = [corner.x - centre.x, corner.y - centre.y];
+  const restM = (index % 2 ? 1.3 : 0.1) + (Math.sin(seconds * 12 + index) * windMs) / 120;
+  return {
+    x: centre.x + way.x * FLIGHT.awayM * share + dx * cos - dy * sin,
+    y: centre.y + way.y * FLIGHT.awayM * share + dx * sin + dy * cos,
+    z: lerp(corner.z, restM, share) + Math.sin(share * Math.PI) * FLIGHT.riseM,
+  };
+}
+
 /** Where a corner that has let go is flying, or lying once the wind has dropped. */
 function whipped(scene: Scene, corner: SceneCorner, index: number): Point3 {
   const { wind, seconds, corners } = scene;
-  const looseSeconds = corner.looseSeconds ?? 0;
   const holding = corners.filter((it) => it.looseSeconds === undefined);
-  const root = centreOf(holding.length > 0 ? holding : corners);
-  const lift = Math.min(1, scene.windMs / 14);
-  const lastLoose = Math.min(...corners.map((it) => it.looseSeconds ?? Number.POSITIVE_INFINITY));
-  const streamM = holding.length === 0 ? lastLoose * lastLoose * 9 : (4 - holding.length) * lift * 0.5;
+  if (holding.length === 0) return flown(scene, corner, index);
+  const root = centreOf(holding);
+  const lift = Math.min(1, scene.windMs / 14) ** 2;
+  const streamM = (4 - holding.length) * lift * 0.8;
   const phase = seconds * 13 + index * 2;
   const free = {
     x: lerp(root.x, corner.x, 0.7) + wind.x * streamM + Math.sin(phase) * lift,
     y: lerp(root.y, corner.y, 0.7) + wind.y * streamM + Math.cos(phase * 0.7) * lift * 0.7,
-    z:
-      lerp(0.1, heightOf(corners) * 0.7 + Math.sin(phase * 1.3) * 1.3, lift) +
-      (holding.length === 0 ? streamM / 2 : 0),
+    z: lerp(0.1, heightOf(corners) * 0.7 + Math.sin(phase * 1.3) * 1.3, lift),
   };
-  const share = Math.min(1, looseSeconds * 5);
+  const share = Math.min(1, (corner.looseSeconds ?? 0) * 5);
   return {
     x: lerp(corner.x, free.x, share),
     y: lerp(corner.y, free.y, share),

@@ -69,6 +69,8 @@ export interface Scene {
   isClear?: boolean;
   /** How much water would pool on the cloth, from 0 to 1. It is drawn as an outline. */
   pool?: number;
+  /** The way that the wind blew when a corner last let go. */
+  tornBy?: Point | undefined;
   /** The metres that the wind falls for each metre that it blows. */
   dive?: number | undefined;
 }

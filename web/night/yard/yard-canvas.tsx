@@ -29,6 +29,8 @@ interface YardCanvasProps {
   restless?: boolean;
   /** What the caller lays over the picture's edges, which the yard keeps clear of. */
   insets?: Insets;
+  /** Hears of each new camera, for controls that lie outside the picture's box. */
+  onCamera?: (camera: Camera | null) => void;
   /** Controls to lay over the picture. */
   children?: (camera: Camera) => ComponentChildren;
 }
@@ -52,7 +54,7 @@ function makePen(
 
 /** Canvases that fill their box: the backdrop, drawn once, over it whatever moves, and behind it a storm's sky. */
 export function YardCanvas(props: YardCanvasProps): VNode {
-  const { yard, light, label, painter, scenery, restless, insets = {}, children } = props;
+  const { yard, light, label, painter, scenery, restless, insets = {}, onCamera, children } = props;
   const box = useRef<HTMLDivElement>(null);
   const sky = useRef<HTMLCanvasElement>(null);
   const back = useRef<HTMLCanvasElement>(null);
@@ -88,6 +90,8 @@ export function YardCanvas(props: YardCanvasProps): VNode {
     if (box.current) observer.observe(box.current);
     return () => observer.disconnect();
   }, []);
+
+  useLayoutEffect(() => onCamera?.(camera), [camera]);
 
   useLayoutEffect(() => {
     if (!camera) return;

@@ -1,0 +1,134 @@
+import type { VNode } from "preact";
+import { byId } from "../../../shared/core/lists.ts";
+import { dollars } from "../../../shared/core/words.ts";
+import { bracing, type Margin, marginOf, pullFor, scaled } from "../../../shared/rigging/preview/margin.ts";
+import { isAdjustable } from "../../../shared/rigging/preview/sail.ts";
+import type { RigCorner } from "../../../shared/rigging/schema/rig.ts";
+import type { Anchor } from "../../../shared/rigging/schema/yard.ts";
+import { Button } from "../../base/ui/button.tsx";
+import { Choice } from "../../base/ui/choice.tsx";
+import { Icon } from "../../base/ui/icon.tsx";
+import { CornerRow } from "../stage/corner-row.tsx";
+import { anchorFacts, span } from "../stage/words.ts";
+import { fittingsFor, withCorner } from "./draft.ts";
+import type { Editing } from "./editing.ts";
+
+interface CornerProps {
+  editing: Editing;
+  corner: RigCorner;
+}
+
+/** Null until a pull has been made that holds good for the draft. */
+export function marginAt({ view, draft }: Editing, corner: RigCorner): Margin | null {
+  const pull = draft.corners.length === 4 && pullFor(view.sheet, view.pulls, draft);
+  return pull ? marginOf(view.sheet, pull, draft, corner) : null;
+}
+
+/** What is known of a corner, in one line. */
+export function CornerLine({ editing, corner }: CornerProps): VNode {
+  const { yard, gear } = editing.view.sheet;
+  const { id, name, ratingKn, doubt, collateral } = byId(yard.anchors, corner.anchor);
+  const margin = marginAt(editing, corner);
+  const rating = span(scaled(ratingKn, bracing(gear, editing.draft, id)));
+  return (
+    <p class="stage-line">
+      <b>{margin ? `${id} takes ${span(margin.loadKn)} kN.` : `${name}.`}</b>{" "}
+      {margin
+        ? `Its ${margin.weakest} holds ${span(margin.holdsKn)}.`
+        : `${doubt ? "May hold" : "Holds"} ${rating} kN.`}
+      {collateral && <span class="warn"> Risks {dollars(collateral.cost)}.</span>}
+    </p>
+  );
+}
+
+interface ControlsProps {
+  editing: Editing;
+  /** An anchor's. One with no corner on it has no controls. */
+  id: string;
+  onDetails?: () => void;
+}
+
+export function CornerControls({ editing, id, onDetails }: ControlsProps): VNode | null {
+  const { view, draft, change } = editing;
+  const corner = draft.corners.find(({ anchor }) => anchor === id);
+  if (!corner) return null;
+  const { gear, yard } = view.sheet;
+  const anchor = byId(yard.anchors, id);
+  const adjust = (to: Partial<RigCorner>): void => change(withCorner(draft, id, to));
+  return (
+    <CornerRow
+      gear={gear}
+      anchor={anchor}
+      high={corner.high}
+      fitting={corner.fitting}
+      offered={fittingsFor(gear, draft, id).map((it) => it.id)}
+      onHeight={isAdjustable(anchor) ? () => adjust({ high: !corner.high }) : undefined}
+      onFitting={(fitting) => adjust({ fitting })}
+    >
+      {onDetails && (
+        <Button aria-label={`Corner ${id}: details`} onClick={onDetails}>
+          {id}
+          <small>{anchor.doubt && view.canInspect ? "inspect" : "more"}</small>
+        </Button>
+      )}
+    </CornerRow>
+  );
+}
+
+export function InspectButton({ editing, anchor }: { editing: Editing; anchor: Anchor }): VNode | null {
+  if (!anchor.doubt || !editing.view.canInspect) return null;
+  return (
+    <Button onClick={() => editing.inspect(anchor.id)}>
+      <Icon name="search" /> Inspect {anchor.id}
+      {editing.view.pullsLeft !== null && " · 1 pull"}
+    </Button>
+  );
+}
+
+/** All that the dock has no room for. */
+export function CornerDetails({ editing, corner }: CornerProps): VNode {
+  const { view, draft, change, toggle } = editing;
+  const { gear, yard, terms, stakes } = view.sheet;
+  const anchor = byId(yard.anchors, corner.anchor);
+  const margin = marginAt(editing, corner);
+  const guyWire = gear.props.find((prop) => prop.effect === "guy-wire");
+  const isGuyed = draft.guyed === anchor.id;
+  const rationed = gear.fittings.filter(({ left }) => left !== null);
+  return (
+    <>
+      <p>{anchorFacts(anchor)}</p>
+      <InspectButton editing={editing} anchor={anchor} />
+      {margin && (
+        <p>
+          Expect {span(margin.loadKn)} kN
+          {terms.overtimeBonus > 0 &&
+            `, or ${span(margin.squallKn)} in ${stakes ? "the first squall" : "overtime"}`}
+          . The <b>{margin.weakest}</b> would go first, at {span(margin.holdsKn)} kN.
+        </p>
+      )}
+      {rationed.map(({ id, name, left }) => (
+        <p key={id} class="soft">
+          {name}: {left} left in the van.
+        </p>
+      ))}
+      {gear.props.some(({ effect }) => effect === "turnbuckles") && (
+        <Choice
+          label="This corner's tension"
+          showLabel
+          value={corner.tension ?? draft.tension}
+          options={gear.tensions.map(({ id, name }) => ({ value: id, label: name }))}
+          onChange={(tension) => change(withCorner(draft, anchor.id, { tension }))}
+        />
+      )}
+      {guyWire && (
+        <Button
+          aria-pressed={isGuyed}
+          onClick={() => change({ ...draft, guyed: isGuyed ? undefined : anchor.id })}
+        >
+          {guyWire.name}: anchor holds ×{guyWire.ratingFactor}
+        </Button>
+      )}
+      <Button onClick={() => toggle(anchor.id)}>Untie {anchor.id}</Button>
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import type { ComponentChildren, VNode } from "preact";
+import words from "../../../content/help/rigging.json" with { type: "json" };
+import { byId } from "../../../shared/core/lists.ts";
+import { dollars } from "../../../shared/core/words.ts";
+import type { Pull } from "../../../shared/rigging/schema/night.ts";
+import { Hint, hasSeenHint } from "../../base/ui/hint.tsx";
+import { PriceTags, taggedIn } from "../stage/marks.tsx";
+import { Head } from "../stage/stage.tsx";
+import { compassPoint, span } from "../stage/words.ts";
+import { NOTABLE_POND_KG } from "../yard/scene.ts";
+import { coverNeededPercent, type Editing, type Reading, readRig } from "./editing.ts";
+
+type HintId = keyof typeof words.hints;
+
+/** The first idea that matters now and has not been explained yet. The first night has only what it needs. */
+function lessonFor({ view, draft, selected }: Editing, pull: Pull | null): HintId | undefined {
+  const { sheet } = view;
+  const reading = readRig(view, draft);
+  const isStormy = sheet.night > 1;
+  const isCovered = reading !== null && reading.percent >= coverNeededPercent(view);
+  const matters: [HintId, boolean][] = [
+    ["ratings", isStormy && !reading && selected !== undefined],
+    ["margin", pull !== null],
+    ["shade", reading !== null && !isCovered],
+    ["extra", isCovered && reading.paying.length < taggedIn(sheet.yard).length],
+    ["pull", isCovered && view.pulls.length === 0],
+    ["twist", isStormy && reading?.isFlat === true],
+    ["doubt", isStormy && view.canInspect && !!selected && !!byId(sheet.yard.anchors, selected).doubt],
+    ["ration", isStormy && isCovered && view.pullsLeft !== null],
+    ["tension", isStormy && isCovered && draft.tension !== "firm"],
+    ["windage", sheet.night > 2 && isCovered],
+  ];
+  return matters.find(([id, now]) => now && !hasSeenHint(`rig-${id}`))?.[0];
+}
+
+const NOTABLE_FLOG = 0.35;
+
+/** What a pull found the cloth doing. */
+function faultsIn({ flog, pondKg }: Pull): string {
+  return (flog >= NOTABLE_FLOG ? ", flogs" : "") + (pondKg >= NOTABLE_POND_KG ? ", ponds" : "");
+}
+
+function CoverTitle({ editing: { view }, reading }: { editing: Editing; reading: Reading }): VNode {
+  const needed = coverNeededPercent(view);
+  return (
+    <span class={reading.percent >= needed ? "good" : "bad"}>
+      Covers {reading.percent}% {view.outlook.coverNeeded > 0 && <small>needs {needed}%</small>}
+    </span>
+  );
+}
+
+interface RigHeadProps {
+  editing: Editing;
+  pull: Pull | null;
+  /** The buttons beside the title. */
+  children: ComponentChildren;
+}
+
+/** The job until there is a sail, and then what the sail covers. It follows a drag, as the price tags do. */
+export function RigHead({ editing, pull, children }: RigHeadProps): VNode {
+  const { view, draft, drag } = editing;
+  const { sheet, outlook, quote } = view;
+  const reading = readRig(view, draft, drag.value);
+  const lesson = lessonFor(editing, pull);
+  const job = `${span(outlook.peakMs, 0)} m/s from the ${compassPoint(outlook.fromDeg)} · ${dollars(quote.onOffer)} on offer`;
+  return (
+    <>
+      <Head
+        title={reading ? <CoverTitle editing={editing} reading={reading} /> : sheet.title}
+        line={
+          reading ? (
+            <>
+              {reading.words}
+              {pull && !drag.value && <b class="warn">{faultsIn(pull)}</b>}
+            </>
+          ) : (
+            job
+          )
+        }
+        aside={children}
+      >
+        {lesson ? (
+          <Hint key={lesson} id={`rig-${lesson}`}>
+            {words.hints[lesson]}
+          </Hint>
+        ) : (
+          <p class="stage-line">
+            {sheet.idea} {sheet.yard.twist}
+          </p>
+        )}
+      </Head>
+      <PriceTags yard={sheet.yard} paying={reading?.paying ?? null} />
+    </>
+  );
+}

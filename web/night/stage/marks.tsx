@@ -1,0 +1,122 @@
+import "./marks.css";
+import type { ComponentChildren, VNode } from "preact";
+import { at } from "../../../shared/core/lists.ts";
+import { clamp } from "../../../shared/core/maths.ts";
+import { dollars } from "../../../shared/core/words.ts";
+import { marginWord } from "../../../shared/rigging/preview/margin.ts";
+import type { Point, Range, Yard } from "../../../shared/rigging/schema/yard.ts";
+import { Icon } from "../../base/ui/icon.tsx";
+import { type Framing, useFraming } from "./stage.tsx";
+
+// What is pinned to things in the yard: rings on the corners, and tags on what pays.
+
+/** A mark is a square touch target this wide. */
+export const MARK: Point = { x: 44, y: 44 };
+const SETTLING_ROUNDS = 40;
+
+/** Moves two overlapping boxes apart, the shorter way. */
+function part(a: Point, b: Point, size: Point): void {
+  const overlap = (axis: "x" | "y"): number => size[axis] + 1 - Math.abs(b[axis] - a[axis]);
+  const axis = overlap("x") < overlap("y") ? "x" : "y";
+  const push = (Math.max(0, overlap(axis)) / 2) * (b[axis] < a[axis] ? -1 : 1);
+  a[axis] -= push;
+  b[axis] += push;
+}
+
+/** Boxes of one size, each as near its point as keeps it in the clear part of the picture and off every other. */
+export function spread({ camera, insets }: Framing, points: readonly Point[], size: Point): Point[] {
+  const places = points.map(({ x, y }) => ({ x, y }));
+  for (let round = 0; round < SETTLING_ROUNDS; round++) {
+    places.forEach((place, index) => {
+      for (const other of places.slice(index + 1)) part(place, other, size);
+      place.x = clamp(place.x, insets.left + size.x / 2, camera.width - insets.right - size.x / 2);
+      place.y = clamp(place.y, insets.top + size.y / 2, camera.height - insets.bottom - size.y / 2);
+    });
+  }
+  return places;
+}
+
+export function placed({ x, y }: Point): Record<string, string> {
+  return { left: `${x}px`, top: `${y}px` };
+}
+
+/** Joins each mark to its point, where it has had to stand aside. */
+export function Leaders({ points, places }: Record<"points" | "places", readonly Point[]>): VNode {
+  const lines = places.map(({ x, y }, index) => `M${x} ${y}L${at(points, index).x} ${at(points, index).y}`);
+  return (
+    <svg aria-hidden="true">
+      <path d={lines.join("")} />
+    </svg>
+  );
+}
+
+/** A corner's load against its limit. */
+export interface Gauge {
+  loadKn: Range;
+  holdsKn: Range;
+  word: string;
+  tone: "good" | "warn" | "bad";
+}
+
+const TONES = { safe: "good", close: "warn", risky: "bad", over: "bad" } as const;
+
+export function gaugeOf({ loadKn, holdsKn }: Pick<Gauge, "loadKn" | "holdsKn">): Gauge {
+  const word = marginWord(loadKn, holdsKn);
+  return { loadKn, holdsKn, word, tone: TONES[word] };
+}
+
+/** A whole turn is the limit. The arc is solid as far as the least load expected, and faint as far as the most. */
+export function Ring({ gauge }: { gauge: Gauge | null | undefined }): VNode {
+  const arc = (share: number, opacity: number): VNode => (
+    <circle cx={20} cy={20} r={16} pathLength={1} stroke-dasharray={`${share || 0} 1`} opacity={opacity} />
+  );
+  return (
+    <svg viewBox="0 0 40 40" aria-hidden="true">
+      <circle cx={20} cy={20} r={16} />
+      {arc(gauge ? gauge.loadKn.high / gauge.holdsKn.low : 0, 0.45)}
+      {arc(gauge ? gauge.loadKn.low / gauge.holdsKn.high : 0, 1)}
+    </svg>
+  );
+}
+
+export function Tag(props: { place: Point; tone?: string; children: ComponentChildren }): VNode {
+  return (
+    <span class={`tag ${props.tone ?? ""}`} style={placed(props.place)}>
+      {props.children}
+    </span>
+  );
+}
+
+/** The id that a yard's clearway goes by among its extras. */
+export const CLEARWAY = "clearway";
+
+/** Everything in a yard that wears a price tag, and where it stands. */
+export function taggedIn({ extras = [], clearway: way }: Yard): NonNullable<Yard["extras"]> {
+  const middle = way && { ...way, id: CLEARWAY, x: way.x + way.widthM / 2, y: way.y + way.depthM / 2 };
+  return middle ? [...extras, middle] : extras;
+}
+
+const TAG_DROP_PX = 10;
+
+/** `paying` are the ids of those that the sail would earn. Null while there is no sail, when tags give names too. */
+export function PriceTags({ yard, paying }: { yard: Yard; paying: readonly string[] | null }): VNode | null {
+  const framing = useFraming();
+  if (!framing) return null;
+  const things = taggedIn(yard);
+  const feet = things.map(({ x, y }) => framing.camera.see({ x, y }));
+  const places = spread(
+    framing,
+    feet.map(({ x, y }) => ({ x, y: y + TAG_DROP_PX })),
+    { x: paying ? 44 : 110, y: 20 },
+  );
+  return (
+    <div class="stage-marks" aria-hidden="true">
+      {things.map(({ id, name, pay }, index) => (
+        <Tag key={id} place={at(places, index)} tone={paying?.includes(id) ? "paid" : ""}>
+          {paying ? paying.includes(id) && <Icon name="tick" /> : `${name} `}
+          {dollars(pay)}
+        </Tag>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+import { useComputed } from "@preact/signals";
+import type { VNode } from "preact";
+import { at } from "../../../shared/core/lists.ts";
+import { isAdjustable } from "../../../shared/rigging/preview/sail.ts";
+import type { Anchor, Yard } from "../../../shared/rigging/schema/yard.ts";
+import { type Handling, pointOf, type Tie, useGrips } from "./drag.ts";
+import { type Gauge, Leaders, MARK, placed, Ring, spread } from "./marks.tsx";
+import { useFraming } from "./stage.tsx";
+import { anchorFacts, gaugeInWords, span } from "./words.ts";
+
+export interface CornerMark extends Tie {
+  gauge?: Gauge | null | undefined;
+  isDown?: boolean;
+}
+
+function classOf(corner: CornerMark | undefined): string {
+  if (!corner) return "mark";
+  if (corner.isDown) return "mark tied gauged bad down";
+  return corner.gauge ? `mark tied gauged ${corner.gauge.tone}` : "mark tied";
+}
+
+/** A mark's insides. `note` goes under one that has no gauge. */
+function Face({ id, corner, note }: { id: string; corner: CornerMark | undefined; note?: string }): VNode {
+  const caption = corner?.isDown ? "gone" : (corner?.gauge?.word ?? note);
+  return (
+    <>
+      {corner && <Ring gauge={corner.gauge} />}
+      <b>{id}</b>
+      {caption && <small>{caption}</small>}
+    </>
+  );
+}
+
+/** The corners' rings, to look at. */
+export function Rings({ yard, corners }: { yard: Yard; corners: readonly CornerMark[] }): VNode | null {
+  const framing = useFraming();
+  if (!framing) return null;
+  const points = corners.map((corner) => framing.camera.see(pointOf(yard, corner)));
+  const places = spread(framing, points, MARK);
+  return (
+    <div class="stage-marks" aria-hidden="true">
+      {corners.map((corner, index) => (
+        <span key={corner.anchor} class={classOf(corner)} style={placed(at(places, index))}>
+          <Face id={corner.anchor} corner={corner} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function nameOf(anchor: Anchor, corner: CornerMark | undefined): string {
+  const height = corner && isAdjustable(anchor) && (corner.high ? "tied high" : "tied low");
+  const state = corner?.isDown ? "gone" : corner?.gauge && gaugeInWords(corner.gauge);
+  return [`Anchor ${anchor.id}`, anchor.name, height, state].filter(Boolean).join(", ");
+}
+
+interface TiesProps {
+  yard: Yard;
+  corners: readonly CornerMark[];
+  /** The free anchors to mark, by id, and whether a tap on each would do anything. */
+  free: Readonly<Record<string, boolean>>;
+  selected: string | undefined;
+  showsRatings: boolean;
+  handling: Handling;
+  onTap: (anchor: string) => void;
+}
+
+/** The corners and the anchors that they could go to. A corner is dragged, or raised and lowered by the arrow keys. */
+export function Ties(props: TiesProps): VNode | null {
+  const { yard, corners, free, selected, showsRatings, handling, onTap } = props;
+  const framing = useFraming();
+  const gripOf = useGrips(yard, handling);
+  const isDragging = useComputed(() => handling.drag.value !== null).value;
+  if (!framing) return null;
+  const marks = yard.anchors
+    .map((anchor) => ({ anchor, corner: corners.find((it) => it.anchor === anchor.id) }))
+    .filter(({ anchor, corner }) => corner || anchor.id in free);
+  const points = marks.map(({ anchor, corner }) =>
+    framing.camera.see(pointOf(yard, corner ?? { anchor: anchor.id, high: false })),
+  );
+  const places = spread(framing, points, MARK);
+  const hoist = (anchor: string, event: KeyboardEvent): void => {
+    const key = (tie: Tie): string => (tie.high ? "ArrowUp" : "ArrowDown");
+    const to = handling.tiesFor(anchor).find((tie) => tie.anchor === anchor && key(tie) === event.key);
+    if (!to) return;
+    event.preventDefault();
+    handling.retie(anchor, to);
+  };
+  return (
+    <fieldset
+      aria-label="Anchors"
+      class={`stage-marks tied-${corners.length} ${isDragging ? "dragging" : ""}`}
+    >
+      <Leaders points={points} places={places} />
+      {marks.map(({ anchor, corner }, index) => {
+        const { id, doubt, ratingKn } = anchor;
+        const place = at(places, index);
+        const rating = doubt ? `${span(ratingKn, 0)}?` : span(ratingKn);
+        return (
+          <button
+            key={id}
+            type="button"
+            data-cycles
+            class={`${classOf(corner)} ${doubt && showsRatings ? "doubtful" : ""}`}
+            style={placed(place)}
+            title={anchorFacts(anchor)}
+            aria-label={nameOf(anchor, corner)}
+            aria-pressed={corner !== undefined}
+            aria-current={id === selected}
+            aria-disabled={!corner && !free[id]}
+            onClick={() => onTap(id)}
+            onKeyDown={(event) => corner && hoist(id, event)}
+            {...(corner && gripOf(framing.camera, corner, place))}
+          >
+            <Face id={id} corner={corner} note={showsRatings ? rating : ""} />
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
