@@ -15,7 +15,7 @@ import { EMPTY_SCENE } from "./yard/scene.ts";
 import type { Painter } from "./yard/yard-canvas.tsx";
 
 const AfterLockIn = lazy(
-  async () => (await import("./storm/after-lock-in.tsx")).AfterLockIn,
+  async () => (await import("./after-lock-in.tsx")).AfterLockIn,
   (standIn) => <Dock>{standIn}</Dock>,
 );
 

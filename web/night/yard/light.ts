@@ -57,14 +57,16 @@ export function lightOf(lighting: Lighting): Light {
   return typeof lighting === "string" ? LIGHTS[lighting] : lighting;
 }
 
-/** Both colours are written #rrggbb. */
+function channelOf(colour: string, index: number): number {
+  const digits = colour.length < 7 ? 1 : 2;
+  return Number.parseInt(colour.slice(1 + index * digits, 1 + (index + 1) * digits).repeat(2 / digits), 16);
+}
+
+/** Each colour is written #rgb or #rrggbb, and the mix #rrggbb. */
 export function mix(from: string, to: string, share: number): string {
-  const channel = (at: number): string => {
-    const start = Number.parseInt(from.slice(at, at + 2), 16);
-    const end = Number.parseInt(to.slice(at, at + 2), 16);
-    return Math.round(start + (end - start) * share)
+  const channel = (index: number): string =>
+    Math.round(channelOf(from, index) * (1 - share) + channelOf(to, index) * share)
       .toString(16)
       .padStart(2, "0");
-  };
-  return `#${channel(1)}${channel(3)}${channel(5)}`;
+  return `#${channel(0)}${channel(1)}${channel(2)}`;
 }

@@ -1,21 +1,37 @@
 import type { Plot } from "../../../shared/rigging/schema/yard.ts";
+import { scratchCanvas } from "../../base/ui/canvas.ts";
 import type { Camera, Spot } from "./camera.ts";
 import { type Light, mix } from "./light.ts";
 
-/** Layers of colour and SVG path, in tenths of a metre from the point where the thing stands. */
-export type Sprite = readonly (readonly [colour: string, path: string])[];
+/** Filled, unless it has a width. A wide line with a dash and a gap makes a row of windows, stripes or palings. */
+type Layer = readonly [colour: string, path: string, width?: number, ...dashes: number[]];
+
+/** Layers of colour and SVG path, in tenths of a metre from the point where the thing stands. Up is negative. */
+export type Sprite = readonly Layer[];
 
 export interface Pose {
   scale?: number;
   /** Radians, clockwise. */
   lean?: number;
   /** Stands in for a layer with no colour of its own. */
-  colour?: string;
+  colour?: string | undefined;
+}
+
+interface StampPose extends Pose {
+  /** How far the sprite reaches to either side, in its own units. It may be twice as tall. */
+  reach?: number;
+  /** A see-through colour laid over it. */
+  wash?: string | undefined;
 }
 
 export const SHADOW = "#0c241c38";
 
-const paths = new Map<string, Path2D>();
+/** How much of the light's tint is left on what the lamps reach. */
+const LAMPLIT = 0.45;
+
+export function dot(x: number, y: number, radius: number, radiusY = radius): string {
+  return `M${x - radius} ${y}a${radius} ${radiusY} 0 1 1 0 .01z`;
+}
 
 /** A fixed value from 0 to 1 for each whole number, to scatter things without storing where they fell. */
 export function scatter(index: number): number {
@@ -33,11 +49,14 @@ export function cornersOf({ x, y, widthM, depthM }: Plot, z = 0): [Spot, Spot, S
   ];
 }
 
-/** Draws in the yard's metres. The light tints a #rrggbb colour; one with an alpha is used as it is. */
+/** Draws in the yard's metres. The light tints a #rgb or #rrggbb colour; one with an alpha is used as it is. */
 export class Pen {
   /** Draws behind the backdrop, under a light that has a live sky. */
   sky: Pen | null = null;
   private readonly tinted = new Map<string, string>();
+  private readonly paths = new Map<string, Path2D>();
+  private readonly stamps = new WeakMap<Sprite, Map<string, HTMLCanvasElement>>();
+  private brighter: Pen | undefined;
 
   constructor(
     readonly ctx: CanvasRenderingContext2D,
@@ -45,8 +64,20 @@ export class Pen {
     readonly light: Light,
   ) {}
 
+  /** Lamps are on, and bystanders have gone in. */
+  get isDark(): boolean {
+    return this.light.strength > 0.3;
+  }
+
+  /** For the bed and all that stands round it, which must be read on the darkest night. */
+  get lamplit(): Pen {
+    const { ctx, camera, light } = this;
+    this.brighter ??= new Pen(ctx, camera, { ...light, strength: light.strength * LAMPLIT });
+    return this.brighter;
+  }
+
   lit(colour: string): string {
-    if (colour.length !== 7) return colour;
+    if (colour.length !== 7 && colour.length !== 4) return colour;
     const lit = this.tinted.get(colour) ?? mix(colour, this.light.tint, this.light.strength);
     this.tinted.set(colour, lit);
     return lit;
@@ -109,7 +140,39 @@ export class Pen {
     this.fill(colour);
   }
 
-  sprite(sprite: Sprite, spot: Spot, { scale = 1, lean = 0, colour = "#000000" }: Pose = {}): void {
+  /** A soft light. Its colour is #rgba. */
+  glow(colour: string, spot: Spot, radiusM: number, squash = 1): void {
+    const { ctx } = this;
+    const { x, y, perM } = this.camera.see(spot);
+    const fade = ctx.createRadialGradient(0, 0, 0, 0, 0, 1);
+    fade.addColorStop(0, colour);
+    fade.addColorStop(1, `${colour.slice(0, 4)}0`);
+    ctx.save();
+    ctx.transform(radiusM * perM, 0, 0, radiusM * perM * squash, x, y);
+    ctx.fillStyle = fade;
+    ctx.fillRect(-1, -1, 2, 2);
+    ctx.restore();
+  }
+
+  private layers(ctx: CanvasRenderingContext2D, sprite: Sprite, colour = "#000"): void {
+    ctx.lineJoin = "round";
+    for (const [own, outline, width, ...dashes] of sprite) {
+      const path = this.paths.get(outline) ?? new Path2D(outline);
+      this.paths.set(outline, path);
+      if (width) {
+        ctx.strokeStyle = this.lit(own || colour);
+        ctx.lineWidth = width;
+        ctx.lineCap = dashes.length > 0 ? "butt" : "round";
+        ctx.setLineDash(dashes);
+        ctx.stroke(path);
+      } else {
+        ctx.fillStyle = this.lit(own || colour);
+        ctx.fill(path);
+      }
+    }
+  }
+
+  sprite(sprite: Sprite, spot: Spot, { scale = 1, lean = 0, colour }: Pose = {}): void {
     const { ctx } = this;
     const { x, y, perM } = this.camera.see(spot);
     const unit = (perM * scale) / 10;
@@ -117,12 +180,36 @@ export class Pen {
     const sin = unit * Math.sin(lean);
     ctx.save();
     ctx.transform(cos, sin, -sin, cos, x, y);
-    for (const [own, outline] of sprite) {
-      const path = paths.get(outline) ?? new Path2D(outline);
-      paths.set(outline, path);
-      ctx.fillStyle = this.lit(own || colour);
-      ctx.fill(path);
+    this.layers(ctx, sprite, colour);
+    ctx.restore();
+  }
+
+  /** A sprite that is wanted every frame. It is drawn once at each size and colour, and copied after that. */
+  stamp(sprite: Sprite, spot: Spot, { scale = 1, lean = 0, colour, reach = 12, wash }: StampPose = {}): void {
+    const { ctx, camera } = this;
+    const { x, y, perM } = camera.see(spot);
+    const density = ctx.canvas.width / camera.width;
+    const unit = Math.round(perM * scale * density) / 10;
+    const half = Math.ceil(reach * unit * 1.15) + 1;
+    const foot = Math.round(half * 1.75);
+    const made = this.stamps.get(sprite) ?? new Map<string, HTMLCanvasElement>();
+    const key = `${half} ${colour} ${wash}`;
+    let picture = made.get(key);
+    if (!picture) {
+      const scratch = scratchCanvas(half * 2);
+      if (!scratch) return;
+      scratch.setTransform(unit, 0, 0, unit, half, foot);
+      this.layers(scratch, sprite, colour);
+      scratch.globalCompositeOperation = "source-atop";
+      if (wash) this.layers(scratch, [[wash, dot(0, 0, 99)]]);
+      picture = scratch.canvas;
+      this.stamps.set(sprite, made.set(key, picture));
     }
+    const [cos, sin] = [Math.cos(lean) / density, Math.sin(lean) / density];
+    ctx.save();
+    // On whole pixels and upright, the copy needs no resampling.
+    ctx.transform(cos, sin, -sin, cos, Math.round(x * density) / density, Math.round(y * density) / density);
+    ctx.drawImage(picture, -half, -foot);
     ctx.restore();
   }
 }

@@ -7,6 +7,7 @@ import { drawBackdrop } from "./backdrop.ts";
 import { type Camera, type Insets, makeCamera } from "./camera.ts";
 import { type Lighting, lightOf } from "./light.ts";
 import { Pen } from "./pen.ts";
+import { siteOf } from "./site.ts";
 
 /** Finer than this costs frames and cannot be seen. */
 const FINEST_DENSITY = 2;
@@ -74,6 +75,7 @@ export function YardCanvas(props: YardCanvasProps): VNode {
     [layout, width, height, insets.top, insets.bottom, insets.left, insets.right],
   );
 
+  const site = siteOf(yard.site);
   const { hasLiveSky, sky: colours } = lightOf(light);
   const skyHeight = Math.ceil(camera?.see({ x: 0, y: yard.depthM }).y ?? 0);
   const movingPen = (finest?: number): Pen | null => {
@@ -101,7 +103,7 @@ export function YardCanvas(props: YardCanvasProps): VNode {
       scenery?.(backPen, yard);
     }
     pen.current = movingPen();
-  }, [camera, light, wipes.value]);
+  }, [camera, light, site, wipes.value]);
 
   useLayoutEffect(() => {
     let request = 0;
@@ -124,7 +126,7 @@ export function YardCanvas(props: YardCanvasProps): VNode {
     else paint();
     usedPen.current = pen.current;
     return () => cancelAnimationFrame(request);
-  }, [camera, light, painter, wipes.value]);
+  }, [camera, light, site, painter, wipes.value]);
 
   return (
     <div ref={box} class="yard">

@@ -11,9 +11,9 @@ import { Hint } from "../../base/ui/hint.tsx";
 import { lazy } from "../../base/ui/waiting.tsx";
 import { NightScreen } from "../../night/night-screen.tsx";
 import { RunId } from "../../night/rig/draft.ts";
+import { usePlayback } from "../../night/stage/playback.ts";
 import { WeekOpening } from "../strip/opening.tsx";
 import { weekName } from "../strip/title.ts";
-import { usePlayback } from "../../night/stage/playback.ts";
 import { WeekBar } from "./week-bar.tsx";
 
 function saleWarning({ day, saleDay }: WeekView): string | null {

@@ -1,17 +1,17 @@
-import "./storm.css";
+import "./storm/storm.css";
 import type { VNode } from "preact";
 import { useContext, useEffect, useMemo, useState } from "preact/hooks";
-import { Watching } from "../../base/api/send.ts";
-import { Dawn } from "../dawn/dawn.tsx";
-import type { NightProps } from "../stage/playback.ts";
-import { Head, usePicture } from "../stage/stage.tsx";
-import { KnockOff } from "./knock-off.tsx";
-import { lookOf } from "./looks.ts";
-import { Lull } from "./lull.tsx";
-import { isQuiet, RIDE } from "./moves.ts";
-import { pausePainter } from "./paint-storm.ts";
-import { type Storm, stormOf } from "./storm-scene.ts";
-import { StormShow } from "./storm-show.tsx";
+import { Watching } from "../base/api/send.ts";
+import { Dawn } from "./dawn/dawn.tsx";
+import type { NightProps } from "./stage/playback.ts";
+import { Head, usePicture } from "./stage/stage.tsx";
+import { KnockOff } from "./storm/knock-off.tsx";
+import { lookOf } from "./storm/looks.ts";
+import { Lull } from "./storm/lull.tsx";
+import { isQuiet, RIDE } from "./storm/moves.ts";
+import { pausePainter } from "./storm/paint-storm.ts";
+import { type Storm, stormOf } from "./storm/storm-scene.ts";
+import { StormShow } from "./storm/storm-show.tsx";
 
 interface QuietLullProps extends Pick<NightProps, "send"> {
   storm: Storm;
