@@ -2,5 +2,5 @@
 // and the home screen. Run `npm run build` before, and again after to serve the new ones.
 import { runnerImport } from "vite";
 
-const { module } = await runnerImport("./scripts/screenshots-take.ts");
+const { module } = await runnerImport("./scripts/pictures/screenshots.ts");
 await module.takeScreenshots();

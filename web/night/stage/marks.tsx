@@ -3,9 +3,9 @@ import type { ComponentChildren, VNode } from "preact";
 import { at } from "../../../shared/core/lists.ts";
 import { clamp } from "../../../shared/core/maths.ts";
 import { dollars } from "../../../shared/core/words.ts";
-import { marginWord } from "../../../shared/rigging/preview/margin.ts";
-import type { Point, Range, Yard } from "../../../shared/rigging/schema/yard.ts";
+import type { Point, Yard } from "../../../shared/rigging/schema/yard.ts";
 import { Icon } from "../../base/ui/icon.tsx";
+import type { Gauge } from "./gauge.ts";
 import { type Framing, useFraming } from "./stage.tsx";
 
 // What is pinned to things in the yard: rings on the corners, and tags on what pays.
@@ -48,21 +48,6 @@ export function Leaders({ points, places }: Record<"points" | "places", readonly
       <path d={lines.join("")} />
     </svg>
   );
-}
-
-/** A corner's load against its limit. */
-export interface Gauge {
-  loadKn: Range;
-  holdsKn: Range;
-  word: string;
-  tone: "good" | "warn" | "bad";
-}
-
-const TONES = { safe: "good", close: "warn", risky: "bad", over: "bad" } as const;
-
-export function gaugeOf({ loadKn, holdsKn }: Pick<Gauge, "loadKn" | "holdsKn">): Gauge {
-  const word = marginWord(loadKn, holdsKn);
-  return { loadKn, holdsKn, word, tone: TONES[word] };
 }
 
 /** A whole turn is the limit. The arc is solid as far as the least load expected, and faint as far as the most. */

@@ -4,7 +4,8 @@ import { at } from "../../../shared/core/lists.ts";
 import { isAdjustable } from "../../../shared/rigging/preview/sail.ts";
 import type { Anchor, Yard } from "../../../shared/rigging/schema/yard.ts";
 import { type Handling, pointOf, type Tie, useGrips } from "./drag.ts";
-import { type Gauge, Leaders, MARK, placed, Ring, spread } from "./marks.tsx";
+import type { Gauge } from "./gauge.ts";
+import { Leaders, MARK, placed, Ring, spread } from "./marks.tsx";
 import { useFraming } from "./stage.tsx";
 import { anchorFacts, gaugeInWords, span } from "./words.ts";
 

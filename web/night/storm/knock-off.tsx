@@ -13,7 +13,7 @@ import { ActionBar, Button } from "../../base/ui/button.tsx";
 import { Choice } from "../../base/ui/choice.tsx";
 import { Hint } from "../../base/ui/hint.tsx";
 import { play } from "../../base/ui/sound.ts";
-import { gaugeOf } from "../stage/marks.tsx";
+import { gaugeOf } from "../stage/gauge.ts";
 import type { NightProps } from "../stage/playback.ts";
 import { Dock, Head } from "../stage/stage.tsx";
 import { span } from "../stage/words.ts";

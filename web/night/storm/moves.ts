@@ -7,7 +7,7 @@ import { hasTrait } from "../../../shared/rigging/preview/traits.ts";
 import type { Gear, JobSheet } from "../../../shared/rigging/schema/job.ts";
 import type { LullView } from "../../../shared/rigging/schema/night.ts";
 import type { LullMove, Tension } from "../../../shared/rigging/schema/rig.ts";
-import { gaugeOf } from "../stage/marks.tsx";
+import { gaugeOf } from "../stage/gauge.ts";
 
 // The night's move, in words, and whether the lull is worth stopping for.
 

@@ -37,6 +37,12 @@ export function closestCall(storm: Storm, fromStep: number): CloseCall | null {
   };
 }
 
+/** The step at which a storm looks its worst. */
+export function peakOf({ timeline: { frames } }: Storm): number {
+  const fury = (step: number): number => at(frames, step).windMs * (0.2 + at(frames, step).harm);
+  return maxBy(range(frames.length), fury) ?? 0;
+}
+
 const QUIET_STEP_SECONDS = 0.08;
 const SUNNY_STEP_SECONDS = 0.13;
 const LOUD_STEP_SECONDS = 0.23;

@@ -1,4 +1,4 @@
-import { at, maxBy, range, sumBy } from "../../../shared/core/lists.ts";
+import { sumBy } from "../../../shared/core/lists.ts";
 import { downwind } from "../../../shared/rigging/preview/windage.ts";
 import type { Frame } from "../../../shared/rigging/schema/storm.ts";
 import { prefersStillness } from "../../base/ui/theme.ts";
@@ -54,17 +54,6 @@ function paintMoment(pen: Pen, storm: Storm, frame: Frame, position: number, sce
 export function paintStorm(pen: Pen, storm: Storm, position: number, seconds: number): void {
   const frame = frameAt(storm.timeline, position);
   paintMoment(pen, storm, frame, position, sceneAt(storm, frame, position, seconds));
-}
-
-/** A still of a storm at its worst. */
-export function peakPainter(storm: Storm): Painter {
-  const { frames } = storm.timeline;
-  const fury = (step: number): number => at(frames, step).windMs * (0.2 + at(frames, step).harm);
-  const peak = maxBy(range(frames.length), fury) ?? 0;
-  return (pen) => {
-    paintStorm(pen, storm, peak, 1);
-    return false;
-  };
 }
 
 /** Long enough after the last step for everything that was flying to have landed. */

@@ -13,7 +13,7 @@ import { play } from "../../base/ui/sound.ts";
 import { CornerRow } from "../stage/corner-row.tsx";
 import { coverOf, litBy } from "../stage/cover.ts";
 import { pointOf, type Tie } from "../stage/drag.ts";
-import type { Gauge } from "../stage/marks.tsx";
+import type { Gauge } from "../stage/gauge.ts";
 import { usePicture } from "../stage/stage.tsx";
 import { type CornerMark, Ties } from "../stage/ties.tsx";
 import { gaugeInWords } from "../stage/words.ts";
