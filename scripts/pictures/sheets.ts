@@ -2,10 +2,10 @@ import { mkdirSync } from "node:fs";
 import type { Browser, Page } from "playwright-core";
 import { content } from "../../content/index.ts";
 import { planWeek } from "../../shared/game/week/plan.ts";
-import type { JobSheet } from "../../shared/rigging/schema/job.ts";
+import type { Job } from "../../shared/rigging/schema/job.ts";
 import { button, finger } from "../../test/browser/hands.ts";
-import { playNight, runOf } from "../../test/browser/nights.ts";
-import { playSaleDay } from "../../test/browser/sale-day.ts";
+import { playWeek } from "../../test/browser/nights.ts";
+import type { WeekView } from "../../shared/game/week/schema.ts";
 import { DESKTOP, launchBrowser, openPage, PHONE, SMALL_PHONE } from "../../test/support/browser.ts";
 import { startTestServer } from "../../test/support/server.ts";
 import { type Booking, poseRig, poseStorm, regular } from "./poses.ts";
@@ -34,11 +34,11 @@ async function shoot(page: Page, name: string): Promise<Shot> {
 }
 
 /** The first practice night that deals each of these, by what `idOf` reads from its sheet. */
-function bookingsOf(ids: readonly string[], idOf: (sheet: JobSheet) => unknown): [string, Booking][] {
+function bookingsOf(ids: readonly string[], idOf: (sheet: Job["posting"]) => unknown): [string, Booking][] {
   const found = new Map<string, Booking>();
   for (let week = 0; found.size < ids.length; week++) {
     const seed = `${process.env.SEED ?? "sheet"}-${week}`;
-    for (const { sheet } of planWeek(content, { seed, date: null }).jobs) {
+    for (const { posting: sheet } of planWeek(content, { seed, date: null }).jobs) {
       const id = ids.find((it) => it === idOf(sheet) && !found.has(it));
       if (id) found.set(id, { seed, night: sheet.night });
     }
@@ -87,14 +87,11 @@ const SUBJECTS: Record<string, Subject> = {
     const shots: Shot[] = [];
     await page.goto(`/s/${seed}`);
     await button(page, "Rig the yard").waitFor();
-    for (let run = await runOf(page, request); !run.finished; run = await runOf(page, request)) {
-      const onScreen = async (screen: string): Promise<void> => {
-        const name = ["rig", "dawn"].includes(screen) && run.view.day === 4 ? `Friday's ${screen}` : screen;
-        if (!shots.some((shot) => shot.name === name)) shots.push(await shoot(page, name));
-      };
-      if (run.view.phase === "market") await playSaleDay(page, finger, onScreen);
-      else await playNight(page, finger, onScreen, request);
-    }
+    const onScreen = async (screen: string, { day }: WeekView): Promise<void> => {
+      const name = ["rig", "dawn"].includes(screen) && day === 4 ? `Friday's ${screen}` : screen;
+      if (!shots.some((shot) => shot.name === name)) shots.push(await shoot(page, name));
+    };
+    await playWeek(page, finger, onScreen, request);
     return [...shots, await shoot(page, "result")];
   },
 };

@@ -4,13 +4,14 @@ import { content } from "../../content/index.ts";
 import type { StartRequest } from "../../shared/api/runs.ts";
 import { byId } from "../../shared/core/lists.ts";
 import type { Run } from "../../shared/game/schema.ts";
+import type { WeekView } from "../../shared/game/week/schema.ts";
 import type { NightView } from "../../shared/rigging/schema/night.ts";
 import type { LullMove, Rig, RigCorner } from "../../shared/rigging/schema/rig.ts";
 import { bestRig } from "../../shared/rigging/solver/best-rig.ts";
 import { moveLabel } from "../../web/night/storm/moves.ts";
 import { TEST_DATE } from "../support/server.ts";
 import { button, type Hand } from "./hands.ts";
-import { takeTape } from "./sale-day.ts";
+import { playSaleDay, takeTape } from "./sale-day.ts";
 
 export const DAILY: StartRequest = { mode: "daily", date: TEST_DATE };
 
@@ -56,7 +57,9 @@ export async function setCorner(page: Page, hand: Hand, { sheet }: NightView, co
   await fittings.waitFor();
   const hoist = button(page, `Corner ${id} height: ${high ? "Low" : "High"}`);
   if (await hoist.count()) await hand(hoist);
-  const wanted = fittings.getByRole("radio", { name: new RegExp(`^${byId(sheet.gear.fittings, fitting).name}`) });
+  const wanted = fittings.getByRole("radio", {
+    name: new RegExp(`^${byId(sheet.gear.fittings, fitting).name}`),
+  });
   if (!(await wanted.isChecked())) await hand(wanted);
 }
 
@@ -134,4 +137,19 @@ export async function playNight(page: Page, hand: Hand, onScreen: OnScreen = () 
   await weatherNight(page, hand, night.sheet.night === 2 ? 1 : 0, onScreen);
   await hand(onward(page));
   await button(page, "Invoice").waitFor({ state: "hidden" });
+}
+
+/** From wherever the page's week is to its result. `onScreen` is also given the week as it stood that morning. */
+export async function playWeek(
+  page: Page,
+  hand: Hand,
+  onScreen: (name: string, view: WeekView) => unknown = () => null,
+  request = DAILY,
+) {
+  const client = await clientOf(page);
+  for (let run = await client.start(request); !run.finished; run = await client.get(`/runs/${run.runId}`)) {
+    const { view } = run;
+    if (view.phase === "market") await playSaleDay(page, hand, (name) => onScreen(name, view));
+    else await playNight(page, hand, (name) => onScreen(name, view), request);
+  }
 }
