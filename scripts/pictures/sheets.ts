@@ -108,8 +108,8 @@ async function saveSheets(browser: Browser, subject: string, shots: readonly Sho
       100,
       `<div style="${grid}; font-size: 20px">${figures.join("")}`,
     );
-    const path = `${FOLDER}/${subject}-${width}x${height}.jpg`;
-    await page.screenshot({ path, fullPage: true, quality: 88 });
+    const path = `${FOLDER}/${subject}-${width}x${height}.png`;
+    await page.screenshot({ path, fullPage: true });
     await page.close();
     console.log(path);
   }

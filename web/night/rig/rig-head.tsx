@@ -85,7 +85,7 @@ export function RigHead({ editing, pull, children }: RigHeadProps): VNode {
           </Hint>
         ) : (
           <p class="stage-line">
-            {sheet.idea} {sheet.yard.twist}
+            {sheet.idea} {!reading && sheet.yard.twist}
           </p>
         )}
       </Head>

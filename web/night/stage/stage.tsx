@@ -38,6 +38,8 @@ export function useFraming(): Framing | null {
   return useContext(Framed);
 }
 
+/** The share of the stage that is kept for the sky, even with no head laid over it. */
+const LEAST_SKY = 0.15;
 const NO_INSETS = { top: 0, bottom: 0, left: 0, right: 0 };
 
 /** On one size of screen they only ever grow, so that the yard does not jump as the controls come and go. */
@@ -53,7 +55,7 @@ function useInsets(clearing: { current: HTMLElement | null }): Required<Insets> 
       const least = screen === last.screen ? last : NO_INSETS;
       last = {
         screen,
-        top: Math.max(least.top, clear.offsetTop),
+        top: Math.max(least.top, clear.offsetTop, stage.offsetHeight * LEAST_SKY),
         bottom: Math.max(least.bottom, stage.offsetHeight - clear.offsetTop - clear.offsetHeight),
         left: 0,
         right: stage.offsetWidth - clear.offsetWidth,

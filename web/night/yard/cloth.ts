@@ -9,9 +9,9 @@ import { NOTABLE_POND_KG, type Scene, type SceneCorner } from "./scene.ts";
 
 /** How far the middle hangs, and how far the edges curve in as a share of the width. */
 const CUT: Record<Tension, { sagM: number; scallop: number }> = {
-  slack: { sagM: 0.6, scallop: 0.26 },
-  firm: { sagM: 0.22, scallop: 0.17 },
-  tight: { sagM: 0.02, scallop: 0.1 },
+  slack: { sagM: 0.6, scallop: 0.2 },
+  firm: { sagM: 0.22, scallop: 0.14 },
+  tight: { sagM: 0.02, scallop: 0.08 },
 };
 
 const FULL_BELLY_MS = 26;
@@ -61,7 +61,7 @@ function whipped(scene: Scene, corner: SceneCorner, index: number): Point3 {
   };
 }
 
-const ROPE_SHARE = 0.15;
+const ROPE_SHARE = 0.12;
 
 function ropeEnd({ corners }: Scene, { x, y, z }: SceneCorner): Point3 {
   const centre = centreOf(corners);
@@ -193,10 +193,11 @@ export function drawCloth(pen: Pen, scene: Scene): void {
   pen.ctx.beginPath();
   pen.trace([...rowOf(0), ...columnOf(CELLS), ...rowOf(CELLS).reverse(), ...columnOf(0).reverse()]);
   pen.ctx.fillStyle = clothFill(pen, mesh, ACROSS) ?? "#f26b1d";
-  pen.ctx.globalAlpha = scene.isClear ? 0.42 : 1;
+  pen.ctx.globalAlpha = scene.isClear ? 0.66 : 1;
   pen.ctx.fill();
   pen.ctx.globalAlpha = 1;
-  pen.stroke("#c2470aff", 2);
+  pen.stroke("#8f2f00ff", 4);
+  pen.stroke("#ffb36bff", 1.5);
   pen.ctx.beginPath();
   for (const column of SEAMS) pen.trace(columnOf(column));
   pen.hairline("#7a260070");

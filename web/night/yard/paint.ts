@@ -1,6 +1,6 @@
-import { sortBy, sumBy } from "../../../shared/core/lists.ts";
+import { at, sortBy, sumBy } from "../../../shared/core/lists.ts";
 import { centreOf } from "../../../shared/rigging/preview/sail.ts";
-import type { Yard } from "../../../shared/rigging/schema/yard.ts";
+import type { Anchor, Yard } from "../../../shared/rigging/schema/yard.ts";
 import { bentCorners, drawAnchor } from "./anchors.ts";
 import { drawCloth } from "./cloth.ts";
 import { drawBed, drawBreakable, drawExtra } from "./garden.ts";
@@ -43,8 +43,9 @@ function drawWithSail(pen: Pen, yard: Yard, scene: Scene, low: readonly Piece[])
   const corners = bentCorners(yard, scene);
   const sailY = corners.length === 4 ? centreOf(corners).y : Number.NEGATIVE_INFINITY;
   const anchors = anchorPieces(pen, yard, scene);
-  // Anything broad would hide the sail, so only posts stand before it.
-  const inFront = anchors.filter(([y], index) => y < sailY && yard.anchors[index]?.kind === "post");
+  // Nothing may hide the sail but the posts that hold it up.
+  const isHolding = ({ id, kind }: Anchor): boolean => kind === "post" && corners.some((it) => it.anchor === id);
+  const inFront = anchors.filter(([y], index) => y < sailY && isHolding(at(yard.anchors, index)));
   const lowInFront = low.filter(([y]) => y < 0);
   drawFromBack([...low, ...anchors].filter((it) => !inFront.includes(it) && !lowInFront.includes(it)));
   if (corners.length === 4) drawCloth(pen, { ...scene, corners });
@@ -52,22 +53,8 @@ function drawWithSail(pen: Pen, yard: Yard, scene: Scene, low: readonly Piece[])
   drawFromBack([...inFront, ...lowInFront]);
 }
 
-export function paintShade(pen: Pen, { patch }: Scene): void {
-  if (patch.length > 2) pen.shape("#0a2a3a40", patch);
-}
-
-/** The bed, the client and the client's things. */
-export function paintGarden(pen: Pen, yard: Yard, scene: Scene): void {
-  drawFromBack(gardenPieces(pen, yard, scene));
-}
-
-/** The sail and all that it could be tied to. Bent posts take the cloth with them. */
-export function paintRigging(pen: Pen, yard: Yard, scene: Scene): void {
-  drawWithSail(pen, yard, scene, []);
-}
-
-/** Everything that can move. Unlike the three apart, it stands an extra in front of an anchor that is behind it. */
+/** Everything that can move. */
 export function paintScene(pen: Pen, yard: Yard, scene: Scene): void {
-  paintShade(pen, scene);
+  if (scene.patch.length > 2) pen.shape("#0a2a3a40", scene.patch);
   drawWithSail(pen, yard, scene, gardenPieces(pen, yard, scene));
 }

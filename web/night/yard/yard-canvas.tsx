@@ -24,8 +24,6 @@ interface YardCanvasProps {
   label: string;
   /** Painting starts afresh whenever this is a new function. */
   painter: Painter;
-  /** Adds to the backdrop whatever this picture will never move. */
-  scenery?: (pen: Pen, yard: Yard) => void;
   /** For a picture that never stands still: it trades sharpness for smoothness on a device that cannot give both. */
   restless?: boolean;
   /** What the caller lays over the picture's edges, which the yard keeps clear of. */
@@ -55,7 +53,7 @@ function makePen(
 
 /** Canvases that fill their box: the backdrop, drawn once, over it whatever moves, and behind it a storm's sky. */
 export function YardCanvas(props: YardCanvasProps): VNode {
-  const { yard, light, label, painter, scenery, restless, insets = {}, onCamera, children } = props;
+  const { yard, light, label, painter, restless, insets = {}, onCamera, children } = props;
   const box = useRef<HTMLDivElement>(null);
   const sky = useRef<HTMLCanvasElement>(null);
   const back = useRef<HTMLCanvasElement>(null);
@@ -98,10 +96,7 @@ export function YardCanvas(props: YardCanvasProps): VNode {
   useLayoutEffect(() => {
     if (!camera) return;
     const backPen = makePen(back.current, camera, light);
-    if (backPen) {
-      drawBackdrop(backPen, yard);
-      scenery?.(backPen, yard);
-    }
+    if (backPen) drawBackdrop(backPen, yard);
     pen.current = movingPen();
   }, [camera, light, site, wipes.value]);
 
