@@ -85,7 +85,7 @@ export function RigHead({ editing, pull, children }: RigHeadProps): VNode {
           </Hint>
         ) : (
           <p class="stage-line">
-            {sheet.idea} {!reading && sheet.yard.twist}
+            {sheet.idea} {!reading && sheet.night > 1 && sheet.yard.twist}
           </p>
         )}
       </Head>

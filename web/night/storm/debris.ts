@@ -72,7 +72,12 @@ export function paintWhirl(pen: Pen, { funnel }: Yard, strength: number, seconds
   pen.ctx.globalAlpha = Math.min(1, strength * 2);
   for (const coil of range(13)) {
     const spot = { ...foot, x: foot.x + Math.sin(seconds * 5 + coil * 0.55) * coil * 0.045, z: coil * 0.5 };
-    pen.blob(coil % 2 ? "#e2b27a90" : "#b97c4490", spot, 0.25 + coil * coil * 0.009, 0.38);
+    const radiusM = 0.3 + coil * coil * 0.012;
+    pen.blob(coil % 2 ? "#b06f38d0" : "#7a4420d0", spot, radiusM, 0.38);
+    pen.hairline("#ffe0b0c0");
+    const angle = seconds * 9 + coil * 2.4;
+    const rim = { ...spot, x: spot.x + Math.cos(angle) * radiusM * 1.4, y: spot.y + Math.sin(angle) * 0.5 };
+    pen.sprite(LEAF, rim, { lean: angle, colour: LEAF_COLOURS[coil % LEAF_COLOURS.length] });
   }
   pen.ctx.globalAlpha = 1;
 }

@@ -57,7 +57,7 @@ export function StormShow(props: ShowProps): VNode {
   return (
     <>
       <Head
-        title={`${Math.round(frame.windMs)} m/s`}
+        title={<span class="storm-wind">{Math.round(frame.windMs)} m/s</span>}
         line={`${clockTime(frame.hour)} · from the ${compassPoint(frame.fromDeg)}${pond}`}
         aside={<b class="display storm-garden">Garden {Math.round(frame.health)}</b>}
       />
