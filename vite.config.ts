@@ -8,7 +8,9 @@ const siteUrl = process.env.SITE_URL ? new URL(process.env.SITE_URL).origin : ""
 /** Each is one file, with all that it imports and no earlier one has. A few large files gzip better than many small. */
 const CHUNKS = [
   { name: "game", tags: ["$initial" as const] },
+  { name: "rig", test: /\/rig-editor\.tsx$/ },
   { name: "week", test: /\/(after-lock-in|daytime|glovebox|result-screen|week-sheet)\.tsx$/ },
+  { name: "scenery", test: /\/yard\/kit\// },
 ];
 
 // The browser game and the Worker. Paths are relative to web/.

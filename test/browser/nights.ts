@@ -49,14 +49,15 @@ export async function enterYard(page: Page, hand: Hand) {
   await page.getByRole("group", { name: "Anchors" }).waitFor();
 }
 
-/** Gives a tied corner its height and fitting. It is taken in hand only if something has to change. */
-export async function setCorner(page: Page, hand: Hand, { sheet }: NightView, corner: RigCorner) {
+/** Gives a tied corner its height, and its fitting if one is named. */
+export async function setCorner(page: Page, hand: Hand, { sheet }: NightView, corner: Partial<RigCorner>) {
   const { anchor: id, high, fitting } = corner;
   if ((await anchor(page, id).getAttribute("aria-current")) !== "true") await hand(anchor(page, id));
   const fittings = page.getByRole("group", { name: `Corner ${id} fitting` });
   await fittings.waitFor();
   const hoist = button(page, `Corner ${id} height: ${high ? "Low" : "High"}`);
   if (await hoist.count()) await hand(hoist);
+  if (!fitting) return;
   const wanted = fittings.getByRole("radio", {
     name: new RegExp(`^${byId(sheet.gear.fittings, fitting).name}`),
   });
@@ -139,17 +140,30 @@ export async function playNight(page: Page, hand: Hand, onScreen: OnScreen = () 
   await button(page, "Invoice").waitFor({ state: "hidden" });
 }
 
-/** From wherever the page's week is to its result. `onScreen` is also given the week as it stood that morning. */
-export async function playWeek(
+/** Has each night and the sale played in turn, from wherever the page's week is. Gives the finished run. */
+export async function eachPart(
+  page: Page,
+  request: StartRequest,
+  play: (view: WeekView) => Promise<unknown>,
+) {
+  const client = await clientOf(page);
+  let run = await client.start(request);
+  while (!run.finished) {
+    await play(run.view);
+    run = await client.get(`/runs/${run.runId}`);
+  }
+  return run;
+}
+
+/** To the week's result. `onScreen` is also given the week as it stood that morning. */
+export function playWeek(
   page: Page,
   hand: Hand,
   onScreen: (name: string, view: WeekView) => unknown = () => null,
   request = DAILY,
 ) {
-  const client = await clientOf(page);
-  for (let run = await client.start(request); !run.finished; run = await client.get(`/runs/${run.runId}`)) {
-    const { view } = run;
-    if (view.phase === "market") await playSaleDay(page, hand, (name) => onScreen(name, view));
-    else await playNight(page, hand, (name) => onScreen(name, view), request);
-  }
+  return eachPart(page, request, (view) => {
+    const look = (name: string) => onScreen(name, view);
+    return view.phase === "market" ? playSaleDay(page, hand, look) : playNight(page, hand, look, request);
+  });
 }

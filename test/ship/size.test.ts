@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { BUDGETS, filesOf, gzippedKb } from "../../scripts/size.js";
+import { BUDGETS, filesAtWorst, gzippedKb } from "../../scripts/size.js";
 
-test.each(BUDGETS)("the $name needs at most $limitKb kB of gzipped JS and CSS", ({ entries, limitKb }) => {
-  expect(gzippedKb(filesOf(entries))).toBeLessThanOrEqual(limitKb);
+test.each(BUDGETS)("the $name needs at most $limitKb kB of gzipped JS and CSS", (budget) => {
+  expect(gzippedKb(filesAtWorst(budget))).toBeLessThanOrEqual(budget.limitKb);
 });

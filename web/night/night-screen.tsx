@@ -6,14 +6,16 @@ import { Watching } from "../base/api/send.ts";
 import { useBackSteps } from "../base/ui/back-steps.ts";
 import { ActionBar, Button } from "../base/ui/button.tsx";
 import { lazy } from "../base/ui/waiting.tsx";
-import { useDraft } from "./rig/draft.ts";
-import { RigEditor } from "./rig/rig-editor.tsx";
+import { useDraft } from "./rig/kept-drafts.ts";
 import type { NightProps } from "./stage/playback.ts";
 import { Dock, Stage, usePicture } from "./stage/stage.tsx";
-import { paintScene } from "./yard/paint.ts";
-import { EMPTY_SCENE } from "./yard/scene.ts";
+import { paintUnrigged } from "./yard/pieces.ts";
 import type { Painter } from "./yard/yard-canvas.tsx";
 
+const RigEditor = lazy(
+  async () => (await import("./rig/rig-editor.tsx")).RigEditor,
+  (standIn) => <Dock>{standIn}</Dock>,
+);
 const AfterLockIn = lazy(
   async () => (await import("./after-lock-in.tsx")).AfterLockIn,
   (standIn) => <Dock>{standIn}</Dock>,
@@ -29,7 +31,7 @@ interface PosterProps {
 /** What a week opens on: the game's name over its first yard, and the week ahead. */
 function Poster({ sheet, masthead, onStart, children }: PosterProps): VNode {
   const painter = useCallback<Painter>((pen) => {
-    paintScene(pen, sheet.yard, EMPTY_SCENE);
+    paintUnrigged(pen, sheet.yard);
     return false;
   }, []);
   usePicture({ light: "afternoon", label: `${sheet.yard.name ?? "The yard"}, before any rigging`, painter });
@@ -71,13 +73,17 @@ export function NightScreen({ notes, masthead, opening, ...props }: NightScreenP
   // Once the rig is locked in, Back has no poster to go to.
   useBackSteps(masthead && isRigging && !poster ? 1 : 0, (depth) => setPastPoster(depth > 0));
   useEffect(() => {
-    if (!poster) AfterLockIn.preload();
+    if (!poster) void AfterLockIn.preload();
   }, [poster]);
 
   if (poster) {
     return (
       <Stage key="poster" sheet={view.sheet}>
-        <Poster sheet={view.sheet} masthead={poster} onStart={() => setPastPoster(true)}>
+        <Poster
+          sheet={view.sheet}
+          masthead={poster}
+          onStart={() => RigEditor.preload().then(() => setPastPoster(true))}
+        >
           {opening}
         </Poster>
       </Stage>

@@ -2,7 +2,7 @@ import { renderHook } from "@testing-library/preact";
 import { expect, test } from "vitest";
 import { content } from "../../../content/index.ts";
 import { viewWeek } from "../../../shared/game/week/view.ts";
-import { RunId, useDraft } from "../../../web/night/rig/draft.ts";
+import { RunId, useDraft } from "../../../web/night/rig/kept-drafts.ts";
 import { classicDaily } from "../../support/games.ts";
 
 test("a run picks up the draft that 1.0.0 left for its job, and a replay does not", () => {

@@ -1,13 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { content } from "../../../content/index.ts";
+import { range } from "../../../shared/core/lists.ts";
 import { startWeek } from "../../../shared/game/week/days.ts";
 import { planWeek } from "../../../shared/game/week/plan.ts";
 import { viewWeek } from "../../../shared/game/week/view.ts";
 import { makesSail } from "../../../shared/rigging/preview/sail.ts";
 import { fittingsFor, toggleAnchor, withLastRig } from "../../../web/night/rig/draft.ts";
+import { pointOf, underPixel } from "../../../web/night/stage/drag.ts";
+import { MARK, spread } from "../../../web/night/stage/marks.tsx";
 import { clockTime, span } from "../../../web/night/stage/words.ts";
 import { makeCamera } from "../../../web/night/yard/camera.ts";
-import { placeMarkers } from "../../../web/night/yard/markers.tsx";
 
 const plan = planWeek(content, { seed: "editor", date: null, ruleset: "classic" });
 const view = viewWeek(content, startWeek(content, plan, { mode: "practice" })).night;
@@ -55,21 +57,32 @@ test("the van's last fitting is offered only to the corner that has it", () => {
   expect(offered("B")).not.toContain(draft.corners[0].fitting);
 });
 
-test.each([
-  [360, 236],
-  [390, 372],
-  [290, 348],
-  [832, 748],
-])("at %i by %i, no two anchors' touch targets overlap in any layout", (width, height) => {
-  const { backyards, cornerBlocks } = content.rigging;
-  for (const layout of [...backyards, ...cornerBlocks]) {
-    const tall = layout.anchors.map((it) => ({ ...it, heightM: { high: it.kind === "fence" ? 1.8 : 3.4 } }));
-    const places = placeMarkers(makeCamera(layout, width, height), tall);
-    const gaps = places.flatMap((a, index) =>
-      places.slice(0, index).map((b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y))),
-    );
-    expect(Math.min(...gaps), layout.id).toBeGreaterThanOrEqual(44);
-  }
+describe("on a small phone's stage", () => {
+  const insets = { top: 130, bottom: 150, left: 0, right: 0 };
+  const dealt = range(8).flatMap((week) => planWeek(content, { seed: `marks-${week}`, date: null }).jobs);
+  const yards = [...plan.jobs, ...dealt].map(({ posting }) => posting.yard);
+
+  test.each([false, true])("no two anchors' touch targets overlap, with every corner high: %s", (high) => {
+    for (const yard of yards) {
+      const camera = makeCamera(yard, 360, 592, insets);
+      const points = yard.anchors.map(({ id }) => camera.see(pointOf(yard, { anchor: id, high })));
+      const places = spread({ camera, insets }, points, MARK);
+      const gaps = places.flatMap((a, index) =>
+        places.slice(0, index).map((b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y))),
+      );
+      expect(Math.min(...gaps), yard.site).toBeGreaterThanOrEqual(44);
+    }
+  });
+
+  test("a dragged corner is drawn under the finger", () => {
+    const [yard] = yards;
+    const camera = makeCamera(yard, 360, 592, insets);
+    const finger = { x: 101, y: 333 };
+    expect(camera.see(underPixel(camera, yard, finger, 2.4))).toMatchObject({
+      x: expect.closeTo(finger.x, 0),
+      y: expect.closeTo(finger.y, 0),
+    });
+  });
 });
 
 test("hours past midnight and ranges read as a person would say them", () => {

@@ -1,9 +1,9 @@
 import { cleanup, render } from "@testing-library/preact";
 import { afterEach, expect, test } from "vitest";
-import hints from "../../../content/help/hints.json" with { type: "json" };
+import words from "../../../content/help/storm.json" with { type: "json" };
 import { DronePicker } from "../../../web/night/rig/kit.tsx";
 import { anchorFacts } from "../../../web/night/stage/words.ts";
-import { LullAdvice } from "../../../web/night/storm/lull-move.tsx";
+import { adviceOn } from "../../../web/night/storm/moves.ts";
 
 afterEach(cleanup);
 
@@ -15,11 +15,11 @@ const gear = {
 };
 
 function advice({ pastSaving = false, tension = "slack", move = { kind: "ride" } }) {
-  return render(<LullAdvice {...{ gear, lull: { pastSaving }, tension, move }} />).container.textContent;
+  return adviceOn(gear, { pastSaving }, tension, move);
 }
 
 test("a sail that is past saving is said to be", () => {
-  expect(advice({ pastSaving: true })).toBe(hints.pastSaving);
+  expect(advice({ pastSaving: true })).toBe(words.pastSaving);
   expect(advice({ pastSaving: false })).toBe("");
 });
 

@@ -46,7 +46,7 @@ function reloadOnce(): boolean {
   return true;
 }
 
-export type Lazy<Props> = FunctionComponent<Props> & { preload: () => void };
+export type Lazy<Props> = FunctionComponent<Props> & { preload: () => Promise<void> };
 
 /** A component whose code is fetched when it is first shown, or ahead of that by `preload`. */
 export function lazy<Props extends object>(
@@ -71,5 +71,5 @@ export function lazy<Props extends object>(
     return wrap(<Problem message={message} onRetry={() => location.reload()} />);
   }
   // A failed preload is met again, and handled, when the component is shown.
-  return Object.assign(Deferred, { preload: () => void fetchCode().catch(() => {}) });
+  return Object.assign(Deferred, { preload: () => fetchCode().catch(() => {}) });
 }

@@ -14,7 +14,8 @@ import { type Cover, coverOf, tagsInWords } from "../stage/cover.ts";
 import type { Handling } from "../stage/drag.ts";
 import type { NightSend } from "../stage/playback.ts";
 import { type Drag, riggingScene } from "../yard/rig-scene.ts";
-import { tiesFor, toggleAnchor, useDraft, withTie } from "./draft.ts";
+import { tiesFor, toggleAnchor, withTie } from "./draft.ts";
+import { useDraft } from "./kept-drafts.ts";
 
 /** What can be told about a sail by looking at it. */
 export interface Reading extends Cover {

@@ -10,8 +10,8 @@ import { Button } from "../../base/ui/button.tsx";
 import { play, playNote } from "../../base/ui/sound.ts";
 import type { NightSend } from "../stage/playback.ts";
 import { GUST_SECONDS } from "../yard/rig-scene.ts";
-import { useDraft } from "./draft.ts";
 import { type Editing, readRig } from "./editing.ts";
+import { useDraft } from "./kept-drafts.ts";
 
 /** Such as "A safe, C close, D safe, F over". */
 export function pullInWords({ sheet }: NightView, pull: Pull): string {

@@ -32,13 +32,6 @@ export const LIGHTS = {
     strength: 0.17,
     window: "#ffe2a0",
   },
-  storm: {
-    sky: ["#080d1c", "#18233f", "#35406a"],
-    cloud: "#262f4d",
-    tint: "#0b1733",
-    strength: 0.64,
-    window: "#ffcf66",
-  },
   dawn: {
     sky: ["#7fa9dc", "#e8c9d4", "#ffe9bd"],
     cloud: "#fff1ec",

@@ -1,42 +1,11 @@
-import { at, sortBy, sumBy } from "../../../shared/core/lists.ts";
+import { at } from "../../../shared/core/lists.ts";
 import { centreOf } from "../../../shared/rigging/preview/sail.ts";
 import type { Anchor, Yard } from "../../../shared/rigging/schema/yard.ts";
-import { bentCorners, drawAnchor } from "./anchors.ts";
+import { bentCorners } from "./anchors.ts";
 import { drawCloth } from "./cloth.ts";
-import { drawBed, drawBreakable, drawExtra } from "./garden.ts";
 import type { Pen } from "./pen.ts";
-import { clientSpot, drawPeople } from "./people.ts";
+import { anchorPieces, drawFromBack, gardenPieces, type Piece } from "./pieces.ts";
 import type { Scene } from "./scene.ts";
-import { siteOf } from "./site.ts";
-
-/** Something to draw, and how far back it stands. */
-type Piece = readonly [y: number, draw: () => void];
-
-function drawFromBack(pieces: readonly Piece[]): void {
-  for (const [, draw] of sortBy(pieces, ([y]) => -y)) draw();
-}
-
-function gardenPieces(pen: Pen, yard: Yard, scene: Scene): Piece[] {
-  const site = siteOf(yard.site);
-  const near = pen.lamplit;
-  const { beds, breakables, extras = [] } = yard;
-  const client = clientSpot(yard);
-  return [
-    [Number.MAX_VALUE, () => site.live?.(pen, yard, scene)],
-    ...beds.map((bed, index): Piece => {
-      const first = sumBy(beds.slice(0, index), ({ rows, columns }) => rows * columns);
-      return [bed.y + bed.depthM, () => drawBed(near, site.bed, bed, first, scene)];
-    }),
-    ...breakables.map((thing): Piece => [thing.y, () => drawBreakable(near, site, thing, scene)]),
-    ...extras.map((extra): Piece => [extra.y, () => drawExtra(near, site, extra, scene)]),
-    [client.y, () => drawPeople(near, site.people, client, scene)],
-  ];
-}
-
-function anchorPieces(pen: Pen, yard: Yard, scene: Scene): Piece[] {
-  const site = siteOf(yard.site);
-  return yard.anchors.map((anchor) => [anchor.y, () => drawAnchor(pen.lamplit, site, anchor, yard, scene)]);
-}
 
 /** The cloth hangs over all that is low, so it goes in front of everything but the anchors that stand before it. */
 function drawWithSail(pen: Pen, yard: Yard, scene: Scene, low: readonly Piece[]): void {
@@ -44,7 +13,8 @@ function drawWithSail(pen: Pen, yard: Yard, scene: Scene, low: readonly Piece[])
   const sailY = corners.length === 4 ? centreOf(corners).y : Number.NEGATIVE_INFINITY;
   const anchors = anchorPieces(pen, yard, scene);
   // Nothing may hide the sail but the posts that hold it up.
-  const isHolding = ({ id, kind }: Anchor): boolean => kind === "post" && corners.some((it) => it.anchor === id);
+  const isHolding = ({ id, kind }: Anchor): boolean =>
+    kind === "post" && corners.some((it) => it.anchor === id);
   const inFront = anchors.filter(([y], index) => y < sailY && isHolding(at(yard.anchors, index)));
   const lowInFront = low.filter(([y]) => y < 0);
   drawFromBack([...low, ...anchors].filter((it) => !inFront.includes(it) && !lowInFront.includes(it)));

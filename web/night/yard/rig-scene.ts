@@ -1,5 +1,5 @@
-import { at } from "../../../shared/core/lists.ts";
-import { anticlockwise, type Point3 } from "../../../shared/rigging/preview/sail.ts";
+import { at, byId } from "../../../shared/core/lists.ts";
+import { anticlockwise, type Point3, tiePoint } from "../../../shared/rigging/preview/sail.ts";
 import { loadShares, pondShare } from "../../../shared/rigging/preview/shares.ts";
 import { reachOf, shelteredPatch } from "../../../shared/rigging/preview/shelter.ts";
 import { hasTrait } from "../../../shared/rigging/preview/traits.ts";
@@ -7,7 +7,29 @@ import { downwind } from "../../../shared/rigging/preview/windage.ts";
 import type { JobSheet } from "../../../shared/rigging/schema/job.ts";
 import type { Rig } from "../../../shared/rigging/schema/rig.ts";
 import type { Outlook } from "../../../shared/rigging/schema/storm.ts";
-import { previewScene, type Scene } from "./scene.ts";
+import type { Pen } from "./pen.ts";
+import { EMPTY_SCENE, type Scene } from "./scene.ts";
+
+/** A rig, whole or in part, on a calm day, with the patch that it would shelter on the forecast. */
+export function previewScene(sheet: JobSheet, outlook: Pick<Outlook, "drift">, rig: Rig): Scene {
+  const corners = anticlockwise(
+    rig.corners.map(({ anchor, high }) => ({ anchor, ...tiePoint(byId(sheet.yard.anchors, anchor), high) })),
+  );
+  const patch = corners.length === 4 ? shelteredPatch(corners, reachOf(sheet.gear, rig), outlook.drift) : [];
+  return { ...EMPTY_SCENE, corners, patch, tension: rig.tension, guyed: rig.guyed };
+}
+
+/** Outlines the patch over everything else, and joins it to the corners that cast it. */
+export function drawPatchGuide(pen: Pen, { patch, corners }: Scene): void {
+  if (patch.length < 4) return;
+  pen.ctx.beginPath();
+  patch.forEach((point, index) => {
+    pen.trace([point, corners[index] ?? point]);
+  });
+  pen.stroke("#ffffff70", 1, [2, 5]);
+  pen.shape("#ffffff00", patch);
+  pen.stroke("#ffffffe0", 1.6, [6, 6]);
+}
 
 /** The corner that was on `anchor` is in the player's hand, at `to`. */
 export interface Drag {

@@ -1,12 +1,6 @@
-import { byId } from "../../../shared/core/lists.ts";
-import { anticlockwise, type Point3, tiePoint } from "../../../shared/rigging/preview/sail.ts";
-import { reachOf, shelteredPatch } from "../../../shared/rigging/preview/shelter.ts";
-import { downwind } from "../../../shared/rigging/preview/windage.ts";
-import type { JobSheet } from "../../../shared/rigging/schema/job.ts";
-import type { Rig, Tension } from "../../../shared/rigging/schema/rig.ts";
-import type { Outlook } from "../../../shared/rigging/schema/storm.ts";
-import type { Funnel, Point } from "../../../shared/rigging/schema/yard.ts";
-import type { Pen } from "./pen.ts";
+import type { Point3 } from "../../../shared/rigging/preview/sail.ts";
+import type { Tension } from "../../../shared/rigging/schema/rig.ts";
+import type { Point } from "../../../shared/rigging/schema/yard.ts";
 
 /** Less than this is only wet cloth. */
 export const NOTABLE_POND_KG = 10;
@@ -87,41 +81,3 @@ export const EMPTY_SCENE: Scene = {
   plants: [],
   broken: {},
 };
-
-/** A rig, whole or in part, on a calm day, with the patch that it would shelter on the forecast. */
-export function previewScene(sheet: JobSheet, outlook: Pick<Outlook, "drift">, rig: Rig): Scene {
-  const corners = anticlockwise(
-    rig.corners.map(({ anchor, high }) => ({ anchor, ...tiePoint(byId(sheet.yard.anchors, anchor), high) })),
-  );
-  const patch = corners.length === 4 ? shelteredPatch(corners, reachOf(sheet.gear, rig), outlook.drift) : [];
-  return { ...EMPTY_SCENE, corners, patch, tension: rig.tension, guyed: rig.guyed };
-}
-
-/** Outlines the patch over everything else, and joins it to the corners that cast it. */
-export function drawPatchGuide(pen: Pen, { patch, corners }: Scene): void {
-  if (patch.length < 4) return;
-  pen.ctx.beginPath();
-  patch.forEach((point, index) => {
-    pen.trace([point, corners[index] ?? point]);
-  });
-  pen.stroke("#ffffff70", 1, [2, 5]);
-  pen.shape("#ffffff00", patch);
-  pen.stroke("#ffffffe0", 1.6, [6, 6]);
-}
-
-/** Chevrons that march down the funnel's lane. */
-export function drawFunnel(pen: Pen, funnel: Funnel, seconds: number, strength: number): void {
-  const way = downwind(funnel.fromDeg);
-  const place = (alongM: number, asideM: number): { x: number; y: number } => ({
-    x: funnel.x + way.x * alongM + way.y * asideM,
-    y: funnel.y + way.y * alongM - way.x * asideM,
-  });
-  const half = funnel.widthM / 2;
-  pen.shape("#e6f4ff20", [place(0, -half), place(0, half), place(9, half), place(9, -half)]);
-  for (let step = 0; step < 7; step++) {
-    const alongM = (step + ((seconds * 4) % 1)) * 1.3;
-    pen.ctx.globalAlpha = strength * (1 - alongM / 10);
-    pen.line("#e6f4ffb0", 0.12, [place(alongM, -half / 2), place(alongM + 0.6, 0), place(alongM, half / 2)]);
-  }
-  pen.ctx.globalAlpha = 1;
-}

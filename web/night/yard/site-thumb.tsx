@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Yard } from "../../../shared/rigging/schema/yard.ts";
 import { wipes } from "../../base/ui/canvas.ts";
+import { LOOKS } from "../storm/looks.ts";
 import { drawBackdrop } from "./backdrop.ts";
 import { makeCamera } from "./camera.ts";
 import { drawBed } from "./garden.ts";
@@ -22,8 +23,10 @@ const POSTCARD: Omit<Yard, "site"> = {
   funnel: null,
 };
 
-function lightFor(_storm: string | undefined): Light {
-  return LIGHTS.afternoon;
+/** The storm's own sky, over a yard that is kept bright enough to know. */
+function lightFor(storm = ""): Light {
+  const light = LOOKS[storm]?.light ?? LIGHTS.afternoon;
+  return { ...light, strength: light.strength / 2, hasLiveSky: false };
 }
 
 function paintPostcard(canvas: HTMLCanvasElement, site: string, light: Light): void {

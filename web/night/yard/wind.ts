@@ -2,7 +2,7 @@ import { range } from "../../../shared/core/lists.ts";
 import { downwind } from "../../../shared/rigging/preview/windage.ts";
 import type { Funnel, Point, Yard } from "../../../shared/rigging/schema/yard.ts";
 import { type Pen, scatter } from "./pen.ts";
-import { drawFunnel, type Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 
 /** Streaks that cross the yard on the wind: a few in a breeze, and a crowd of long ones in a gale. */
 export function paintWind(pen: Pen, yard: Yard, { wind, windMs, seconds, dive = 0 }: Scene): void {
@@ -35,6 +35,19 @@ export const LANE_M = 12;
 export function alongLane(funnel: Funnel, alongM: number, asideM = 0): Point {
   const way = downwind(funnel.fromDeg);
   return { x: funnel.x + way.x * alongM + way.y * asideM, y: funnel.y + way.y * alongM - way.x * asideM };
+}
+
+/** Chevrons that march down the funnel's lane. */
+function drawFunnel(pen: Pen, funnel: Funnel, seconds: number, strength: number): void {
+  const place = (alongM: number, asideM: number): Point => alongLane(funnel, alongM, asideM);
+  const half = funnel.widthM / 2;
+  pen.shape("#e6f4ff20", [place(0, -half), place(0, half), place(9, half), place(9, -half)]);
+  for (let step = 0; step < 7; step++) {
+    const alongM = (step + ((seconds * 4) % 1)) * 1.3;
+    pen.ctx.globalAlpha = strength * (1 - alongM / 10);
+    pen.line("#e6f4ffb0", 0.12, [place(alongM, -half / 2), place(alongM + 0.6, 0), place(alongM, half / 2)]);
+  }
+  pen.ctx.globalAlpha = 1;
 }
 
 /** On the ground, under everything: the funnel's lane, or the looping track that a willy-willy will take. */

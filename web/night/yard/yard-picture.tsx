@@ -7,7 +7,8 @@ import type { Outlook } from "../../../shared/rigging/schema/storm.ts";
 import type { LightName } from "./light.ts";
 import { Badges } from "./markers.tsx";
 import { paintScene } from "./paint.ts";
-import { drawPatchGuide, EMPTY_SCENE, previewScene } from "./scene.ts";
+import { drawPatchGuide, previewScene } from "./rig-scene.ts";
+import { EMPTY_SCENE } from "./scene.ts";
 import { type Painter, YardCanvas } from "./yard-canvas.tsx";
 
 interface YardPictureProps {

@@ -63,7 +63,7 @@ export function WeekBar({ view, suspense = false, send }: WeekBarProps): VNode {
   const [putOffOn, setPutOffOn] = useEntryState<number | null>("glovebox", null);
   const hasTapes = send && stereo && stereo.glovebox.length > 0;
   useEffect(() => {
-    if (hasTapes) Glovebox.preload();
+    if (hasTapes) void Glovebox.preload();
   }, [hasTapes]);
   const wallet = suspense && night ? night.cash : view.wallet;
   return (

@@ -10,7 +10,7 @@ import { Frame } from "../../base/ui/frame.tsx";
 import { Hint } from "../../base/ui/hint.tsx";
 import { lazy } from "../../base/ui/waiting.tsx";
 import { NightScreen } from "../../night/night-screen.tsx";
-import { RunId } from "../../night/rig/draft.ts";
+import { RunId } from "../../night/rig/kept-drafts.ts";
 import { usePlayback } from "../../night/stage/playback.ts";
 import { WeekOpening } from "../strip/opening.tsx";
 import { weekName } from "../strip/title.ts";
@@ -85,7 +85,7 @@ export function WeekScreen({
   const isOpening = view.mode !== "career" && night?.sheet.night === 1;
   const isSaleNext = view.saleDay === view.day + 1 && night?.phase === "invoice";
   useEffect(() => {
-    if (isSaleNext) Daytime.preload();
+    if (isSaleNext) void Daytime.preload();
   }, [isSaleNext]);
   return (
     <Frame

@@ -1,0 +1,104 @@
+import type { Page } from "playwright-core";
+import type { StartRequest } from "../../shared/api/runs.ts";
+import { maxBy } from "../../shared/core/lists.ts";
+import { strainOf } from "../../shared/rigging/preview/prospect.ts";
+import type { LullView } from "../../shared/rigging/schema/night.ts";
+import { button, type Hand } from "./hands.ts";
+import {
+  anchor,
+  eachPart,
+  enterYard,
+  goodRig,
+  nextStop,
+  onward,
+  pickMove,
+  pull,
+  runOf,
+  setCorner,
+  setTension,
+} from "./nights.ts";
+import { playSaleDay, takeTape } from "./sale-day.ts";
+
+declare const tally: { taps: number; screens: string[]; scrolls: string[] };
+
+/**
+ * Runs in the page. A tap is a finger coming down. A screen is a new page title, a new main heading outside a night,
+ * or a dialog that opens by itself. At each tap in a night it notes whether the page could have scrolled.
+ */
+function keepTally() {
+  Object.assign(window, { tally: { taps: 0, screens: [], scrolls: [] } });
+  const note = () => {
+    const stage = document.querySelector(".stage");
+    const place = stage ? stage.querySelector(".night-masthead h1") : document.querySelector("main h1");
+    const screen = [document.title, place?.textContent].join();
+    const dialog = document.querySelector("dialog[open] h2")?.textContent;
+    for (const it of dialog === "The glovebox" ? [dialog] : [screen])
+      if (it !== tally.screens.at(-1)) tally.screens.push(it);
+    const { scrollHeight, clientHeight } = document.documentElement;
+    if (stage && scrollHeight > clientHeight) tally.scrolls.push(stage.querySelector("h1").textContent);
+  };
+  addEventListener("pointerdown", () => note() ?? tally.taps++, true);
+  Object.assign(window, { noteScreen: note });
+}
+
+/** The move that keeps most corners up, and then eases the worst of them most. */
+function safestMove({ prospects }: LullView) {
+  const worth = ({ corners }) =>
+    corners.length * 10 - Math.max(0, ...corners.map(({ job }) => strainOf(job)));
+  return maxBy(prospects, worth).move;
+}
+
+async function rig(page: Page, hand: Hand, request: StartRequest) {
+  await enterYard(page, hand);
+  const run = await runOf(page, request);
+  const { night } = run.view;
+  const { corners, tension } = goodRig(run);
+  for (const corner of corners) {
+    await hand(anchor(page, corner.anchor));
+    await setCorner(page, hand, night, { anchor: corner.anchor, high: corner.high });
+  }
+  await setTension(page, hand, night, tension);
+  if (night.pullsLeft !== 0) await pull(page, hand);
+  const [draft] = await page.evaluate(() =>
+    JSON.parse(localStorage["second-wind:drafts"]).map(([, it]) => it),
+  );
+  const inHand = await page.locator(".mark[aria-current=true] b").innerText();
+  const wrong = corners.filter(({ fitting }, index) => fitting !== draft.corners[index].fitting);
+  for (const corner of wrong.sort((a, b) => +(b.anchor === inHand) - +(a.anchor === inHand)))
+    await setCorner(page, hand, night, corner);
+  await hand(button(page, "Lock in"));
+}
+
+async function weather(page: Page, hand: Hand, request: StartRequest) {
+  for (let stop = await nextStop(page); stop !== "dawn"; stop = await nextStop(page)) {
+    const { night } = (await runOf(page, request)).view;
+    const heading = await page.getByRole("heading", { level: 1 }).elementHandle();
+    if (stop === "lull" && (await page.locator(".mark.bad").count()) > 0)
+      await pickMove(page, hand, night, safestMove(night.lull));
+    const isKeen = stop === "lull" || /^(Very )?likely/i.test(night.knockOff.stays[0].odds);
+    await hand(isKeen ? onward(page) : button(page, /^Go home|^Bank/));
+    await heading.waitForElementState("hidden");
+  }
+  await hand(onward(page));
+  await button(page, "Invoice").waitFor({ state: "hidden" });
+}
+
+/**
+ * A week as someone plays it who knows the game. Each night they hang the solver's sail, pull once, and only then
+ * change the fittings. They make a move in the lull if a ring is red, and stay for every squall that they are likely
+ * to hold. They take a tape, and dig four crates in two shops. No storm is skipped.
+ */
+export async function playPractisedWeek(page: Page, hand: Hand, seed: string) {
+  const request = { mode: "practice", seed } as const;
+  await page.addInitScript(keepTally);
+  await page.goto(`/s/${seed}`);
+  await button(page, "Rig the yard").waitFor();
+  await eachPart(page, request, async ({ phase, stereo }) => {
+    if (phase === "market") return playSaleDay(page, hand);
+    if (stereo.glovebox.length > 0) await takeTape(page, hand);
+    await rig(page, hand, request);
+    await weather(page, hand, request);
+  });
+  await button(page, "Share").waitFor();
+  return page.evaluate(() => window.noteScreen() ?? tally);
+}
