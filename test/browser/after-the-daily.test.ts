@@ -68,7 +68,7 @@ describe.skipIf(noChromium)("after the daily", async () => {
     await page.getByRole("tab", { name: "Tue" }).click();
     expect(await axeViolations(page)).toEqual([]);
     await page.getByRole("link", { name: "Try this night again" }).click();
-    await see("Rig the yard");
+    await see("Tap four anchors");
     expect((await ann.get("/me")).runs[0]).toMatchObject({ mode: "practice", date: TEST_DATE, night: 2 });
     expect(errors).toEqual([]);
     await context.close();

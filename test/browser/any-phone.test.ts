@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { noChromium, SMALL_PHONE } from "../support/browser.ts";
 import { doubleTap, inOneMoment, middleOf } from "./double-tap.ts";
 import { expectToFit } from "./fit.ts";
-import { button, finger, hangRig, radio } from "./hands.ts";
-import { clientOf, goodRig, runOf } from "./nights.ts";
+import { button, finger } from "./hands.ts";
+import { clientOf, enterYard, goodRig, hangRig, runOf } from "./nights.ts";
 import { useGame } from "./use-game.ts";
 
 const NIGHT = { path: "/s/thumbs?night=2", request: { mode: "practice", seed: "thumbs", night: 2 } };
@@ -17,7 +17,7 @@ describe.skipIf(noChromium)("on any phone", () => {
       viewport: SMALL_PHONE,
       reducedMotion: "no-preference",
     });
-    await doubleTap(button(page, "Rig the yard"));
+    await enterYard(page, doubleTap);
     const { corners } = goodRig(await runOf(page, NIGHT.request));
     const tapsOn = async (...names) => {
       const spots = [];
@@ -25,7 +25,7 @@ describe.skipIf(noChromium)("on any phone", () => {
       return inOneMoment(page, ...spots.map((spot) => () => page.touchscreen.tap(...spot)));
     };
     expect(await tapsOn(...corners.map(({ anchor }) => `Anchor ${anchor},`))).toBe(4);
-    expect(await tapsOn(...Array(3).fill(`Corner ${corners[0].anchor} fitting`))).toBe(3);
+    expect(await tapsOn(...Array(3).fill("Tension:"))).toBe(3);
     // The storm stands still for as long as the taps take, and then hurries.
     await page.evaluate(() => {
       let ms = performance.now();
@@ -41,14 +41,12 @@ describe.skipIf(noChromium)("on any phone", () => {
     // The storm ends by itself, as a finger comes down on Skip.
     const skip = await middleOf(button(page, "Skip"));
     const pace = (times) => page.evaluate((pace) => void Object.assign(window, { pace }), times);
-    const stormEnds = () => pace(10).then(() => radio(page, "Ride").waitFor());
+    const stormEnds = () => pace(10).then(() => button(page, "Skip").waitFor({ state: "hidden" }));
     expect(await inOneMoment(page, stormEnds, () => page.touchscreen.tap(...skip))).toBe(0);
     await pace(0);
     await doubleTap(page.locator(".action-bar .primary"));
     await page.emulateMedia({ reducedMotion: "reduce" });
-    await page.evaluate(() =>
-      document.querySelector(".for-show .stage-picture > div").classList.add("storm-jolt"),
-    );
+    await page.evaluate(() => document.querySelector(".storm-dock").classList.add("jolted"));
     await expectToFit(page);
     expect(errors).toEqual([]);
   });
@@ -137,10 +135,10 @@ describe.skipIf(noChromium)("on any phone", () => {
       const looks = await Promise.all(selectors.map((it) => page.locator(it).first().evaluate(look)));
       expect.soft(looks[0], selectors[0]).not.toBe(looks[1]);
     };
-    await finger(button(page, "Rig the yard"));
+    await enterYard(page, finger);
     const run = await runOf(page, NIGHT.request);
     await hangRig(page, finger, run.view.night, goodRig(run));
-    await expectUnlike(".rig-marker[aria-pressed=true] b", ".rig-marker[aria-pressed=false] b");
+    await expectUnlike(".mark[aria-pressed=true] b", ".mark[aria-pressed=false] b");
     await expectUnlike(".week-days [aria-current]", ".week-days li:not([aria-current])");
     const inkOf = (selector) => page.locator(selector).evaluate((element) => getComputedStyle(element).color);
     expect(await inkOf(".choice label:has(:checked)")).toBe(await inkOf("main"));

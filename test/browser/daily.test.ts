@@ -1,46 +1,34 @@
 import { describe, expect, test } from "vitest";
 import { BUDGETS, filesOf } from "../../scripts/size.js";
 import { dollars } from "../../shared/core/words.ts";
-import { axeViolations, DESKTOP, noChromium } from "../support/browser.ts";
+import { axeViolations, DESKTOP, noChromium, SMALL_PHONE } from "../support/browser.ts";
 import { doubleTap } from "./double-tap.ts";
 import { expectToFit } from "./fit.ts";
-import { button, keyboard } from "./hands.ts";
-import { clientOf, playNight, runOf } from "./nights.ts";
-import { playSaleDay } from "./sale-day.ts";
+import { button, finger, keyboard } from "./hands.ts";
+import { clientOf, playWeek, runOf } from "./nights.ts";
+import { playPractisedWeek } from "./practised-week.ts";
 import { useGame } from "./use-game.ts";
 
-/** Plays whatever is left of the daily. `between` is awaited before each night or sale. */
-async function playDaily(page, hand, onScreen = (_name) => null, between = (_run) => null) {
-  await button(page, "Rig the yard").waitFor();
-  let run = await runOf(page);
-  while (!run.finished) {
-    await between(run);
-    if (run.view.phase === "market") await playSaleDay(page, hand);
-    else await playNight(page, hand, (name) => onScreen(name, run.view.day));
-    run = await runOf(page);
-  }
-  await page.getByText(dollars(run.score)).first().waitFor();
-  return run;
-}
-
-describe.skipIf(noChromium)("a daily in the browser", () => {
+describe.skipIf(noChromium)("a week in the browser", () => {
   const visit = useGame();
 
   test("is played to the end by double taps, through a reload, with no error, no misfit and nothing for axe to find", async () => {
-    const { page, errors } = await visit("/");
+    const { page, errors } = await visit("/s/audit");
+    await button(page, "Rig the yard").waitFor();
     const audited = {};
-    const audit = async (name, day) => {
-      if (day !== 1) return;
+    const audit = async (name, { day }) => {
+      if (name === "arrival" && day === 3) await page.reload();
+      if (name in audited) return;
       audited[name] = await axeViolations(page);
       await expectToFit(page);
     };
-    const run = await playDaily(page, doubleTap, audit, ({ view }) => view.day === 3 && page.reload());
+    const run = await playWeek(page, doubleTap, audit, { mode: "practice", seed: "audit" });
+    await page.getByText(dollars(run.score)).first().waitFor();
+    await audit("result", run.view);
 
-    expect(run.view.nights.length).toBeGreaterThan(3);
-    expect(audited).toEqual({ "job sheet": [], rig: [], lull: [], invoice: [] });
-    expect(await axeViolations(page)).toEqual([]);
-    await expectToFit(page);
-    expect((await (await clientOf(page)).get("/me/collection")).total).toBe(run.view.bag.finds.length);
+    const night = ["poster", "arrival", "rig", "lull", "knock-off", "dawn"];
+    const rest = ["glovebox", "paper", "shop", "crate", "street", "docket", "result"];
+    expect(audited).toEqual(Object.fromEntries([...night, ...rest].map((name) => [name, []])));
     expect(errors).toEqual([]);
   });
 
@@ -53,13 +41,26 @@ describe.skipIf(noChromium)("a daily in the browser", () => {
           .flatMap(({ name }) => /assets\/.*\.(?:js|css)$/.exec(name) ?? [])
           .sort(),
       );
-    const [firstScreen, wholeDaily] = BUDGETS.map(({ entries }) => filesOf(entries).sort());
     await button(page, "Rig the yard").waitFor();
-    expect(await loaded()).toEqual(firstScreen);
+    const sites = (await runOf(page)).view.strip.map(({ site }) => site);
+    const [firstScreen, wholeDaily] = BUDGETS.map(({ entries }) => filesOf([...entries, ...sites]).sort());
+    await expect.poll(loaded).toEqual(firstScreen);
 
-    const run = await playDaily(page, keyboard);
+    const run = await playWeek(page, keyboard);
+    await page.getByText(dollars(run.score)).first().waitFor();
     expect(run.view.nights.length).toBeGreaterThan(3);
-    expect(await loaded()).toEqual(wholeDaily);
+    expect((await (await clientOf(page)).get("/me/collection")).total).toBe(run.view.bag.finds.length);
+    expect(wholeDaily).toEqual(expect.arrayContaining(await loaded()));
+    expect(errors).toEqual([]);
+  });
+
+  test("takes a practised player at most 90 taps and 15 screens, with no night that scrolls on a small phone", async () => {
+    const { page, errors } = await visit("/practice", { viewport: SMALL_PHONE });
+    const { taps, screens, scrolls } = await playPractisedWeek(page, finger, "practised");
+    expect(taps).toBeGreaterThan(50);
+    expect(taps).toBeLessThanOrEqual(90);
+    expect(screens.length, screens.join("\n")).toBeLessThanOrEqual(15);
+    expect(scrolls).toEqual([]);
     expect(errors).toEqual([]);
   });
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { axeViolations, noChromium } from "../support/browser.ts";
 import { expectToFit } from "./fit.ts";
-import { button, finger, hangRig, radio } from "./hands.ts";
-import { clientOf, goodRig, runOf } from "./nights.ts";
+import { button, finger, radio } from "./hands.ts";
+import { clientOf, enterYard, goodRig, hangRig, runOf } from "./nights.ts";
 import { useGame } from "./use-game.ts";
 
 /** Screens that are many weeks into a career are reached by adding to the view that the server sent. */
@@ -66,7 +66,7 @@ describe.skipIf(noChromium)("screens far into the game", () => {
       if (night.lull) Object.assign(night.lull, { dronesReady: ["decoy"], droneSlotsLeft: 1 });
     });
     await page.goto("/s/far?night=2");
-    await finger(button(page, "Rig the yard"));
+    await enterYard(page, finger);
     const run = await runOf(page, { mode: "practice", seed: "far", night: 2 });
     await hangRig(page, finger, run.view.night, goodRig(run));
     expect(await isInSight(button(page, "Kit · drones 0/1"))).toBe(true);
@@ -79,7 +79,9 @@ describe.skipIf(noChromium)("screens far into the game", () => {
     await finger(radio(page, "Standard"));
     await finger(button(page, "Close"));
     await finger(button(page, "Lock in"));
-    await expect.poll(() => isInSight(button(page, "Decoy")), { timeout: 60_000 }).toBe(true);
+    await expect.poll(() => isInSight(button(page, "Drones 0/1")), { timeout: 60_000 }).toBe(true);
+    await finger(button(page, "Drones"));
+    await button(page, "Decoy").waitFor();
     expect(errors).toEqual([]);
   });
 
@@ -98,7 +100,7 @@ describe.skipIf(noChromium)("screens far into the game", () => {
     await finger(button(page, "Watch it"));
     for (const { name } of tensions) {
       await finger(button(page, /^Next/));
-      await page.getByRole("radio", { name, checked: true }).waitFor();
+      await page.getByRole("button", { name: `Tension: ${name}` }).waitFor();
     }
     expect(await axeViolations(page)).toEqual([]);
     expect(errors).toEqual([]);

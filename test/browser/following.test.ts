@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { noChromium } from "../support/browser.ts";
 import { button, finger, keyboard } from "./hands.ts";
+import { enterYard } from "./nights.ts";
 import { useGame } from "./use-game.ts";
 
-const corner = (page, anchor) => button(page, new RegExp(`^Corner ${anchor} fitting`));
+const corner = (page, anchor) =>
+  page.getByRole("button", { name: new RegExp(`^Anchor ${anchor},`), pressed: true });
 const hook = async (page, anchor) => {
   await finger(button(page, `Anchor ${anchor},`));
   await corner(page, anchor).waitFor();
@@ -40,7 +42,7 @@ describe.skipIf(noChromium)("the screen", () => {
     await hook(page, "C");
 
     await second.goto("/s/twins?night=1");
-    await finger(button(second, "Rig the yard"));
+    await enterYard(second, finger);
     await hook(second, "D");
     await page.reload();
     await corner(page, "C").waitFor();
@@ -49,7 +51,8 @@ describe.skipIf(noChromium)("the screen", () => {
 
   test("keeps its yard through a lost canvas, its figures through translation, and its focus after Inspect", async () => {
     const { page, errors } = await visit("/s/qa3?night=3");
-    await button(page, "Rig the yard").waitFor();
+    await enterYard(page, finger);
+    await page.waitForLoadState("networkidle");
     const pictures = () => page.$$eval("canvas", (canvases) => canvases.map((canvas) => canvas.toDataURL()));
     await page.waitForFunction(() => document.querySelector("canvas").width !== 300);
     const before = await pictures();
@@ -69,10 +72,9 @@ describe.skipIf(noChromium)("the screen", () => {
     await lose("contextrestored");
     await expect.poll(pictures, { timeout: 60_000 }).toEqual(before);
 
-    await finger(button(page, "Rig the yard"));
     await page.evaluate(translate);
     for (const anchor of "AB") await hook(page, anchor);
-    expect(await page.locator(".rig-prompt p").textContent()).toBe("TAP 2 MORE.");
+    expect(await page.locator(".action-bar .primary").textContent()).toBe("TIE 2 MORE");
 
     await finger(button(page, "List the anchors"));
     await keyboard(button(page, "Inspect").first());

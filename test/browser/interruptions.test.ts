@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { noChromium } from "../support/browser.ts";
-import { button, finger, hangRig } from "./hands.ts";
-import { clientOf, goodRig, runOf } from "./nights.ts";
+import { button, finger } from "./hands.ts";
+import { clientOf, enterYard, goodRig, hangRig, runOf } from "./nights.ts";
 import { useGame } from "./use-game.ts";
 
 async function draftRig(page) {
-  await finger(button(page, "Rig the yard"));
+  await enterYard(page, finger);
   const run = await runOf(page);
   const rig = goodRig(run);
   await hangRig(page, finger, run.view.night, rig);
@@ -28,7 +28,7 @@ describe.skipIf(noChromium)("an interrupted week", () => {
     await page.getByText("No connection").waitFor();
     await page.unrouteAll({ behavior: "wait" });
 
-    await page.getByText("Invoice · night 1").waitFor();
+    await button(page, "Invoice").waitFor();
     await page.getByText("No connection").waitFor({ state: "hidden" });
     const run = await runOf(page);
     expect(run.revision).toBe(1);
@@ -40,11 +40,11 @@ describe.skipIf(noChromium)("an interrupted week", () => {
   test("keeps a draft rig across a reload", async () => {
     const { page } = await visit("/");
     await draftRig(page);
-    const corners = page.getByRole("list", { name: "Corners" });
-    const before = await corners.innerText();
+    const yard = page.getByRole("group", { name: "Anchors" });
+    const before = await yard.ariaSnapshot();
     await page.reload();
-    await corners.getByRole("listitem").nth(3).waitFor();
-    expect(await corners.innerText()).toBe(before);
+    await yard.getByRole("button", { pressed: true }).nth(3).waitFor();
+    expect(await yard.ariaSnapshot()).toBe(before);
   });
 
   test("catches a second tab up instead of letting it overwrite", async () => {
@@ -54,17 +54,17 @@ describe.skipIf(noChromium)("an interrupted week", () => {
     await second.goto("/");
     await button(second, "Lock in").waitFor();
     await finger(button(page, "Lock in"));
-    await page.getByText("Invoice · night 1").waitFor();
+    await button(page, "Invoice").waitFor();
 
-    await finger(button(second, "Test pull"));
+    await finger(button(second, /^Pull/));
     await second.getByText("has caught up").waitFor();
-    await second.getByText("Invoice · night 1").waitFor();
+    await button(second, "Invoice").waitFor();
     expect((await runOf(page)).revision).toBe(1);
 
     await finger(second.locator(".action-bar .primary"));
-    await second.getByText("Invoice · night 1").waitFor({ state: "hidden" });
+    await button(second, "Invoice").waitFor({ state: "hidden" });
     await comeBack(page);
-    await page.getByText("Invoice · night 1").waitFor({ state: "hidden" });
+    await button(page, "Invoice").waitFor({ state: "hidden" });
   });
 
   test("keeps a finished practice's result through a reload and Back, until told to go again", async () => {
@@ -89,7 +89,7 @@ describe.skipIf(noChromium)("an interrupted week", () => {
     await page.goto("/");
     await finger(button(page, "Menu"));
     open();
-    await page.getByText("Job sheet ·").waitFor();
+    await page.locator(".stage").waitFor();
     expect(await page.getByRole("dialog").isVisible()).toBe(true);
   });
 
@@ -107,11 +107,11 @@ describe.skipIf(noChromium)("an interrupted week", () => {
     // It is 11 pm on the 24th there, so the 25th is open as well.
     const { page } = await visit("/", { timezoneId: "Pacific/Honolulu" });
     await page.getByText("Daily · 24 December 2026").waitFor();
-    await finger(button(page, "Rig the yard"));
+    await enterYard(page, finger);
     const run = await runOf(page, { mode: "daily", date: "2026-12-24" });
     await hangRig(page, finger, run.view.night, goodRig(run));
     await finger(button(page, "Lock in"));
-    await page.getByText("Invoice · night 1").waitFor();
+    await button(page, "Invoice").waitFor();
 
     await page.route("**/health", (route) =>
       route.fulfill({ json: { ok: true, now: Date.parse("2026-12-25T10:05Z") } }),
@@ -119,7 +119,7 @@ describe.skipIf(noChromium)("an interrupted week", () => {
     await comeBack(page);
     await page.getByText("Daily · 25 December 2026").waitFor();
     await finger(page.getByRole("link", { name: "Finish your week of 24 December" }));
-    await page.getByText("Invoice · night 1").waitFor();
+    await button(page, "Invoice").waitFor();
   });
 
   test("reloads once, and no more, when a deploy has taken its code away", async () => {

@@ -125,9 +125,7 @@ export async function weatherNight(page: Page, hand: Hand, squalls = 0, onScreen
 /** From a night's first screen to the one after its dawn. `onScreen` is awaited on each screen on the way. */
 export async function playNight(page: Page, hand: Hand, onScreen: OnScreen = () => null, request = DAILY) {
   await page.locator(".stage").waitFor();
-  const run = await runOf(page, request);
-  const { night, stereo } = run.view;
-  if (stereo?.glovebox.length) await takeTape(page, hand, onScreen);
+  const { night } = (await runOf(page, request)).view;
   if (await button(page, "Rig the yard").isVisible()) await onScreen("poster");
   await enterYard(page, hand);
   await onScreen("arrival");
@@ -162,8 +160,9 @@ export function playWeek(
   onScreen: (name: string, view: WeekView) => unknown = () => null,
   request = DAILY,
 ) {
-  return eachPart(page, request, (view) => {
+  return eachPart(page, request, async (view) => {
     const look = (name: string) => onScreen(name, view);
+    if (view.stereo?.glovebox.length) await takeTape(page, hand, look);
     return view.phase === "market" ? playSaleDay(page, hand, look) : playNight(page, hand, look, request);
   });
 }

@@ -35,7 +35,7 @@ function keepTally() {
     for (const it of dialog === "The glovebox" ? [dialog] : [screen])
       if (it !== tally.screens.at(-1)) tally.screens.push(it);
     const { scrollHeight, clientHeight } = document.documentElement;
-    if (stage && scrollHeight > clientHeight) tally.scrolls.push(stage.querySelector("h1").textContent);
+    if (stage && scrollHeight > clientHeight) tally.scrolls.push(`${document.title}: ${scrollHeight} px`);
   };
   addEventListener("pointerdown", () => note() ?? tally.taps++, true);
   Object.assign(window, { noteScreen: note });
@@ -62,10 +62,13 @@ async function rig(page: Page, hand: Hand, request: StartRequest) {
   const [draft] = await page.evaluate(() =>
     JSON.parse(localStorage["second-wind:drafts"]).map(([, it]) => it),
   );
-  const inHand = await page.locator(".mark[aria-current=true] b").innerText();
-  const wrong = corners.filter(({ fitting }, index) => fitting !== draft.corners[index].fitting);
-  for (const corner of wrong.sort((a, b) => +(b.anchor === inHand) - +(a.anchor === inHand)))
+  let wrong = corners.filter(({ fitting }, index) => fitting !== draft.corners[index].fitting);
+  while (wrong.length > 0) {
+    const inHand = await page.locator(".mark[aria-current=true] b").innerText();
+    const corner = wrong.find((it) => it.anchor === inHand) ?? wrong[0];
     await setCorner(page, hand, night, corner);
+    wrong = wrong.filter((it) => it !== corner);
+  }
   await hand(button(page, "Lock in"));
 }
 
@@ -94,8 +97,8 @@ export async function playPractisedWeek(page: Page, hand: Hand, seed: string) {
   await page.goto(`/s/${seed}`);
   await button(page, "Rig the yard").waitFor();
   await eachPart(page, request, async ({ phase, stereo }) => {
-    if (phase === "market") return playSaleDay(page, hand);
     if (stereo.glovebox.length > 0) await takeTape(page, hand);
+    if (phase === "market") return playSaleDay(page, hand);
     await rig(page, hand, request);
     await weather(page, hand, request);
   });

@@ -1,15 +1,27 @@
 import { describe, expect, test } from "vitest";
 import { sortBy } from "../../shared/core/lists.ts";
+import { tiesFor } from "../../web/night/rig/draft.ts";
 import { axeViolations, noChromium, SMALL_PHONE } from "../support/browser.ts";
-import { answerLull, button, finger, hangRig, radio } from "./hands.ts";
-import { goodRig, runOf } from "./nights.ts";
+import { button, drag, finger, radio } from "./hands.ts";
+import {
+  anchor,
+  enterYard,
+  goodRig,
+  hangRig,
+  nextStop,
+  onward,
+  pickMove,
+  pull,
+  runOf,
+  weatherNight,
+} from "./nights.ts";
 import { useGame } from "./use-game.ts";
 
 const NIGHT_THREE = { path: "/s/screens?night=3", request: { mode: "practice", seed: "screens", night: 3 } };
 
 /** The lull offers a refit only where it would help, so one corner of the good rig gets the weakest fitting. */
 async function rigNightThree(page) {
-  await finger(button(page, "Rig the yard"));
+  await enterYard(page, finger);
   const run = await runOf(page, NIGHT_THREE.request);
   const { night } = run.view;
   const [weakest] = sortBy(night.sheet.gear.fittings, ({ holdsKn }) => holdsKn);
@@ -33,30 +45,67 @@ function misfits(page) {
 describe.skipIf(noChromium)("the screens", () => {
   const visit = useGame();
 
-  test("Back and Forward step between the job sheet and the yard, until the rig is locked in", async () => {
+  test("Back and Forward step between the poster and the yard, until the rig is locked in", async () => {
     const { page } = await visit("/practice");
-    await page.goto(NIGHT_THREE.path);
-    await finger(button(page, "Rig the yard"));
-    const run = await runOf(page, NIGHT_THREE.request);
+    await page.goto("/s/screens");
+    await enterYard(page, finger);
+    const run = await runOf(page, { mode: "practice", seed: "screens" });
     await hangRig(page, finger, run.view.night, goodRig(run));
-    await button(page, /^Lock in.*untested/).waitFor();
-    await finger(button(page, "Test pull"));
-    await button(page, "Past pulls").waitFor();
-    expect(await button(page, "Lock in").innerText()).not.toContain("untested");
     await page.goBack();
     await button(page, "Rig the yard").waitFor();
     await page.goForward();
     await finger(button(page, "Lock in"));
-    await finger(radio(page, /^Tension/));
-    await page.getByText(/shelters \d+% (more|less) ground/i).waitFor();
+    await finger(button(page, "Invoice"));
     expect(await axeViolations(page)).toEqual([]);
+    await finger(button(page, "Close"));
     await page.goBack();
     await page.getByRole("heading", { name: "Practice" }).waitFor();
   });
 
+  test("a corner is dragged to another anchor, raised by an arrow key, and put back if dropped nowhere", async () => {
+    const { page, errors } = await visit(NIGHT_THREE.path);
+    await enterYard(page, finger);
+    const run = await runOf(page, NIGHT_THREE.request);
+    const { night } = run.view;
+    const rig = goodRig(run);
+    await hangRig(page, finger, night, rig);
+    const from = rig.corners[0].anchor;
+    const to = tiesFor(night, rig, from).find((tie) => tie.anchor !== from && tie.high).anchor;
+    const tied = () => page.locator(".mark.tied b").allTextContents();
+    const before = await tied();
+
+    await drag(anchor(page, from), { x: 2, y: 60 });
+    expect(await tied()).toEqual(before);
+    const { x, y, width, height } = await anchor(page, to).boundingBox();
+    await drag(anchor(page, from), { x: x + width / 2, y: y + height / 2 });
+    await expect.poll(tied).toEqual([...before.filter((id) => id !== from), to].sort());
+    await anchor(page, to).press("ArrowUp");
+    await button(page, `Corner ${to} height: High`).waitFor();
+    await anchor(page, to).press("ArrowDown");
+    await button(page, `Corner ${to} height: Low`).waitFor();
+    expect(errors).toEqual([]);
+  });
+
+  test("after a pull, each fitting that takes a corner out of the red passes the hand to the next red one", async () => {
+    const { page } = await visit("/s/screens?night=5");
+    await enterYard(page, finger);
+    const run = await runOf(page, { mode: "practice", seed: "screens", night: 5 });
+    const rig = goodRig(run);
+    const corners = rig.corners.map((corner) => ({ ...corner, fitting: "carabiner" }));
+    await hangRig(page, finger, run.view.night, { ...rig, corners });
+    await button(page, /^Lock in.*untested/).waitFor();
+    await pull(page, finger);
+    await button(page, /^Lock in.*corners over the limit/).waitFor();
+    const inHand = page.locator(".mark[aria-current=true]");
+    const first = await inHand.locator("b").innerText();
+    await finger(radio(page, /^Rated shackle/));
+    await expect.poll(() => inHand.locator("b").innerText()).not.toBe(first);
+    expect(await inHand.getAttribute("class")).toContain("bad");
+  });
+
   test("the editor's dialogs pass axe, and its list form hangs a sail", async () => {
     const { page, errors } = await visit(NIGHT_THREE.path);
-    await finger(button(page, "Rig the yard"));
+    await enterYard(page, finger);
     const rig = goodRig(await runOf(page, NIGHT_THREE.request));
     await finger(button(page, "List the anchors"));
     for (const { anchor } of rig.corners)
@@ -70,8 +119,8 @@ describe.skipIf(noChromium)("the screens", () => {
     expect(await axeViolations(page)).toEqual([]);
     await finger(button(page, "Close"));
 
-    await finger(button(page, "Test pull"));
-    for (const opener of ["Past pulls", "details", "Job sheet", "Menu"]) {
+    await pull(page, finger);
+    for (const opener of ["List the anchors", "details", "Job sheet", "Menu"]) {
       await finger(button(page, opener).first());
       expect(await axeViolations(page), opener).toEqual([]);
       await page.keyboard.press("Escape");
@@ -87,24 +136,29 @@ describe.skipIf(noChromium)("the screens", () => {
       window.requestAnimationFrame = () => 0;
     });
     await finger(button(page, "Lock in"));
-    await page.getByRole("heading", { name: "9 pm" }).waitFor();
+    await page.getByText(/^9 pm · from the/).waitFor();
     await page.emulateMedia({ reducedMotion: "reduce" });
     expect(await axeViolations(page)).toEqual([]);
     await page.emulateMedia({ reducedMotion: "no-preference" });
     await finger(button(page, "Skip"));
 
-    await radio(page, "Ride").waitFor();
+    expect(await nextStop(page)).toBe("lull");
     const { night } = (await runOf(page, NIGHT_THREE.request)).view;
     const { move } = night.lull.prospects.find(({ move }) => move.kind === "refit");
-    await answerLull(page, finger, night, { move, overtime: true });
+    await pickMove(page, finger, night, move);
+    await finger(onward(page));
+    await finger(button(page, "Skip"));
+    expect(await nextStop(page)).toBe("knock-off");
+    await finger(onward(page));
     await button(page, "Skip").waitFor();
     const { view } = await runOf(page, NIGHT_THREE.request);
-    expect(view.night.result.lull).toEqual({ move, overtime: true });
     expect(await page.getByRole("banner").innerText()).toContain(`$${view.night.cash}`);
     expect(await page.getByRole("banner").innerText()).not.toMatch(/won|lost/);
 
     await finger(button(page, "Skip"));
+    await weatherNight(page, finger);
     await page.getByText(/^Gusts reached .* Night (won|lost)/).waitFor({ state: "attached" });
+    expect((await runOf(page, NIGHT_THREE.request)).view.night.result.lull.move).toEqual(move);
     expect(await page.getByRole("banner").innerText()).toMatch(/Wednesday, (won|lost)/);
     expect(errors).toEqual([]);
   });
@@ -115,11 +169,10 @@ describe.skipIf(noChromium)("the screens", () => {
   ])("on %s every control is 44 px and nothing spills sideways", async (_, viewport) => {
     const { page } = await visit(NIGHT_THREE.path, { viewport });
     await rigNightThree(page);
-    await finger(button(page, "Test pull"));
-    await button(page, "Past pulls").waitFor();
+    await pull(page, finger);
     expect(await misfits(page)).toEqual([]);
     await finger(button(page, "Lock in"));
-    await finger(radio(page, /^Refit$/));
+    expect(await nextStop(page)).toBe("lull");
     expect(await misfits(page)).toEqual([]);
   });
 
@@ -136,13 +189,13 @@ describe.skipIf(noChromium)("the screens", () => {
     }
     await page.getByLabel("Any word or phrase").fill("<b>50%/ñ?#");
     await finger(button(page, "Play this seed"));
-    await heading("Sea breeze");
+    await heading("Second Wind");
     expect((await runOf(page, { mode: "practice", seed: "<b>50%/ñ?#" })).revision).toBe(0);
     await page.goBack();
     await heading("Practice");
     await page.goForward();
     await page.reload();
-    await heading("Sea breeze");
+    await heading("Second Wind");
     expect(errors).toEqual([]);
   });
 

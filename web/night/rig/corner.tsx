@@ -1,14 +1,17 @@
 import type { VNode } from "preact";
-import { byId } from "../../../shared/core/lists.ts";
+import { byId, maxBy } from "../../../shared/core/lists.ts";
 import { dollars } from "../../../shared/core/words.ts";
 import { bracing, type Margin, marginOf, pullFor, scaled } from "../../../shared/rigging/preview/margin.ts";
+import { strainOf } from "../../../shared/rigging/preview/prospect.ts";
 import { isAdjustable } from "../../../shared/rigging/preview/sail.ts";
-import type { RigCorner } from "../../../shared/rigging/schema/rig.ts";
+import type { NightView, Pull } from "../../../shared/rigging/schema/night.ts";
+import type { Rig, RigCorner } from "../../../shared/rigging/schema/rig.ts";
 import type { Anchor } from "../../../shared/rigging/schema/yard.ts";
 import { Button } from "../../base/ui/button.tsx";
 import { Choice } from "../../base/ui/choice.tsx";
 import { Icon } from "../../base/ui/icon.tsx";
 import { CornerRow } from "../stage/corner-row.tsx";
+import { gaugeOf } from "../stage/gauge.ts";
 import { anchorFacts, span } from "../stage/words.ts";
 import { fittingsFor, withCorner } from "./draft.ts";
 import type { Editing } from "./editing.ts";
@@ -22,6 +25,29 @@ interface CornerProps {
 export function marginAt({ view, draft }: Editing, corner: RigCorner): Margin | null {
   const pull = draft.corners.length === 4 && pullFor(view.sheet, view.pulls, draft);
   return pull ? marginOf(view.sheet, pull, draft, corner) : null;
+}
+
+/** The corner that is nearest to letting go. */
+export function worstCorner(view: NightView, draft: Rig, pull: Pull): RigCorner | undefined {
+  return maxBy(draft.corners, (corner) => {
+    const margin = marginOf(view.sheet, pull, draft, corner);
+    return margin ? strainOf(margin) : 0;
+  });
+}
+
+/** A fitting that takes its corner out of the red passes the hand on to the worst that is still in it. */
+function refit(editing: Editing, corner: RigCorner, fitting: string): void {
+  const { view, change, select } = editing;
+  const draft = withCorner(editing.draft, corner.anchor, { fitting });
+  const pull = draft.corners.length === 4 && pullFor(view.sheet, view.pulls, draft);
+  change(draft);
+  if (!pull) return;
+  const isRed = (it: RigCorner): boolean => {
+    const margin = marginOf(view.sheet, pull, draft, it);
+    return margin?.weakest === "fitting" && gaugeOf(margin).tone === "bad";
+  };
+  const next = worstCorner(view, { ...draft, corners: draft.corners.filter(isRed) }, pull);
+  if (next && isRed(corner) && !isRed({ ...corner, fitting })) select(next.anchor);
 }
 
 /** What is known of a corner, in one line. */
@@ -54,7 +80,6 @@ export function CornerControls({ editing, id, onDetails }: ControlsProps): VNode
   if (!corner) return null;
   const { gear, yard } = view.sheet;
   const anchor = byId(yard.anchors, id);
-  const adjust = (to: Partial<RigCorner>): void => change(withCorner(draft, id, to));
   return (
     <CornerRow
       gear={gear}
@@ -62,8 +87,10 @@ export function CornerControls({ editing, id, onDetails }: ControlsProps): VNode
       high={corner.high}
       fitting={corner.fitting}
       offered={fittingsFor(gear, draft, id).map((it) => it.id)}
-      onHeight={isAdjustable(anchor) ? () => adjust({ high: !corner.high }) : undefined}
-      onFitting={(fitting) => adjust({ fitting })}
+      onHeight={
+        isAdjustable(anchor) ? () => change(withCorner(draft, id, { high: !corner.high })) : undefined
+      }
+      onFitting={(fitting) => refit(editing, corner, fitting)}
     >
       {onDetails && (
         <Button aria-label={`Corner ${id}: details`} onClick={onDetails}>

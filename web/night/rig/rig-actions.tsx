@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
-import { byId, maxBy } from "../../../shared/core/lists.ts";
+import { byId } from "../../../shared/core/lists.ts";
 import { counted, dollars } from "../../../shared/core/words.ts";
 import { marginOf, rigCost } from "../../../shared/rigging/preview/margin.ts";
-import { strainOf } from "../../../shared/rigging/preview/prospect.ts";
 import type { NightView, Pull } from "../../../shared/rigging/schema/night.ts";
-import type { Rig, RigCorner } from "../../../shared/rigging/schema/rig.ts";
+import type { Rig } from "../../../shared/rigging/schema/rig.ts";
 import { announce } from "../../base/ui/announce.tsx";
 import { Button } from "../../base/ui/button.tsx";
 import { play, playNote } from "../../base/ui/sound.ts";
 import type { NightSend } from "../stage/playback.ts";
 import { GUST_SECONDS } from "../yard/rig-scene.ts";
+import { worstCorner } from "./corner.tsx";
 import { type Editing, readRig } from "./editing.ts";
 import { useDraft } from "./kept-drafts.ts";
 
@@ -81,11 +81,7 @@ export function RigActions({ editing, send, pull }: RigActionsProps): VNode {
     const made = (await send({ type: "pull", rig: draft }))?.find((event) => event.type === "pulled");
     if (!made) return;
     announce(`Pull: ${pullInWords(view, made.pull)}.`);
-    const strain = (corner: RigCorner): number => {
-      const margin = marginOf(view.sheet, made.pull, draft, corner);
-      return margin ? strainOf(margin) : 0;
-    };
-    editing.select(maxBy(draft.corners, strain)?.anchor);
+    editing.select(worstCorner(view, draft, made.pull)?.anchor);
   };
   const lockIn = async (): Promise<void> => {
     if (!(await send({ type: "lock-in", rig: draft }))) return;
