@@ -78,7 +78,7 @@ async function weather(page: Page, hand: Hand, request: StartRequest) {
     const heading = await page.getByRole("heading", { level: 1 }).elementHandle();
     if (stop === "lull" && (await page.locator(".mark.bad").count()) > 0)
       await pickMove(page, hand, night, safestMove(night.lull));
-    const isKeen = stop === "lull" || /^(Very )?likely/i.test(night.knockOff.stays[0].odds);
+    const isKeen = stop === "lull" || /^(Very likely|Good odds)/.test(night.knockOff.stays[0].odds);
     await hand(isKeen ? onward(page) : button(page, /^Go home|^Bank/));
     await heading.waitForElementState("hidden");
   }
@@ -88,8 +88,8 @@ async function weather(page: Page, hand: Hand, request: StartRequest) {
 
 /**
  * A week as someone plays it who knows the game. Each night they hang the solver's sail, pull once, and only then
- * change the fittings. They make a move in the lull if a ring is red, and stay for every squall that they are likely
- * to hold. They take a tape, and dig four crates in two shops. No storm is skipped.
+ * change the fittings. They make a move in the lull if a ring is red, and stay for every squall whose odds are
+ * good. They take a tape, and dig four crates in two shops. No storm is skipped.
  */
 export async function playPractisedWeek(page: Page, hand: Hand, seed: string) {
   const request = { mode: "practice", seed } as const;
