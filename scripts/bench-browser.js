@@ -1,5 +1,5 @@
-// Times the built game in Chromium with the CPU slowed four times. Run `npm run build` first.
+// Times the built game in Chromium: `touch`, `frames` and `week`, or those named. Run `npm run build` first.
 import { runnerImport } from "vite";
 
 const { module } = await runnerImport("./test/browser/bench.ts");
-await module.benchBrowser();
+await module.benchBrowser(process.argv.slice(2));

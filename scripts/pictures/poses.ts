@@ -3,6 +3,9 @@ import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import type { StartRequest } from "../../shared/api/runs.ts";
 import { sumBy } from "../../shared/core/lists.ts";
 import type { Run } from "../../shared/game/schema.ts";
+import { content } from "../../content/index.ts";
+import { planWeek } from "../../shared/game/week/plan.ts";
+import type { Job } from "../../shared/rigging/schema/job.ts";
 import { button, finger } from "../../test/browser/hands.ts";
 import { enterYard, goodRig, hangRig, pull, runOf } from "../../test/browser/nights.ts";
 import { openPage } from "../../test/support/browser.ts";
@@ -17,6 +20,19 @@ declare const stepFrames: (seconds: number) => void;
 export interface Booking {
   seed: string;
   night: number;
+}
+
+/** The first practice night that deals each of these, by what `idOf` reads from its sheet. */
+export function bookingsOf(ids: readonly string[], idOf: (sheet: Job["posting"]) => unknown): [string, Booking][] {
+  const found = new Map<string, Booking>();
+  for (let week = 0; found.size < ids.length; week++) {
+    const seed = `${process.env.SEED ?? "sheet"}-${week}`;
+    for (const { posting: sheet } of planWeek(content, { seed, date: null }).jobs) {
+      const id = ids.find((it) => it === idOf(sheet) && !found.has(it));
+      if (id) found.set(id, { seed, night: sheet.night });
+    }
+  }
+  return [...found].sort();
 }
 
 /** The id of every hint that the game's code can show. */

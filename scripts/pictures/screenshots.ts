@@ -1,111 +1,111 @@
-import { readFileSync } from "node:fs";
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
-import { button, finger, hangRig } from "../test/browser/hands.ts";
-import { clientOf, goodRig, runOf } from "../test/browser/nights.ts";
-import { playSaleDay } from "../test/browser/sale-day.ts";
-import { DESKTOP, launchBrowser, openPage } from "../test/support/browser.ts";
-import { startTestServer } from "../test/support/server.ts";
-import { saveIcons, savePreview, saveStrip, saveWebp } from "./screenshots-save.ts";
+import type { Browser, Page } from "playwright-core";
+import { button, finger } from "../../test/browser/hands.ts";
+import { clientOf, enterYard, goodRig, nextStop, onward, runOf, weatherNight } from "../../test/browser/nights.ts";
+import { playSaleDay, takeTape } from "../../test/browser/sale-day.ts";
+import { DESKTOP, launchBrowser } from "../../test/support/browser.ts";
+import { startTestServer } from "../../test/support/server.ts";
+import { type Booking, bookingsOf, poseRig, poseStorm, regular } from "./poses.ts";
+import { saveIcons, savePreview, saveStrip, saveWebp } from "./save.ts";
 
-const SEED = process.env.SEED ?? "postcard";
-const PRACTICE = { mode: "practice", seed: SEED } as const;
-const HINTS = [
-  ...Object.keys(JSON.parse(readFileSync("content/help/hints.json", "utf8"))),
-  "guide-bands",
-  "records-score",
-];
 const SETTLE_MS = 1000;
+const COUNT_UP_MS = 5000;
+const SHARP = { deviceScaleFactor: 2 };
+/** The band of a phone's screen that each help picture shows. */
+const YARD = { x: 0, y: 190, width: 390, height: 440 };
+const FOOT = { x: 0, y: 330, width: 390, height: 514 };
 
-/** A player who has seen the hints, at the first moment of the week that `isThere` accepts. */
-async function arrive(
-  browser: Browser,
-  url: string,
-  isThere: (view) => boolean,
-  options?: BrowserContextOptions,
-): Promise<Page> {
-  const { page } = await openPage(browser, url, {
-    reducedMotion: "no-preference",
-    deviceScaleFactor: 2,
-    ...options,
-  });
-  await page.addInitScript((seen) => localStorage.setItem("second-wind:hints", seen), JSON.stringify(HINTS));
-  await page.goto(`/s/${SEED}`);
-  await button(page, "Rig the yard").waitFor();
-  await (await clientOf(page)).play(await runOf(page, PRACTICE), (run) => {
-    if (isThere(run.view)) return undefined;
-    return run.view.night?.phase === "rig" ? { type: "lock-in", rig: goodRig(run) } : run.moves[0];
-  });
-  await page.reload();
-  return page;
-}
-
-async function settled(page: Page): Promise<Buffer> {
-  await page.waitForTimeout(SETTLE_MS);
+async function settled(page: Page, ms = SETTLE_MS): Promise<Buffer> {
+  await page.waitForTimeout(ms);
   return page.screenshot();
 }
 
-async function saveHelp(page: Page, selector: string, name: string, marginPx = 0): Promise<void> {
-  const { x, y, width, height } = await page.locator(selector).first().boundingBox();
-  const clip = { x: x - marginPx, y, width: width + 2 * marginPx, height };
+async function saveHelp(page: Page, name: string, clip: typeof YARD): Promise<void> {
   await saveWebp(page, await page.screenshot({ clip }), `web/public/help/${name}.webp`);
 }
 
-async function hangGoodRig(page: Page): Promise<void> {
-  const run = await runOf(page, PRACTICE);
-  await finger(button(page, "Rig the yard"));
-  await hangRig(page, finger, run.view.night, goodRig(run));
-  await finger(button(page, "Test pull"));
-  await page.evaluate(() => scrollTo(0, 0));
+/** The first night that deals this storm at this site. */
+function nightOf(site: string, storm: string): Booking {
+  return bookingsOf([`${site} ${storm}`], (sheet) => `${sheet.yard.site} ${sheet.storm}`)[0][1];
 }
 
-/** Locks in, and stops the picture in the thick of the first blow. */
-async function holdStorm(page: Page): Promise<void> {
+async function takeRig(page: Page): Promise<Buffer> {
+  const booking = nightOf("wedding", "southerly-buster");
+  await page.goto(`/s/${booking.seed}?night=${booking.night}`);
+  await enterYard(page, finger);
+  await settled(page);
+  await saveHelp(page, "arrive", FOOT);
+  await poseRig(page, booking);
+  const rig = await settled(page, 3 * SETTLE_MS);
+  await saveHelp(page, "rig", YARD);
+  await saveHelp(page, "pull", FOOT);
+  return rig;
+}
+
+async function takeStorm(page: Page, booking: Booking): Promise<Buffer> {
+  await poseRig(page, booking);
+  await poseStorm(page, booking);
+  return settled(page);
+}
+
+async function takeDawn(page: Page): Promise<Buffer> {
+  await poseRig(page, nightOf("caravan-park", "early-buster"));
   await finger(button(page, "Lock in"));
-  await page.waitForFunction(() => {
-    if ((document.querySelector("progress")?.position ?? 0) < 0.36) return false;
-    window.requestAnimationFrame = () => 0;
-    return true;
-  });
-}
-
-async function takeNight(page: Page): Promise<Buffer[]> {
-  await button(page, "Rig the yard").waitFor();
-  const sheet = await settled(page);
-  await saveHelp(page, ".forecast", "forecast", 12);
-  await hangGoodRig(page);
-  const rig = await settled(page);
-  await saveHelp(page, ".yard", "rig");
-  await saveHelp(page, ".rig-corners", "pull", 12);
-  await holdStorm(page);
-  const storm = await settled(page);
-  await saveHelp(page, ".yard", "storm");
-  return [sheet, rig, storm];
+  while ((await nextStop(page)) === "lull") await finger(onward(page));
+  await settled(page);
+  await saveHelp(page, "ladder", FOOT);
+  await weatherNight(page, finger, 1);
+  return settled(page, COUNT_UP_MS);
 }
 
 async function takeSale(page: Page): Promise<Buffer> {
+  const request = { mode: "practice", seed: "postcard" } as const;
+  await page.goto(`/s/${request.seed}`);
+  await button(page, "Rig the yard").waitFor();
+  await (await clientOf(page)).play(await runOf(page, request), (run) => {
+    if (run.view.phase === "market") return undefined;
+    return run.view.night?.phase === "rig" ? { type: "lock-in", rig: goodRig(run) } : run.moves[0];
+  });
+  await page.reload();
+  await takeTape(page, finger);
   const crates: Buffer[] = [];
   await playSaleDay(page, finger, async (screen) => {
     if (screen !== "crate") return;
     crates.push(await settled(page));
-    await saveHelp(page, ".sale-box", "sale");
+    await saveHelp(page, "sale", FOOT);
   });
   return crates[0];
+}
+
+async function takeAll(browser: Browser, url: string): Promise<void> {
+  const on = async (take: (page: Page) => Promise<Buffer>, options: object = SHARP): Promise<Buffer> => {
+    const page = await regular(browser, url, options);
+    const picture = await take(page);
+    await page.context().close();
+    return picture;
+  };
+  const rig = await on(takeRig);
+  const storm = await on(async (page) => {
+    const picture = await takeStorm(page, nightOf("jetty", "cyclone-dot"));
+    await saveHelp(page, "storm", YARD);
+    return picture;
+  });
+  await saveStrip(browser, [rig, storm, await on(takeDawn), await on(takeSale)], "docs/images/phones.webp");
+
+  const wide = await on(
+    async (page) => {
+      await saveWebp(page, await takeStorm(page, nightOf("rooftop", "wild-night")), "docs/images/desktop.webp");
+      return page.screenshot({ clip: { x: 40, y: 60, width: 820, height: 680 } });
+    },
+    { viewport: DESKTOP },
+  );
+  await savePreview(browser, wide);
+  await saveIcons(browser);
 }
 
 export async function takeScreenshots(): Promise<void> {
   const [server, browser] = await Promise.all([startTestServer(), launchBrowser()]);
   try {
-    const isNightTwo = (view): boolean => view.night?.sheet.night === 2;
-    const night = await takeNight(await arrive(browser, server.url, isNightTwo));
-    const sale = await takeSale(await arrive(browser, server.url, (view) => view.phase === "market"));
-    await saveStrip(browser, [...night, sale], "docs/images/phones.webp");
-
-    const wide = await arrive(browser, server.url, isNightTwo, { viewport: DESKTOP, deviceScaleFactor: 1 });
-    await hangGoodRig(wide);
-    await saveWebp(wide, await settled(wide), "docs/images/desktop.webp");
-    await holdStorm(wide);
-    await savePreview(browser, await wide.screenshot({ clip: await wide.locator(".yard").boundingBox() }));
-    await saveIcons(browser);
+    await takeAll(browser, server.url);
   } finally {
     await Promise.all([browser.close(), server.stop()]);
   }

@@ -1,14 +1,12 @@
 import { mkdirSync } from "node:fs";
 import type { Browser, Page } from "playwright-core";
 import { content } from "../../content/index.ts";
-import { planWeek } from "../../shared/game/week/plan.ts";
 import type { WeekView } from "../../shared/game/week/schema.ts";
-import type { Job } from "../../shared/rigging/schema/job.ts";
 import { button, finger } from "../../test/browser/hands.ts";
 import { playWeek } from "../../test/browser/nights.ts";
 import { DESKTOP, launchBrowser, openPage, PHONE, SMALL_PHONE } from "../../test/support/browser.ts";
 import { startTestServer } from "../../test/support/server.ts";
-import { type Booking, poseRig, poseStorm, regular } from "./poses.ts";
+import { bookingsOf, poseRig, poseStorm, regular } from "./poses.ts";
 import { dataUrl, layOut } from "./save.ts";
 
 const FOLDER = "reports/sheets";
@@ -31,19 +29,6 @@ async function shoot(page: Page, name: string): Promise<Shot> {
   }
   await page.setViewportSize(PHONE);
   return { name, pictures };
-}
-
-/** The first practice night that deals each of these, by what `idOf` reads from its sheet. */
-function bookingsOf(ids: readonly string[], idOf: (sheet: Job["posting"]) => unknown): [string, Booking][] {
-  const found = new Map<string, Booking>();
-  for (let week = 0; found.size < ids.length; week++) {
-    const seed = `${process.env.SEED ?? "sheet"}-${week}`;
-    for (const { posting: sheet } of planWeek(content, { seed, date: null }).jobs) {
-      const id = ids.find((it) => it === idOf(sheet) && !found.has(it));
-      if (id) found.set(id, { seed, night: sheet.night });
-    }
-  }
-  return [...found].sort();
 }
 
 type Subject = (browser: Browser, url: string, only: readonly string[]) => Promise<Shot[]>;

@@ -1,20 +1,43 @@
-import { launchBrowser, openPage } from "../support/browser.ts";
+import { range } from "../../shared/core/lists.ts";
+import { launchBrowser, openPage, SMALL_PHONE } from "../support/browser.ts";
 import { startTestServer } from "../support/server.ts";
-import { button, finger, hangRig, radio } from "./hands.ts";
-import { goodRig, runOf } from "./nights.ts";
+import { framesBehindDrag } from "./drag-lag.ts";
+import { button, finger } from "./hands.ts";
+import { anchor, enterYard, goodRig, hangRig, nextStop, onward, runOf } from "./nights.ts";
+import { playPractisedWeek } from "./practised-week.ts";
 
 const SLOWDOWN = 4;
 const TAPS = 20;
 const LEAST_REPORTED_MS = 16;
-const REQUEST = { mode: "practice", seed: "bench", night: 5 };
+const STORMS = [2, 4, 5].map((night) => ({ mode: "practice", seed: "bench", night }));
+const WEEKS = 5;
+/** How long the practised player looks before each tap. */
+const THINK_MS = 2000;
 
 function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 }
 
-/** From the touch to the next picture on screen, by the browser's Event Timing, which counts in steps of 8 ms. */
-async function timeTaps(page, anchor) {
-  const { x, y, width, height } = await button(page, `Anchor ${anchor},`).boundingBox();
+function spreadOf(valuesMs) {
+  const [middle, slow] = [0.5, 0.95].map((share) => percentile(valuesMs, share).toFixed(1));
+  return `median ${middle} ms, 95th percentile ${slow} ms`;
+}
+
+/** A night with the solver's sail hung, on a slowed processor. */
+async function rigged(browser, url, request, reducedMotion = "no-preference") {
+  const { page, context } = await openPage(browser, url, { reducedMotion, deviceScaleFactor: 2 });
+  await page.goto(`/s/${request.seed}?night=${request.night}`);
+  await enterYard(page, finger);
+  const run = await runOf(page, request);
+  const rig = goodRig(run);
+  await hangRig(page, finger, run.view.night, rig);
+  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  return { page, rig };
+}
+
+/** From a touch that changes the sail to the next picture, by the browser's Event Timing, which counts in steps of 8 ms. */
+async function timeTaps(page) {
+  const { x, y, width, height } = await button(page, "Tension:").boundingBox();
   await page.evaluate((durationThreshold) => {
     window.clicksMs = [];
     new PerformanceObserver((list) => {
@@ -22,83 +45,94 @@ async function timeTaps(page, anchor) {
     }).observe({ type: "event", durationThreshold });
   }, LEAST_REPORTED_MS);
   const tapsMs = [];
-  for (let tap = 0; tap < TAPS * 2; tap++) {
+  for (const _ of range(TAPS)) {
     await page.touchscreen.tap(x + width / 2, y + height / 2);
     await page.waitForTimeout(1000);
     const [clickMs = LEAST_REPORTED_MS] = await page.evaluate(() => window.clicksMs.splice(0));
-    // Every other tap unhooks the corner, and has no sail to draw.
-    if (tap % 2) tapsMs.push(clickMs);
+    tapsMs.push(clickMs);
   }
   return tapsMs;
 }
 
-/** The time from each frame to the next, through both halves of an ice storm with overtime. */
-async function timeStorm(page) {
-  await page.evaluate(() => {
-    window.framesMs = [];
-    let last = null;
+/** Runs in the page, where Playwright's own polling would cost frames. The gaps between them, until the storm stops. */
+function timeStretch() {
+  const framesMs = [];
+  const shown = document.getElementsByClassName("storm-dock");
+  let last = null;
+  return new Promise((done) => {
     const tick = (now) => {
-      const isPlaying = document.querySelector("progress") !== null;
-      if (isPlaying && last !== null) window.framesMs.push(now - last);
-      last = isPlaying ? now : null;
+      if (last !== null && shown.length === 0) return done(framesMs);
+      if (last !== null) framesMs.push(now - last);
+      if (shown.length > 0) last = now;
       requestAnimationFrame(tick);
     };
     requestAnimationFrame(tick);
   });
-  // Playwright's own polling runs in the page, so it is kept out of the way while the storm plays.
-  const playOut = () =>
-    page.evaluate(
-      () =>
-        new Promise((done) => {
-          const poll = setInterval(() => {
-            if (document.querySelector("progress")) return;
-            clearInterval(poll);
-            done();
-          }, 500);
-        }),
-    );
-  await finger(button(page, "Lock in"));
-  await page.waitForSelector("progress");
-  await playOut();
-  await finger(radio(page, /^Overtime/));
-  await finger(button(page, "Ride it out"));
-  await page.waitForSelector("progress");
-  await playOut();
-  return page.evaluate(() => window.framesMs);
 }
 
-export async function benchBrowser() {
+/** Through both blows and every squall. */
+async function timeStorm(page) {
+  const framesMs = [];
+  do {
+    const [stretchMs] = await Promise.all([page.evaluate(timeStretch), finger(onward(page))]);
+    framesMs.push(...stretchMs);
+    // A quiet lull goes straight on.
+    await page.locator(".storm-dock, .stage-dock").waitFor();
+    if (await page.locator(".storm-dock").count()) framesMs.push(...(await page.evaluate(timeStretch)));
+  } while ((await nextStop(page)) !== "dawn");
+  return framesMs;
+}
+
+const BENCHES = {
+  async touch(browser, url) {
+    const { page } = await rigged(browser, url, STORMS[2]);
+    console.log(`Tap to sail (target 50 ms): ${spreadOf(await timeTaps(page))}, of ${TAPS} taps`);
+    await page.context().close();
+    const still = await rigged(browser, url, STORMS[2], "reduce");
+    const lags = await framesBehindDrag(anchor(still.page, still.rig.corners[0].anchor));
+    console.log(`Frames from a drag to the sail (target 1): at most ${Math.max(...lags)}, in ${lags.length} moves`);
+    await still.page.context().close();
+  },
+
+  async frames(browser, url) {
+    const framesMs = [];
+    const report = (name, gapsMs) => {
+      const quick = (100 * gapsMs.filter((gapMs) => gapMs < 20).length) / gapsMs.length;
+      console.log(`${name}: ${quick.toFixed(1)}% of ${gapsMs.length} frames under 20 ms; ${spreadOf(gapsMs)}`);
+    };
+    for (const request of STORMS) {
+      const { page } = await rigged(browser, url, request);
+      const title = await page.title();
+      const gapsMs = await timeStorm(page);
+      report(title, gapsMs);
+      framesMs.push(...gapsMs);
+      await page.context().close();
+    }
+    report("All storms (target 95%)", framesMs);
+  },
+
+  /** At the processor's own speed. The thinking is added afterwards, to the time that the script and the storms took. */
+  async week(browser, url) {
+    for (const seed of range(WEEKS).map((week) => `bench-week-${week}`)) {
+      const { page } = await openPage(browser, url, { reducedMotion: "no-preference", viewport: SMALL_PHONE });
+      const began = performance.now();
+      const { taps, screens, scrolls } = await playPractisedWeek(page, finger, seed);
+      const minutes = (performance.now() - began + taps * THINK_MS) / 60_000;
+      console.log(
+        `${seed} (targets 90, 15, 7, 0): ${taps} taps, ${screens.length} screens, ${minutes.toFixed(1)} minutes, ${scrolls.length} taps on a night that scrolls`,
+      );
+      await page.context().close();
+    }
+  },
+};
+
+/** With no names, every benchmark. */
+export async function benchBrowser(names) {
   const [server, browser] = await Promise.all([startTestServer(), launchBrowser()]);
   try {
-    const { page, context } = await openPage(browser, server.url, {
-      reducedMotion: "no-preference",
-      deviceScaleFactor: 2,
-    });
-    await page.goto(`/s/${REQUEST.seed}?night=${REQUEST.night}`);
-    await finger(button(page, "Rig the yard"));
-    const run = await runOf(page, REQUEST);
-    const rig = goodRig(run);
-    await hangRig(page, finger, run.view.night, rig);
-    const devtools = await context.newCDPSession(page);
-    const slowBy = (rate) => devtools.send("Emulation.setCPUThrottlingRate", { rate });
-
-    await slowBy(SLOWDOWN);
-    const tapsMs = await timeTaps(page, rig.corners[3].anchor);
-    await slowBy(1);
-    for (const { anchor } of rig.corners) await finger(button(page, `Anchor ${anchor},`));
-    await hangRig(page, finger, run.view.night, rig);
-    await slowBy(SLOWDOWN);
-    const framesMs = await timeStorm(page);
-
-    const ms = (values, share) => `${percentile(values, share).toFixed(1)} ms`;
-    const quickPercent = (framesMs.filter((frameMs) => frameMs < 20).length / framesMs.length) * 100;
-    console.log(`Chromium ${browser.version()}, 390x844 at 2x, CPU slowed ${SLOWDOWN} times`);
-    console.log(
-      `Tap to sail (target 50 ms): median ${ms(tapsMs, 0.5)}, 95th percentile ${ms(tapsMs, 0.95)}, ${tapsMs.length} taps`,
-    );
-    console.log(
-      `Storm frames under 20 ms (target 95%): ${quickPercent.toFixed(1)}% of ${framesMs.length}; median ${ms(framesMs, 0.5)}, 95th percentile ${ms(framesMs, 0.95)}`,
-    );
+    console.log(`Chromium ${browser.version()}. Touch and frames are at 390x844, 2x, with the CPU slowed ${SLOWDOWN} times`);
+    for (const [name, bench] of Object.entries(BENCHES))
+      if (names.length === 0 || names.includes(name)) await bench(browser, server.url);
   } finally {
     await Promise.all([browser.close(), server.stop()]);
   }

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { sortBy } from "../../shared/core/lists.ts";
 import { tiesFor } from "../../web/night/rig/draft.ts";
 import { axeViolations, noChromium, SMALL_PHONE } from "../support/browser.ts";
+import { framesBehindDrag } from "./drag-lag.ts";
 import { button, drag, finger, radio } from "./hands.ts";
 import {
   anchor,
@@ -62,7 +63,7 @@ describe.skipIf(noChromium)("the screens", () => {
     await page.getByRole("heading", { name: "Practice" }).waitFor();
   });
 
-  test("a corner is dragged to another anchor, raised by an arrow key, and put back if dropped nowhere", async () => {
+  test("a dragged corner takes the sail with it in one frame, and is tied where it is dropped or else put back", async () => {
     const { page, errors } = await visit(NIGHT_THREE.path);
     await enterYard(page, finger);
     const run = await runOf(page, NIGHT_THREE.request);
@@ -74,6 +75,8 @@ describe.skipIf(noChromium)("the screens", () => {
     const tied = () => page.locator(".mark.tied b").allTextContents();
     const before = await tied();
 
+    await page.waitForLoadState("networkidle");
+    expect(new Set(await framesBehindDrag(anchor(page, from)))).toEqual(new Set([1]));
     await drag(anchor(page, from), { x: 2, y: 60 });
     expect(await tied()).toEqual(before);
     const { x, y, width, height } = await anchor(page, to).boundingBox();
@@ -221,6 +224,6 @@ describe.skipIf(noChromium)("the screens", () => {
     expect(reply.headers()["content-security-policy"]).toMatch(/^default-src 'none'; script-src 'self';/);
     const decode = (all) =>
       Promise.all(all.map((image) => image.decode().then(() => image.naturalWidth > 0)));
-    expect(await page.locator("main img").evaluateAll(decode)).toEqual([true, true, true, true, true]);
+    expect(await page.locator("main img").evaluateAll(decode)).toEqual(Array(6).fill(true));
   });
 });
