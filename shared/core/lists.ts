@@ -22,7 +22,9 @@ export function sum(values: readonly number[]): number {
 }
 
 export function sumBy<Item>(items: readonly Item[], measure: (item: Item) => number): number {
-  return items.reduce((total, item) => total + measure(item), 0);
+  let total = 0;
+  for (const item of items) total += measure(item);
+  return total;
 }
 
 /** Zero for an empty list. */

@@ -18,8 +18,8 @@ import { planFor, readByTrial } from "../../../shared/rigging/solver/appraisal.t
 import { type BestRig, bestRig } from "../../../shared/rigging/solver/best-rig.ts";
 import { makeMove, retiesOf } from "../../../shared/rigging/storm/move.ts";
 import { outcomeOf } from "../../../shared/rigging/storm/outcome.ts";
-import { canStay, runTo } from "../../../shared/rigging/storm/run.ts";
-import { copyOf, type Storm, scenarioOf, siteOf } from "../../../shared/rigging/storm/state.ts";
+import { canStay, copyOf, runTo } from "../../../shared/rigging/storm/run.ts";
+import { type Storm, scenarioOf, siteOf } from "../../../shared/rigging/storm/state.ts";
 import { drawOfStrength } from "../../../shared/rigging/weather/draws.ts";
 
 // What the solver makes of a Standard week's nights, each with no tracks and cash to spare.
@@ -102,7 +102,8 @@ function ridesBest(rigging: DeckContent, job: Job, rig: Rig): boolean {
   const payOf = (move: LullMove): number =>
     mean(
       weathers.map((weather) => {
-        const storm = { ...copyOf(paused), scenario: { ...paused.scenario, weather } };
+        const storm = copyOf(paused);
+        storm.scenario = { ...paused.scenario, weather };
         makeMove(storm, move);
         runTo(storm, weather.endStep);
         const net = takings(storm.site, outcomeOf(storm), lullCost(site.sheet.gear, { move }));

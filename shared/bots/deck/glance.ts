@@ -124,7 +124,7 @@ export function readByEye(sight: Sight, rig: Rig, anchors: readonly Anchor[], mi
     const wear = Math.min(0.5, 0.04 * flog * loadKn.high * site.sheet.gear.wearFactor);
     return { loadKn, squallKn: loadsAt(forecast.odds.squallGustMs, 0), snatchShare: 0, wear };
   });
-  return { ...shelter, rig, anchors, corners };
+  return Object.assign(shelter, { rig, anchors, corners });
 }
 
 /** Each sail on the outlines that seem to lie upwind of the bed, at each tension. */

@@ -24,10 +24,13 @@ const YARD_TRIES = 100;
 /** Each yard given up takes a little off the wind and rain, so that a hard pairing of site and storm is still dealt quickly. */
 const EASING = 0.975;
 
+function hasDeck(rigging: RiggingContent): rigging is DeckContent {
+  return rigging.deck !== undefined;
+}
+
 export function withDeck(rigging: RiggingContent): DeckContent {
-  const { deck } = rigging;
-  if (!deck) throw new Error("This content has no deck, so it can deal only Classic");
-  return { ...rigging, deck };
+  if (!hasDeck(rigging)) throw new Error("This content has no deck, so it can deal only Classic");
+  return rigging;
 }
 
 /** Friday's site. A daily's is dealt by its date, as days since 1970, so that none comes two days running. */

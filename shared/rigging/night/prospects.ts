@@ -8,7 +8,7 @@ import type { Forecast } from "../schema/storm.ts";
 import { launch } from "../storm/drones.ts";
 import { plantGarden } from "../storm/garden.ts";
 import { makeMove } from "../storm/move.ts";
-import { lastStep, runTo } from "../storm/run.ts";
+import { copyOf, lastStep, runTo } from "../storm/run.ts";
 import { bareLawn, type Site, type Storm } from "../storm/state.ts";
 import { drawOfStrength } from "../weather/draws.ts";
 import { type Weather, weatherOf } from "../weather/weather.ts";
@@ -35,15 +35,9 @@ function weathersAhead({ site }: Storm, forecast: Forecast): Weather[] {
 type Trial = Record<"job" | "overtime", { peakKn: number; fittingKn: number }[]>;
 
 function runOn(paused: Storm, weather: Weather, moves: readonly LullMove[], drones: string[]): Trial {
-  const storm: Storm = {
-    ...paused,
-    site: bareLawn(paused.site),
-    scenario: { weather, ratings: null },
-    corners: paused.corners.map((corner) => ({ ...corner })),
-    garden: plantGarden([]),
-    flights: [...paused.flights],
-    incidents: [],
-  };
+  const storm = copyOf(paused, plantGarden([]));
+  storm.site = bareLawn(paused.site);
+  storm.scenario = { weather, ratings: null };
   for (const move of moves) makeMove(storm, move);
   launch(storm, drones);
   for (const corner of storm.corners) {

@@ -7,8 +7,8 @@ import type { LullMove } from "../schema/rig.ts";
 const A_CORNER_UP = 1000;
 
 export function isSameMove(one: LullMove, other: LullMove): boolean {
-  const nameOf = (move: LullMove): string => Object.entries(move).sort().join();
-  return nameOf(one) === nameOf(other);
+  const fields: Record<string, unknown> = other;
+  return one.kind === other.kind && Object.entries(one).every(([key, value]) => fields[key] === value);
 }
 
 /** The corners that are up after a move at the lull, with these drones launched. */

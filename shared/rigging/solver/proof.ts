@@ -8,8 +8,8 @@ import { rigOf } from "../shapes.ts";
 import type { Ties } from "../storm/hanging.ts";
 import { makeMove, retiesOf } from "../storm/move.ts";
 import { outcomeOf } from "../storm/outcome.ts";
-import { runTo, startStorm } from "../storm/run.ts";
-import { bareLawn, copyOf, type Ratings, type Scenario, type Site } from "../storm/state.ts";
+import { copyOf, runTo, startStorm } from "../storm/run.ts";
+import { bareLawn, type Ratings, type Scenario, type Site } from "../storm/state.ts";
 import { candidates } from "./candidates.ts";
 
 /** Whether any rig of the sheet's gear, at any price, ends this storm with a garden healthy enough to win. */

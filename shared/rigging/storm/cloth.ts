@@ -32,7 +32,7 @@ function patchEdges({ hanging, corners, cloth, held, cut }: Storm): Edge[] | nul
 /** Works out how the cloth hangs. Needed at the start, and whenever a corner or the tension changes. */
 export function settleCloth(storm: Storm): void {
   const { hanging, corners, cloth, garden } = storm;
-  const { flog, pond, letGo } = storm.site.rigging.model;
+  const { flog, pond, letGo } = storm.site.model;
   storm.held = corners.filter(({ state }) => state === "holding").length;
   const whole = storm.held === corners.length;
   const looseness = sumBy(corners, ({ hang }) => hang.looseness) / corners.length;

@@ -27,25 +27,18 @@ export function fit({ rigging, sheet }: Site, corner: Corner, fitting: Fitting):
   corner.wear = 0;
 }
 
-export function tieCorner(
-  site: Site,
-  { ratings }: Scenario,
-  rig: Rig,
-  anchor: Anchor,
-  index: number,
-): Corner {
-  const { gear } = site.sheet;
-  const { fitting, tension } = at(rig.corners, index);
-  const corner: Corner = {
+/** With no fitting yet, and no load. */
+export function bareCorner({ anchor, anchorKn, hang }: Pick<Corner, "anchor" | "anchorKn" | "hang">): Corner {
+  return {
     anchor,
-    anchorKn: ratings ? ratings(anchor) * bracing(gear, rig, anchor.id) : UNBREAKABLE.holdsKn,
+    anchorKn,
     limitKn: 0,
     fitting: UNBREAKABLE,
     holdsKn: 0,
     snatchFactor: 1,
     wearFactor: 1,
     sway: anchor.sway,
-    hang: site.tensions[tension ?? rig.tension],
+    hang,
     state: "holding",
     catchM2: 0,
     funnelM2: 0,
@@ -57,6 +50,19 @@ export function tieCorner(
     needKn: 0,
     snatchShare: 0,
   };
+}
+
+export function tieCorner(
+  site: Site,
+  { ratings }: Scenario,
+  rig: Rig,
+  anchor: Anchor,
+  index: number,
+): Corner {
+  const { gear } = site.sheet;
+  const { fitting, tension } = at(rig.corners, index);
+  const anchorKn = ratings ? ratings(anchor) * bracing(gear, rig, anchor.id) : UNBREAKABLE.holdsKn;
+  const corner = bareCorner({ anchor, anchorKn, hang: site.tensions[tension ?? rig.tension] });
   fit(site, corner, ratings ? byId(gear.fittings, fitting) : UNBREAKABLE);
   return corner;
 }
@@ -68,7 +74,7 @@ export function ratingKn({ holdsKn, wear, limitKn }: Corner): number {
 
 /** Moves each lost corner's wind to those that hold. */
 function passOnLostCorners({ corners, held, site }: Storm): void {
-  const { toNeighbour, toOpposite, flagShare } = site.rigging.model.letGo;
+  const { toNeighbour, toOpposite, flagShare } = site.model.letGo;
   corners.forEach((lost, index) => {
     if (lost.state === "holding") return;
     for (const [offset, share] of [toNeighbour, toOpposite, toNeighbour].entries()) {
@@ -104,8 +110,7 @@ function faceWind(storm: Storm, bearing: Bearing): void {
     const outX = corner.anchor.x - hanging.centre.x;
     const outY = corner.anchor.y - hanging.centre.y;
     const upwind = -(outX * bearing.x + outY * bearing.y) / distance(outX, outY);
-    const bias =
-      (1 + site.rigging.model.windwardBias * upwind) * shearFactor(shear, at(hanging.sail, index).z);
+    const bias = (1 + site.model.windwardBias * upwind) * shearFactor(shear, at(hanging.sail, index).z);
     corner.catchM2 = catchM2 * bias;
     corner.funnelM2 = laneM2 * bias * (laneSpeed * laneSpeed - 1);
   });
@@ -119,7 +124,7 @@ function pondKn(storm: Storm): number {
 /** Loads the corners that hold, keeps their peaks, and gives the one furthest past its rating. */
 export function loadCorners(storm: Storm, now: WeatherStep): Corner | null {
   const { site, pressureKpa, turbulence } = storm;
-  const { fullAtMs, snatch } = site.rigging.model.flog;
+  const { fullAtMs, snatch } = site.model.flog;
   if (storm.bearing !== now.bearing) faceWind(storm, now.bearing);
   storm.flog = storm.flogginess * turbulence * Math.min(1, (now.windMs * site.windFactor) / fullAtMs);
   const flogSnatch = storm.flog * snatch;
@@ -147,7 +152,7 @@ export function loadCorners(storm: Storm, now: WeatherStep): Corner | null {
 /** What each corner would carry at the top of a ladder's squall, from one end of a range of gusts to the other. */
 export function squallLoadsKn(storm: Storm, gustMs: Range): Range[] {
   const { site, scenario, cloth } = storm;
-  const { fullAtMs, snatch } = site.rigging.model.flog;
+  const { fullAtMs, snatch } = site.model.flog;
   const { bearing } = at(scenario.weather.steps, scenario.weather.endStep);
   if (storm.bearing !== bearing) faceWind(storm, bearing);
   const loadAt = ({ hang, catchM2, funnelM2, sway, snatchFactor }: Corner, speedMs: number): number => {
@@ -164,8 +169,8 @@ export function squallLoadsKn(storm: Storm, gustMs: Range): Range[] {
 
 /** Ends a step for the corners that came through it. Flogging wears each fitting by the wind that it carries. */
 export function wearCorners({ corners, flog, site, overtime }: Storm): void {
-  const { mostWear } = site.rigging.model.flog;
-  const wearPerKn = overtime ? 0 : site.rigging.model.flog.wearPerKn;
+  const { mostWear } = site.model.flog;
+  const wearPerKn = overtime ? 0 : site.model.flog.wearPerKn;
   for (const corner of corners) {
     if (corner.state !== "holding") continue;
     if (corner.loadKn > corner.provenKn) corner.provenKn = corner.loadKn;
@@ -180,7 +185,7 @@ export function strainOn(storm: Storm, corner: Corner, heldKn: number, wornKn: n
   const snatchKn = leverage * corner.windKn * corner.snatchFactor;
   const extras: [Strain, number][] = [
     ["funnel", leverage * storm.pressureKpa * corner.funnelM2 * storm.turbulence],
-    ["flogging", snatchKn * storm.flog * storm.site.rigging.model.flog.snatch + wornKn],
+    ["flogging", snatchKn * storm.flog * storm.site.model.flog.snatch + wornKn],
     ["ponding", leverage * pondKn(storm)],
     ["sway", snatchKn * corner.anchor.sway * storm.turbulence],
   ];

@@ -66,10 +66,9 @@ function expose(storm: Storm, { harmBearing, slant }: WeatherStep, guarded: numb
 
 /** Green Thumb: the longer the calm, the faster the garden mends. */
 function regrow({ garden, site, scenario }: Storm): void {
-  const { base, perHour, most, scale } = site.rigging.model.regrowth;
+  const { base, perHour, most, scale } = site.model.regrowth;
   const { stepHours } = scenario.weather;
-  const gain =
-    site.sheet.gear.regrowth * Math.min(base + perHour * garden.calmHours, most) * scale * stepHours;
+  const gain = site.regrowth * Math.min(base + perHour * garden.calmHours, most) * scale * stepHours;
   garden.calmHours += stepHours;
   for (const plant of garden.plants) plant.health = Math.min(FULL_HEALTH, plant.health + gain);
 }
@@ -83,7 +82,7 @@ export function stepGarden(storm: Storm, now: WeatherStep): void {
   const { garden, site } = storm;
   const harm = harmNow(storm, now);
   if (harm === 0) {
-    if (site.sheet.gear.regrowth > 0 && garden.totalHarm > 0) regrow(storm);
+    if (site.regrowth > 0 && garden.totalHarm > 0) regrow(storm);
     return;
   }
   const guarded = droneShare(storm, "interceptor");
@@ -91,7 +90,7 @@ export function stepGarden(storm: Storm, now: WeatherStep): void {
     expose(storm, now, guarded);
   }
   const dose = harm * storm.scenario.weather.dose * site.damageFactor;
-  const floor = site.sheet.forecast.healthFloor;
+  const floor = site.healthFloor;
   for (const plant of garden.plants) {
     plant.health = Math.max(floor, plant.health - dose * plant.exposure);
   }

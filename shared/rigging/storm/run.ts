@@ -3,33 +3,29 @@ import { hasTrait } from "../preview/traits.ts";
 import type { Rig } from "../schema/rig.ts";
 import type { WeatherStep } from "../weather/weather.ts";
 import { STANDARD_CLOTH, settleCloth } from "./cloth.ts";
-import { KPA_PER_MS_SQUARED, loadCorners, tieCorner, wearCorners } from "./corner.ts";
+import { bareCorner, KPA_PER_MS_SQUARED, loadCorners, tieCorner, wearCorners } from "./corner.ts";
 import { droneShare, launch } from "./drones.ts";
-import { harmNow, plantGarden, stepGarden } from "./garden.ts";
+import { harmNow, plantGarden, putOut, stepGarden } from "./garden.ts";
 import { type Hanging, hang } from "./hanging.ts";
 import { letGo } from "./let-go.ts";
 import { knockOff, outcomeOf } from "./outcome.ts";
-import type { Scenario, Site, Storm } from "./state.ts";
+import type { Garden, Scenario, Site, Storm } from "./state.ts";
 import { takeTurn } from "./turn.ts";
 
-/** For a legal rig with its corners anticlockwise. Pass its hanging when running it more than once. */
-export function startStorm(
-  site: Site,
-  scenario: Scenario,
-  rig: Rig,
-  hanging: Hanging = hang(site.sheet.yard, rig.corners),
-): Storm {
-  const storm: Storm = {
+type Setting = Pick<Storm, "site" | "scenario" | "hanging" | "cloth" | "tension" | "corners" | "garden">;
+
+function calmStorm({ site, scenario, hanging, cloth, tension, corners, garden }: Setting): Storm {
+  return {
     site,
     scenario,
     hanging,
-    cloth: rig.cloth === undefined ? STANDARD_CLOTH : byId(site.sheet.gear.cloths, rig.cloth),
-    tension: rig.tension,
-    corners: hanging.anchors.map((anchor, index) => tieCorner(site, scenario, rig, anchor, index)),
-    garden: plantGarden(site.plants, site.sheet.yard.extras),
+    cloth,
+    tension,
+    corners,
+    garden,
     step: 0,
     bearing: null,
-    held: rig.corners.length,
+    held: corners.length,
     cut: false,
     flogginess: 0,
     pondiness: 0,
@@ -44,6 +40,42 @@ export function startStorm(
     incidents: [],
     overtime: null,
   };
+}
+
+/**
+ * A copy that can be run on without changing the original. Its parts are made as a new storm's are, and then filled
+ * in. V8 lays a spread copy out differently, and once it has seen both layouts every storm runs at half the speed.
+ */
+export function copyOf(storm: Storm, garden: Garden = storm.garden): Storm {
+  const { corners, flights, incidents, overtime } = storm;
+  return Object.assign(calmStorm(storm), storm, {
+    corners: corners.map((corner) => Object.assign(bareCorner(corner), corner)),
+    garden: Object.assign(plantGarden([]), garden, {
+      plants: garden.plants.map(({ x, y, health, exposure }) => ({ x, y, health, exposure })),
+      extras: garden.extras.map((extra) => Object.assign(putOut(extra), extra)),
+    }),
+    flights: [...flights],
+    incidents: [...incidents],
+    overtime: overtime && { ...overtime },
+  });
+}
+
+/** For a legal rig with its corners anticlockwise. Pass its hanging when running it more than once. */
+export function startStorm(
+  site: Site,
+  scenario: Scenario,
+  rig: Rig,
+  hanging: Hanging = hang(site.sheet.yard, rig.corners),
+): Storm {
+  const storm = calmStorm({
+    site,
+    scenario,
+    hanging,
+    cloth: rig.cloth === undefined ? STANDARD_CLOTH : byId(site.sheet.gear.cloths, rig.cloth),
+    tension: rig.tension,
+    corners: hanging.anchors.map((anchor, index) => tieCorner(site, scenario, rig, anchor, index)),
+    garden: plantGarden(site.plants, site.sheet.yard.extras),
+  });
   settleCloth(storm);
   if (rig.drones) launch(storm, rig.drones);
   return storm;
@@ -51,7 +83,7 @@ export function startStorm(
 
 function stepSail(storm: Storm, now: WeatherStep): void {
   const { site } = storm;
-  const { pond } = site.rigging.model;
+  const { pond } = site.model;
   const windMs = storm.overtime?.spilled ? 0 : now.windMs * site.windFactor;
   const undrawn = 1 - droneShare(storm, "decoy");
   storm.pressureKpa = KPA_PER_MS_SQUARED * windMs * windMs * storm.cloth.windFactor * undrawn;

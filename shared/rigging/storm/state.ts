@@ -5,7 +5,7 @@ import { type Edge, plantsOf } from "../preview/shelter.ts";
 import { hasTrait } from "../preview/traits.ts";
 import type { RiggingContent } from "../schema/content.ts";
 import type { JobSheet, StormDraw, Turn } from "../schema/job.ts";
-import type { TensionModel } from "../schema/model.ts";
+import type { Model, TensionModel } from "../schema/model.ts";
 import type { Tension } from "../schema/rig.ts";
 import type { Strain, TurnKind } from "../schema/storm.ts";
 import type { Anchor, Damage, Point } from "../schema/yard.ts";
@@ -24,6 +24,10 @@ export interface Site {
   damageFactor: number;
   /** What a step of full harm adds to a square metre of pond. */
   iceKg: number;
+  /** Copied here because every step reads them. Sheets come in many shapes, which makes reading one slow. */
+  model: Model;
+  regrowth: number;
+  healthFloor: number;
 }
 
 /** What an anchor really holds, in kN. */
@@ -44,6 +48,9 @@ export function siteOf(rigging: RiggingContent, sheet: JobSheet): Site {
     rigging,
     sheet,
     plants: plantsOf(sheet.yard.beds),
+    model: rigging.model,
+    regrowth: sheet.gear.regrowth,
+    healthFloor: sheet.forecast.healthFloor,
     tensions: tensionsUnder(rigging.model, sheet.tracks),
     iceKg: hasTrait(sheet.forecast, "settles") ? rigging.model.pond.iceKg : 0,
     windFactor: props.find((prop) => prop.effect === "windbreak")?.windFactor ?? 1,
@@ -204,23 +211,6 @@ export interface Storm {
   harmEndsStep: number;
   incidents: Incident[];
   overtime: Overtime | null;
-}
-
-/** A copy that can be run on without changing the original. */
-export function copyOf(storm: Storm): Storm {
-  const { corners, garden, flights, incidents, overtime } = storm;
-  return {
-    ...storm,
-    corners: corners.map((corner) => ({ ...corner })),
-    garden: {
-      ...garden,
-      plants: garden.plants.map((plant) => ({ ...plant })),
-      extras: garden.extras.map((extra) => ({ ...extra })),
-    },
-    flights: [...flights],
-    incidents: [...incidents],
-    overtime: overtime && { ...overtime },
-  };
 }
 
 /** The anchor that an incident's corner was tied to at the time. */
