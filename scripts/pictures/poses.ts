@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { content } from "../../content/index.ts";
 import type { StartRequest } from "../../shared/api/runs.ts";
 import { sumBy } from "../../shared/core/lists.ts";
 import type { Run } from "../../shared/game/schema.ts";
-import { content } from "../../content/index.ts";
 import { planWeek } from "../../shared/game/week/plan.ts";
 import type { Job } from "../../shared/rigging/schema/job.ts";
 import { button, finger } from "../../test/browser/hands.ts";
@@ -23,7 +23,10 @@ export interface Booking {
 }
 
 /** The first practice night that deals each of these, by what `idOf` reads from its sheet. */
-export function bookingsOf(ids: readonly string[], idOf: (sheet: Job["posting"]) => unknown): [string, Booking][] {
+export function bookingsOf(
+  ids: readonly string[],
+  idOf: (sheet: Job["posting"]) => unknown,
+): [string, Booking][] {
   const found = new Map<string, Booking>();
   for (let week = 0; found.size < ids.length; week++) {
     const seed = `${process.env.SEED ?? "sheet"}-${week}`;

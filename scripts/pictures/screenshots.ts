@@ -1,6 +1,14 @@
 import type { Browser, Page } from "playwright-core";
 import { button, finger } from "../../test/browser/hands.ts";
-import { clientOf, enterYard, goodRig, nextStop, onward, runOf, weatherNight } from "../../test/browser/nights.ts";
+import {
+  clientOf,
+  enterYard,
+  goodRig,
+  nextStop,
+  onward,
+  runOf,
+  weatherNight,
+} from "../../test/browser/nights.ts";
 import { playSaleDay, takeTape } from "../../test/browser/sale-day.ts";
 import { DESKTOP, launchBrowser } from "../../test/support/browser.ts";
 import { startTestServer } from "../../test/support/server.ts";
@@ -93,7 +101,11 @@ async function takeAll(browser: Browser, url: string): Promise<void> {
 
   const wide = await on(
     async (page) => {
-      await saveWebp(page, await takeStorm(page, nightOf("rooftop", "wild-night")), "docs/images/desktop.webp");
+      await saveWebp(
+        page,
+        await takeStorm(page, nightOf("rooftop", "wild-night")),
+        "docs/images/desktop.webp",
+      );
       return page.screenshot({ clip: { x: 40, y: 60, width: 820, height: 680 } });
     },
     { viewport: DESKTOP },

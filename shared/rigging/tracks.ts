@@ -58,7 +58,7 @@ function sparePosts(tracks: readonly Track[], { spareSpot }: Job): Anchor[] {
 export function withTracks(job: Job, tracks: readonly Track[]): Job {
   const { posting, secret } = job;
   if (tracks.length === 0 || !posting.stakes) return job;
-  const { yard, forecast, terms } = posting;
+  const { yard, terms } = posting;
   const bent = Object.assign(
     {},
     posting.stakes,
@@ -77,10 +77,6 @@ export function withTracks(job: Job, tracks: readonly Track[]): Job {
       yard: {
         ...yard,
         anchors: [...yard.anchors.map((anchor) => bentAnchor(tracks, anchor)), ...sparePosts(tracks, job)],
-      },
-      forecast: {
-        ...forecast,
-        slant: bendsOf(tracks, "slant").reduce((slant, { factor }) => slant * factor, forecast.slant),
       },
       terms: { ...terms, overtimeBonus: stakes.pots[0] ?? 0 },
       stakes,

@@ -90,7 +90,9 @@ const BENCHES = {
     await page.context().close();
     const still = await rigged(browser, url, STORMS[2], "reduce");
     const lags = await framesBehindDrag(anchor(still.page, still.rig.corners[0].anchor));
-    console.log(`Frames from a drag to the sail (target 1): at most ${Math.max(...lags)}, in ${lags.length} moves`);
+    console.log(
+      `Frames from a drag to the sail (target 1): at most ${Math.max(...lags)}, in ${lags.length} moves`,
+    );
     await still.page.context().close();
   },
 
@@ -98,7 +100,9 @@ const BENCHES = {
     const framesMs = [];
     const report = (name, gapsMs) => {
       const quick = (100 * gapsMs.filter((gapMs) => gapMs < 20).length) / gapsMs.length;
-      console.log(`${name}: ${quick.toFixed(1)}% of ${gapsMs.length} frames under 20 ms; ${spreadOf(gapsMs)}`);
+      console.log(
+        `${name}: ${quick.toFixed(1)}% of ${gapsMs.length} frames under 20 ms; ${spreadOf(gapsMs)}`,
+      );
     };
     for (const request of STORMS) {
       const { page } = await rigged(browser, url, request);
@@ -114,7 +118,10 @@ const BENCHES = {
   /** At the processor's own speed. The thinking is added afterwards, to the time that the script and the storms took. */
   async week(browser, url) {
     for (const seed of range(WEEKS).map((week) => `bench-week-${week}`)) {
-      const { page } = await openPage(browser, url, { reducedMotion: "no-preference", viewport: SMALL_PHONE });
+      const { page } = await openPage(browser, url, {
+        reducedMotion: "no-preference",
+        viewport: SMALL_PHONE,
+      });
       const began = performance.now();
       const { taps, screens, scrolls } = await playPractisedWeek(page, finger, seed);
       const minutes = (performance.now() - began + taps * THINK_MS) / 60_000;
@@ -130,7 +137,9 @@ const BENCHES = {
 export async function benchBrowser(names) {
   const [server, browser] = await Promise.all([startTestServer(), launchBrowser()]);
   try {
-    console.log(`Chromium ${browser.version()}. Touch and frames are at 390x844, 2x, with the CPU slowed ${SLOWDOWN} times`);
+    console.log(
+      `Chromium ${browser.version()}. Touch and frames are at 390x844, 2x, with the CPU slowed ${SLOWDOWN} times`,
+    );
     for (const [name, bench] of Object.entries(BENCHES))
       if (names.length === 0 || names.includes(name)) await bench(browser, server.url);
   } finally {

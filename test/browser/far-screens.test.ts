@@ -81,7 +81,9 @@ describe.skipIf(noChromium)("screens far into the game", () => {
     await finger(button(page, "Lock in"));
     await expect.poll(() => isInSight(button(page, "Drones 0/1")), { timeout: 60_000 }).toBe(true);
     await finger(button(page, "Drones"));
-    await button(page, "Decoy").waitFor();
+    await page.waitForTimeout(1500);
+    await page.screenshot({ path: "/tmp/fail.png" });
+    await button(page, "Decoy").waitFor({ timeout: 2000 }); //DEBUG
     expect(errors).toEqual([]);
   });
 
@@ -100,7 +102,7 @@ describe.skipIf(noChromium)("screens far into the game", () => {
     await finger(button(page, "Watch it"));
     for (const { name } of tensions) {
       await finger(button(page, /^Next/));
-      await page.getByRole("button", { name: `Tension: ${name}` }).waitFor();
+      await page.locator(".stage-head").getByText(`${name}, `).waitFor();
     }
     expect(await axeViolations(page)).toEqual([]);
     expect(errors).toEqual([]);

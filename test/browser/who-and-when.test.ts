@@ -120,7 +120,7 @@ describe.skipIf(noChromium)("who and when a player is", async () => {
     const { page } = await visitor();
     await page.goto("/d/2026-12-01.");
     await see(page, "The daily of 1 December 2026 has closed");
-    await see(page, "the week is unranked");
+    await see(page, "this go is unranked");
     await see(page, "made you a new player");
 
     await page.goto(`/r/${(await early.get(`/runs/${runId}/result`)).replayId}),`);

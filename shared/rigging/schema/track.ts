@@ -48,8 +48,6 @@ export const Bend = z.discriminatedUnion("effect", [
     leverage: z.number().optional(),
     looseness: z.number().optional(),
   }),
-  /** Scales how far the harm comes in sideways. */
-  z.strictObject({ effect: z.literal("slant"), factor: z.number() }),
   /** Replaces some of the job's terms. */
   z.strictObject({
     effect: z.literal("terms"),

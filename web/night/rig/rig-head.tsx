@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useContext } from "preact/hooks";
 import words from "../../../content/help/rigging.json" with { type: "json" };
 import { byId } from "../../../shared/core/lists.ts";
 import { dollars } from "../../../shared/core/words.ts";
 import type { Pull } from "../../../shared/rigging/schema/night.ts";
+import { Watching } from "../../base/api/send.ts";
 import { Hint, hasSeenHint } from "../../base/ui/hint.tsx";
 import { PriceTags, taggedIn } from "../stage/marks.tsx";
 import { Head } from "../stage/stage.tsx";
@@ -61,6 +63,7 @@ export function RigHead({ editing, pull, children }: RigHeadProps): VNode {
   const { view, draft, drag } = editing;
   const { sheet, outlook, quote } = view;
   const reading = readRig(view, draft, drag.value);
+  const isWatching = useContext(Watching);
   const lesson = lessonFor(editing, pull);
   const job = `${span(outlook.peakMs, 0)} m/s from the ${compassPoint(outlook.fromDeg)} · ${dollars(quote.onOffer)} on offer`;
   return (
@@ -70,6 +73,8 @@ export function RigHead({ editing, pull, children }: RigHeadProps): VNode {
         line={
           reading ? (
             <>
+              {/* A replay has no tension button to read it from. */}
+              {isWatching && `${byId(sheet.gear.tensions, draft.tension).name}, `}
               {reading.words}
               {pull && !drag.value && <b class="warn">{faultsIn(pull)}</b>}
             </>

@@ -18,7 +18,7 @@ const MARKS: readonly Mark[] = ["best", "close", "fair", "rough", "lost"];
 
 export function MarkBadge({ mark }: { mark: Mark }): VNode {
   return (
-    <svg class={`mark ${mark}`} viewBox="0 0 24 24" role="img" aria-label={grading.marks[mark].name}>
+    <svg class={`night-mark ${mark}`} viewBox="0 0 24 24" role="img" aria-label={grading.marks[mark].name}>
       <path d={SHAPES[mark]} />
     </svg>
   );
