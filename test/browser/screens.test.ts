@@ -4,26 +4,22 @@ import { tiesFor } from "../../web/night/rig/draft.ts";
 import { axeViolations, noChromium, SMALL_PHONE } from "../support/browser.ts";
 import { framesBehindDrag } from "./drag-lag.ts";
 import { button, drag, finger, radio } from "./hands.ts";
-import {
-  anchor,
-  enterYard,
-  goodRig,
-  hangRig,
-  nextStop,
-  onward,
-  pickMove,
-  pull,
-  runOf,
-  weatherNight,
-} from "./nights.ts";
+import { anchor, enterYard, goodRig, hangRig, nextStop, onward, pickMove, pull, runOf } from "./nights.ts";
 import { useGame } from "./use-game.ts";
 
-const NIGHT_THREE = { path: "/s/screens?night=3", request: { mode: "practice", seed: "screens", night: 3 } };
+function nightOf(night, ruleset = "standard") {
+  const request = { mode: "practice", seed: "screens", night, ruleset };
+  return { path: `/s/screens?night=${night}&ruleset=${ruleset}`, request };
+}
+
+const NIGHT_THREE = nightOf(3);
+/** Classic's lull always stops, and its wild night is too much for any carabiner. */
+const [CLASSIC_THREE, WILD_NIGHT] = [nightOf(3, "classic"), nightOf(4, "classic")];
 
 /** The lull offers a refit only where it would help, so one corner of the good rig gets the weakest fitting. */
-async function rigNightThree(page) {
+async function rigWeakly(page, { request }) {
   await enterYard(page, finger);
-  const run = await runOf(page, NIGHT_THREE.request);
+  const run = await runOf(page, request);
   const { night } = run.view;
   const [weakest] = sortBy(night.sheet.gear.fittings, ({ holdsKn }) => holdsKn);
   const rig = goodRig(run);
@@ -90,15 +86,15 @@ describe.skipIf(noChromium)("the screens", () => {
   });
 
   test("after a pull, each fitting that takes a corner out of the red passes the hand to the next red one", async () => {
-    const { page } = await visit("/s/screens?night=5");
+    const { page } = await visit(WILD_NIGHT.path);
     await enterYard(page, finger);
-    const run = await runOf(page, { mode: "practice", seed: "screens", night: 5 });
+    const run = await runOf(page, WILD_NIGHT.request);
     const rig = goodRig(run);
     const corners = rig.corners.map((corner) => ({ ...corner, fitting: "carabiner" }));
     await hangRig(page, finger, run.view.night, { ...rig, corners });
     await button(page, /^Lock in.*untested/).waitFor();
     await pull(page, finger);
-    await button(page, /^Lock in.*corners over the limit/).waitFor();
+    await button(page, /^Lock in.*over the limit/).waitFor();
     const inHand = page.locator(".mark[aria-current=true]");
     const first = await inHand.locator("b").innerText();
     await finger(radio(page, /^Rated shackle/));
@@ -132,8 +128,8 @@ describe.skipIf(noChromium)("the screens", () => {
   });
 
   test("the storm plays, keeps its ending secret, can be skipped, and resumes after the lull", async () => {
-    const { page, errors } = await visit(NIGHT_THREE.path, { reducedMotion: "no-preference" });
-    await rigNightThree(page);
+    const { page, errors } = await visit(CLASSIC_THREE.path, { reducedMotion: "no-preference" });
+    await rigWeakly(page, CLASSIC_THREE);
     // With no frames the storm stands at its first step for as long as the checks take.
     await page.evaluate(() => {
       window.requestAnimationFrame = () => 0;
@@ -146,22 +142,19 @@ describe.skipIf(noChromium)("the screens", () => {
     await finger(button(page, "Skip"));
 
     expect(await nextStop(page)).toBe("lull");
-    const { night } = (await runOf(page, NIGHT_THREE.request)).view;
+    const { night } = (await runOf(page, CLASSIC_THREE.request)).view;
     const { move } = night.lull.prospects.find(({ move }) => move.kind === "refit");
     await pickMove(page, finger, night, move);
-    await finger(onward(page));
-    await finger(button(page, "Skip"));
-    expect(await nextStop(page)).toBe("knock-off");
+    await finger(button(page, "Overtime"));
     await finger(onward(page));
     await button(page, "Skip").waitFor();
-    const { view } = await runOf(page, NIGHT_THREE.request);
+    const { view } = await runOf(page, CLASSIC_THREE.request);
+    expect(view.night.result.lull).toEqual({ move, overtime: true });
     expect(await page.getByRole("banner").innerText()).toContain(`$${view.night.cash}`);
     expect(await page.getByRole("banner").innerText()).not.toMatch(/won|lost/);
 
     await finger(button(page, "Skip"));
-    await weatherNight(page, finger);
     await page.getByText(/^Gusts reached .* Night (won|lost)/).waitFor({ state: "attached" });
-    expect((await runOf(page, NIGHT_THREE.request)).view.night.result.lull.move).toEqual(move);
     expect(await page.getByRole("banner").innerText()).toMatch(/Wednesday, (won|lost)/);
     expect(errors).toEqual([]);
   });
@@ -171,7 +164,7 @@ describe.skipIf(noChromium)("the screens", () => {
     ["a laptop at 200% zoom", { width: 640, height: 400 }],
   ])("on %s every control is 44 px and nothing spills sideways", async (_, viewport) => {
     const { page } = await visit(NIGHT_THREE.path, { viewport });
-    await rigNightThree(page);
+    await rigWeakly(page, NIGHT_THREE);
     await pull(page, finger);
     expect(await misfits(page)).toEqual([]);
     await finger(button(page, "Lock in"));
