@@ -79,11 +79,9 @@ describe.skipIf(noChromium)("screens far into the game", () => {
     await finger(radio(page, "Standard"));
     await finger(button(page, "Close"));
     await finger(button(page, "Lock in"));
-    await expect.poll(() => isInSight(button(page, "Drones 0/1")), { timeout: 60_000 }).toBe(true);
-    await finger(button(page, "Drones"));
-    await page.waitForTimeout(1500);
-    await page.screenshot({ path: "/tmp/fail.png" });
-    await button(page, "Decoy").waitFor({ timeout: 2000 }); //DEBUG
+    await expect.poll(() => isInSight(button(page, /^Drones 0\/1/)), { timeout: 60_000 }).toBe(true);
+    await finger(button(page, /^Drones/));
+    await button(page, "Decoy").waitFor();
     expect(errors).toEqual([]);
   });
 
