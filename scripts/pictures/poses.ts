@@ -3,9 +3,10 @@ import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { content } from "../../content/index.ts";
 import type { StartRequest } from "../../shared/api/runs.ts";
 import { sumBy } from "../../shared/core/lists.ts";
+import { childSeed } from "../../shared/core/random.ts";
 import type { Run } from "../../shared/game/schema.ts";
-import { planWeek } from "../../shared/game/week/plan.ts";
-import type { Job } from "../../shared/rigging/schema/job.ts";
+import { bookWeek, withDeck } from "../../shared/rigging/deck/deal.ts";
+import type { Booking as Cards } from "../../shared/rigging/deck/job.ts";
 import { button, finger } from "../../test/browser/hands.ts";
 import { enterYard, goodRig, hangRig, pull, runOf } from "../../test/browser/nights.ts";
 import { openPage } from "../../test/support/browser.ts";
@@ -22,20 +23,14 @@ export interface Booking {
   night: number;
 }
 
-/** The first practice night that deals each of these, by what `idOf` reads from its sheet. */
-export function bookingsOf(
-  ids: readonly string[],
-  idOf: (sheet: Job["posting"]) => unknown,
-): [string, Booking][] {
-  const found = new Map<string, Booking>();
-  for (let week = 0; found.size < ids.length; week++) {
+/** The first practice night whose cards these are. */
+export function firstNight(isWanted: (cards: Cards) => boolean): Booking {
+  const { deck } = withDeck(content.rigging);
+  for (let week = 0; ; week++) {
     const seed = `${process.env.SEED ?? "sheet"}-${week}`;
-    for (const { posting: sheet } of planWeek(content, { seed, date: null }).jobs) {
-      const id = ids.find((it) => it === idOf(sheet) && !found.has(it));
-      if (id) found.set(id, { seed, night: sheet.night });
-    }
+    const found = bookWeek(deck, childSeed(seed, "deck"), null).find(isWanted);
+    if (found) return { seed, night: found.night };
   }
-  return [...found].sort();
 }
 
 /** The id of every hint that the game's code can show. */

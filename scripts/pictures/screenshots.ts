@@ -12,7 +12,7 @@ import {
 import { playSaleDay, takeTape } from "../../test/browser/sale-day.ts";
 import { DESKTOP, launchBrowser } from "../../test/support/browser.ts";
 import { startTestServer } from "../../test/support/server.ts";
-import { type Booking, bookingsOf, poseRig, poseStorm, regular } from "./poses.ts";
+import { type Booking, firstNight, poseRig, poseStorm, regular } from "./poses.ts";
 import { saveIcons, savePreview, saveStrip, saveWebp } from "./save.ts";
 
 const SETTLE_MS = 1000;
@@ -31,9 +31,8 @@ async function saveHelp(page: Page, name: string, clip: typeof YARD): Promise<vo
   await saveWebp(page, await page.screenshot({ clip }), `web/public/help/${name}.webp`);
 }
 
-/** The first night that deals this storm at this site. */
-function nightOf(site: string, storm: string): Booking {
-  return bookingsOf([`${site} ${storm}`], (sheet) => `${sheet.yard.site} ${sheet.storm}`)[0][1];
+function nightOf(siteId: string, stormId: string): Booking {
+  return firstNight(({ site, storm, turn }) => site.id === siteId && storm.id === stormId && !turn);
 }
 
 async function takeRig(page: Page): Promise<Buffer> {
@@ -41,7 +40,7 @@ async function takeRig(page: Page): Promise<Buffer> {
   await page.goto(`/s/${booking.seed}?night=${booking.night}`);
   await enterYard(page, finger);
   await settled(page);
-  await saveHelp(page, "arrive", FOOT);
+  await saveHelp(page, "arrive", YARD);
   await poseRig(page, booking);
   const rig = await settled(page, 3 * SETTLE_MS);
   await saveHelp(page, "rig", YARD);
@@ -78,8 +77,9 @@ async function takeSale(page: Page): Promise<Buffer> {
   const crates: Buffer[] = [];
   await playSaleDay(page, finger, async (screen) => {
     if (screen !== "crate") return;
+    await page.evaluate(() => scrollTo(0, 0));
     crates.push(await settled(page));
-    await saveHelp(page, "sale", FOOT);
+    await saveHelp(page, "sale", YARD);
   });
   return crates[0];
 }
@@ -103,7 +103,7 @@ async function takeAll(browser: Browser, url: string): Promise<void> {
     async (page) => {
       await saveWebp(
         page,
-        await takeStorm(page, nightOf("rooftop", "wild-night")),
+        await takeStorm(page, nightOf("bowls-club", "storm-noeline")),
         "docs/images/desktop.webp",
       );
       return page.screenshot({ clip: { x: 40, y: 60, width: 820, height: 680 } });

@@ -6,7 +6,7 @@ import { button, finger } from "../../test/browser/hands.ts";
 import { playWeek } from "../../test/browser/nights.ts";
 import { DESKTOP, launchBrowser, openPage, PHONE, SMALL_PHONE } from "../../test/support/browser.ts";
 import { startTestServer } from "../../test/support/server.ts";
-import { bookingsOf, poseRig, poseStorm, regular } from "./poses.ts";
+import { firstNight, poseRig, poseStorm, regular } from "./poses.ts";
 import { dataUrl, layOut } from "./save.ts";
 
 const FOLDER = "reports/sheets";
@@ -40,10 +40,8 @@ function idsOf(cards: readonly { id: string }[] = [], only: readonly string[]): 
 const SUBJECTS: Record<string, Subject> = {
   async sites(browser, url, only) {
     const shots: Shot[] = [];
-    for (const [id, booking] of bookingsOf(
-      idsOf(content.rigging.deck?.sites, only),
-      ({ yard }) => yard.site,
-    )) {
+    for (const id of idsOf(content.rigging.deck?.sites, only)) {
+      const booking = firstNight(({ site }) => site.id === id);
       const page = await regular(browser, url, { reducedMotion: "reduce" });
       await poseRig(page, booking);
       shots.push(await shoot(page, id));
@@ -54,7 +52,8 @@ const SUBJECTS: Record<string, Subject> = {
 
   async storms(browser, url, only) {
     const shots: Shot[] = [];
-    for (const [id, booking] of bookingsOf(idsOf(content.rigging.deck?.storms, only), ({ storm }) => storm)) {
+    for (const id of idsOf(content.rigging.deck?.storms, only)) {
+      const booking = firstNight(({ storm }) => storm.id === id);
       const page = await regular(browser, url, { reducedMotion: "reduce" });
       await poseRig(page, booking);
       await page.emulateMedia({ reducedMotion: "no-preference" });

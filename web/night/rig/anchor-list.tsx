@@ -3,7 +3,7 @@ import { dollars } from "../../../shared/core/words.ts";
 import { centreOf } from "../../../shared/rigging/preview/sail.ts";
 import { plantsOf } from "../../../shared/rigging/preview/shelter.ts";
 import type { Point, Yard } from "../../../shared/rigging/schema/yard.ts";
-import { taggedIn } from "../stage/marks.tsx";
+import { taggedIn } from "../stage/price-tags.tsx";
 import { anchorFacts, compassPoint } from "../stage/words.ts";
 import { CornerControls, InspectButton } from "./corner.tsx";
 import { toggleAnchor } from "./draft.ts";

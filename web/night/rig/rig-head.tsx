@@ -6,7 +6,7 @@ import { dollars } from "../../../shared/core/words.ts";
 import type { Pull } from "../../../shared/rigging/schema/night.ts";
 import { Watching } from "../../base/api/send.ts";
 import { Hint, hasSeenHint } from "../../base/ui/hint.tsx";
-import { PriceTags, taggedIn } from "../stage/marks.tsx";
+import { PriceTags, taggedIn } from "../stage/price-tags.tsx";
 import { Head } from "../stage/stage.tsx";
 import { compassPoint, span } from "../stage/words.ts";
 import { NOTABLE_POND_KG } from "../yard/scene.ts";
@@ -94,7 +94,7 @@ export function RigHead({ editing, pull, children }: RigHeadProps): VNode {
           </p>
         )}
       </Head>
-      <PriceTags yard={sheet.yard} paying={reading?.paying ?? null} />
+      <PriceTags yard={sheet.yard} corners={draft.corners} paying={reading?.paying ?? null} />
     </>
   );
 }

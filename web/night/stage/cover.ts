@@ -11,7 +11,7 @@ import { plantsOf, reachOf } from "../../../shared/rigging/preview/shelter.ts";
 import type { NightView } from "../../../shared/rigging/schema/night.ts";
 import type { Rig } from "../../../shared/rigging/schema/rig.ts";
 import type { Scene } from "../yard/scene.ts";
-import { CLEARWAY, taggedIn } from "./marks.tsx";
+import { CLEARWAY, taggedIn } from "./price-tags.tsx";
 
 /** What a sail would shelter on the forecast. */
 export interface Cover {

@@ -2,11 +2,9 @@ import "./marks.css";
 import type { ComponentChildren, VNode } from "preact";
 import { at } from "../../../shared/core/lists.ts";
 import { clamp } from "../../../shared/core/maths.ts";
-import { dollars } from "../../../shared/core/words.ts";
-import type { Point, Yard } from "../../../shared/rigging/schema/yard.ts";
-import { Icon } from "../../base/ui/icon.tsx";
+import type { Point } from "../../../shared/rigging/schema/yard.ts";
 import type { Gauge } from "./gauge.ts";
-import { type Framing, useFraming } from "./stage.tsx";
+import type { Framing } from "./stage.tsx";
 
 // What is pinned to things in the yard: rings on the corners, and tags on what pays.
 
@@ -69,39 +67,5 @@ export function Tag(props: { place: Point; tone?: string; children: ComponentChi
     <span class={`tag ${props.tone ?? ""}`} style={placed(props.place)}>
       {props.children}
     </span>
-  );
-}
-
-/** The id that a yard's clearway goes by among its extras. */
-export const CLEARWAY = "clearway";
-
-/** Everything in a yard that wears a price tag, and where it stands. */
-export function taggedIn({ extras = [], clearway: way }: Yard): NonNullable<Yard["extras"]> {
-  const middle = way && { ...way, id: CLEARWAY, x: way.x + way.widthM / 2, y: way.y + way.depthM / 2 };
-  return middle ? [...extras, middle] : extras;
-}
-
-const TAG_DROP_PX = 10;
-
-/** `paying` are the ids of those that the sail would earn. Null while there is no sail, when tags give names too. */
-export function PriceTags({ yard, paying }: { yard: Yard; paying: readonly string[] | null }): VNode | null {
-  const framing = useFraming();
-  if (!framing) return null;
-  const things = taggedIn(yard);
-  const feet = things.map(({ x, y }) => framing.camera.see({ x, y }));
-  const places = spread(
-    framing,
-    feet.map(({ x, y }) => ({ x, y: y + TAG_DROP_PX })),
-    { x: paying ? 44 : 110, y: 20 },
-  );
-  return (
-    <div class="stage-marks" aria-hidden="true">
-      {things.map(({ id, name, pay }, index) => (
-        <Tag key={id} place={at(places, index)} tone={paying?.includes(id) ? "paid" : ""}>
-          {paying ? paying.includes(id) && <Icon name="tick" /> : `${name} `}
-          {dollars(pay)}
-        </Tag>
-      ))}
-    </div>
   );
 }

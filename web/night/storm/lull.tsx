@@ -18,8 +18,8 @@ import { TensionButton } from "../stage/corner-row.tsx";
 import { type Cover, coverOf, tagsInWords } from "../stage/cover.ts";
 import { pointOf } from "../stage/drag.ts";
 import { gaugeOf } from "../stage/gauge.ts";
-import { PriceTags } from "../stage/marks.tsx";
 import type { NightProps } from "../stage/playback.ts";
+import { PriceTags } from "../stage/price-tags.tsx";
 import { Dock, Head } from "../stage/stage.tsx";
 import { span } from "../stage/words.ts";
 import { adviceOn, canLaunch, moveLabel, RIDE } from "./moves.ts";
@@ -108,7 +108,7 @@ export function Lull({ view, send, playback, storm, lull }: LullProps): VNode {
       >
         <News lull={lull} hasLadder={hasLadder} />
       </Head>
-      <PriceTags yard={sheet.yard} paying={cover.paying} />
+      <PriceTags yard={sheet.yard} corners={moved.corners} paying={cover.paying} />
       <PausedYard pause={pause} />
       <Dock>
         {canLaunch(lull) && (
