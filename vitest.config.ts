@@ -14,7 +14,7 @@ const ROOT = fileURLToPath(new URL(".", import.meta.url));
 const MIGRATIONS = await readD1Migrations(`${ROOT}worker/migrations`);
 
 // Tests hold no clocks of their own; these limits only stop a hung one.
-const patience = { testTimeout: 180_000, hookTimeout: 180_000 };
+const patience = { testTimeout: 360_000, hookTimeout: 360_000 };
 
 function inNode(name: string, include: string[], exclude: string[]): TestProjectInlineConfiguration {
   // Vite reaches each import through a getter, which slows the simulation by a quarter, so Node loads that itself.

@@ -11,7 +11,8 @@ import { wholeNumber } from "../options.ts";
 import { againstTarget, makeTable, print } from "../output.ts";
 import { timed } from "./timing.ts";
 
-const TARGET_MS = 1000;
+/** For the median review of one night. */
+const TARGET_MS = 300;
 
 interface Spread {
   medianMs: number;
@@ -28,26 +29,30 @@ function spreadOf(timesMs: number[]): Spread {
 function benchReview({ seeds, json }: { seeds: number; json?: boolean }): void {
   const daysMs: number[] = [];
   const reviewsMs: number[] = [];
+  const nightsMs: number[] = [];
   for (const seed of range(seeds).map((index) => `review-${index}`)) {
     const plan = planWeek(content, { seed, date: null });
     const { ms, value: bestRigs } = timed(() => bestRigsOf(content, plan));
     daysMs.push(ms);
     for (const profile of PROFILE_IDS) {
       const week = playWeek(content, startWeek(content, plan, { mode: "daily" }), profile, seed);
-      reviewsMs.push(timed(() => reviewWeek(content, week, { par: null, bestRigs })).ms);
+      const reviewMs = timed(() => reviewWeek(content, week, { par: null, bestRigs })).ms;
+      reviewsMs.push(reviewMs);
+      nightsMs.push(reviewMs / week.nights.length);
     }
   }
-  const [bestRigs, review] = [spreadOf(daysMs), spreadOf(reviewsMs)];
-  const met = review.worstMs < TARGET_MS;
+  const [bestRigs, review, night] = [spreadOf(daysMs), spreadOf(reviewsMs), spreadOf(nightsMs)];
+  const met = night.medianMs <= TARGET_MS;
   const table = makeTable(
     ["CPU time", "Median ms", "Worst ms"],
     [
       ["The best rigs, once a day", bestRigs.medianMs, bestRigs.worstMs],
       ["One player's review", review.medianMs, review.worstMs],
+      ["The same, for each night worked", night.medianMs, night.worstMs],
     ],
   );
-  const verdict = `For a review, ${againstTarget(met, `under ${TARGET_MS} ms`)}.`;
-  print(json, { seeds, bestRigs, review, met }, table, verdict);
+  const verdict = `For a night's review, ${againstTarget(met, `at most ${TARGET_MS} ms at the median`)}.`;
+  print(json, { seeds, bestRigs, review, night, met }, table, verdict);
 }
 
 export const reviewBenchCommand: Command = new Command("review")

@@ -104,7 +104,7 @@ export async function nextStop(page: Page): Promise<"lull" | "knock-off" | "dawn
   await stops
     .map(([, it]) => it)
     .reduce((either, it) => either.or(it))
-    .waitFor({ timeout: 60_000 });
+    .waitFor();
   for (const [stop, it] of stops) if (await it.isVisible()) return stop;
   return nextStop(page);
 }

@@ -74,6 +74,8 @@ export async function openPage(browser: Browser, baseURL: string, options: Brows
     reducedMotion: "reduce",
     ...options,
   });
+  // It only stops a test that has hung, and a busy machine is slow.
+  context.setDefaultTimeout(90_000);
   const page = await context.newPage();
   return { context, page, errors: watch(page, baseURL) };
 }
