@@ -37,7 +37,9 @@ test.each([DAILY, { mode: "practice", date: "2026-01-01" }, { mode: "practice", 
 );
 
 test("a date gives the ruleset and title of its own week, even if Classic was asked for first", async () => {
-  const date = "2026-12-24";
+  // A date that no other file uses, as Days outlive the file that made them.
+  const date = "2027-05-11";
+  setClock(`${date}T09:00:00Z`);
   const player = await TestPlayer.create();
   await player.start({ ...CLASSIC, date });
   const { view } = await player.start({ ...DAILY, date });
@@ -83,7 +85,7 @@ describe("a Classic daily on a Standard date", () => {
 });
 
 test("a date that was frozen as Classic stays so, and there it is Standard that is unranked", async () => {
-  const date = "2026-12-26";
+  const date = "2027-05-21";
   setClock(`${date}T09:00:00Z`);
   const plan = planWeek(content, { seed: "frozen", date, ruleset: "classic" });
   // As release 1.0.0 left a Day: with no word of its ruleset.
