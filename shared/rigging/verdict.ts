@@ -27,13 +27,18 @@ function isWhirl({ site }: Storm, what: string): boolean {
   return what === "funnel" && site.sheet.yard.funnel?.whirl === true;
 }
 
-export function turnWords(storm: Storm, turn: Extract<Incident, { kind: "turn" }>): string {
+/** As it happens, or as the dawn looks back on it. */
+export function turnWords(
+  storm: Storm,
+  turn: Extract<Incident, { kind: "turn" }>,
+  tense: "turn" | "turned" = "turn",
+): string {
   const { rigging, sheet } = storm.site;
   const { steps, endStep } = storm.scenario.weather;
   const anchor = turn.corner === null ? null : anchorIn(storm, turn);
   const extra = sheet.yard.extras?.at(-1);
   return capitalised(
-    line(rigging, `turn-${turn.turn}`, {
+    line(rigging, `${tense}-${turn.turn}`, {
       anchor: anchor ? anchorWords(anchor) : "",
       rating: anchor?.ratingKn.low.toFixed(1) ?? "",
       from: compassWord(at(steps, endStep).bearing.fromDeg),
@@ -135,6 +140,9 @@ export function headlineOf(storm: Storm, { haul }: Outcome, { cause }: Blame): s
   const { rigging } = storm.site;
   if (haul?.spilled) return rigging.words.headlines.overtime;
   if (haul && haul.squalls > 0) return line(rigging, `headline-squalls-${haul.squalls}`);
+  const isFelled = storm.incidents.some((it) => it.kind === "turn" && it.turn === "branch");
+  if (cause === "exposed" && isFelled && storm.held < storm.corners.length)
+    return line(rigging, "branch-headline");
   return isWhirl(storm, cause) ? line(rigging, "whirl-headline") : rigging.words.headlines[cause];
 }
 
@@ -150,7 +158,7 @@ export function verdictOf(storm: Storm, ending: Outcome, blame: Blame): string {
   const turn = inJob.find((incident) => incident.kind === "turn");
   const retie = inJob.find((incident) => incident.kind === "retie");
   const sentences = [
-    ...(turn ? [turnWords(storm, turn)] : []),
+    ...(turn ? [turnWords(storm, turn, "turned")] : []),
     ...(wasRescued ? rescueWords(storm, inJob) : retie ? [retieWords(storm, retie)] : []),
     ending.haul?.spilled ? line(rigging, "job-done", { health: ending.health }) : storyOf(storm, blame),
     ...(cause === "held" && ending.cover < 0.75 ? [gapWords(storm)] : []),

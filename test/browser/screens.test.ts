@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { firstNight } from "../../scripts/pictures/poses.ts";
 import { sortBy } from "../../shared/core/lists.ts";
 import { tiesFor } from "../../web/night/rig/draft.ts";
 import { axeViolations, noChromium, SMALL_PHONE } from "../support/browser.ts";
@@ -100,6 +101,21 @@ describe.skipIf(noChromium)("the screens", () => {
     await finger(radio(page, /^Rated shackle/));
     await expect.poll(() => inHand.locator("b").innerText()).not.toBe(first);
     expect(await inHand.getAttribute("class")).toContain("bad");
+  });
+
+  test("the corner that is marked as under the dead limb is the one that the branch takes", async () => {
+    const { seed, night } = firstNight(({ turn }) => turn === "branch");
+    const request = { mode: "practice", seed, night };
+    const { page } = await visit(`/s/${seed}?night=${night}`);
+    await enterYard(page, finger);
+    const run = await runOf(page, request);
+    await hangRig(page, finger, run.view.night, goodRig(run));
+    const marked = await button(page, /under the dead limb$/)
+      .locator("b")
+      .innerText();
+    await finger(button(page, "Lock in"));
+    expect(await nextStop(page)).toBe("lull");
+    expect((await runOf(page, request)).view.night.lull.turn.anchor).toBe(marked);
   });
 
   test("the editor's dialogs pass axe, and its list form hangs a sail", async () => {

@@ -24,6 +24,13 @@ describe("a year of bookings", () => {
     expect(fridays.filter(({ site }, day) => site === fridays[day - 1]?.site)).toEqual([]);
   });
 
+  test.each([0, 1, 3, 4])(
+    "night %i, counting from 0, never has the same storm two dates running",
+    (night) => {
+      expect(weeks.filter((week, day) => week[night].storm === weeks[day - 1]?.[night].storm)).toEqual([]);
+    },
+  );
+
   test("every card is played", () => {
     const played = (part) => new Set(weeks.flat().map((booking) => booking[part])).size;
     expect([played("site"), played("storm")]).toEqual([deck.sites.length, deck.storms.length]);

@@ -20,6 +20,15 @@ test("a branch takes the corner on its side, and a re-tie puts the sail back up 
   expect(retied.invoice.spent).toBe(ridden.invoice.spent);
 });
 
+test("a night lost to a branch says so, and looks back on it", () => {
+  const { result, report } = played(deckScene({ turn: BRANCH, storm: { harm: 2.2 } }));
+  expect(result).toMatchObject({ won: false, cause: "exposed" });
+  expect(report).toMatchObject({
+    headline: "The branch did it",
+    verdict: expect.stringMatching(/^A branch took/),
+  });
+});
+
 test("the anchor that worked hardest comes loose, and then holds little more than it has taken", () => {
   const view = atLull({ kind: "loose", factor: 1.05 });
   const { anchor } = view.lull.turn;

@@ -46,8 +46,10 @@ function stormsFor(deck: Deck, seed: string, dayNumber: number | null): StormCar
     // The last night can always be saved.
     const fits = (storm: StormCard): boolean => storm.tier === tier && !(isLast && storm.beyondSaving);
     const fresh = pack.find((storm) => fits(storm) && !dealt.includes(storm));
-    const named = isLast && dayNumber !== null && dealtAt("named", deck.storms.filter(fits), dayNumber);
-    dealt.push(named || fresh || at(pack.filter(fits), 0));
+    const isFirstOfTier = !dealt.some(fits);
+    const dated =
+      isFirstOfTier && dayNumber !== null && dealtAt(`storms-${tier}`, deck.storms.filter(fits), dayNumber);
+    dealt.push(dated || fresh || at(pack.filter(fits), 0));
   }
   return dealt;
 }

@@ -1,4 +1,4 @@
-import { at } from "../../core/lists.ts";
+import { at, maxBy } from "../../core/lists.ts";
 import { cosDeg, distance, lerp, sinDeg } from "../../core/maths.ts";
 import type { Point } from "../schema/yard.ts";
 import { type Point3, surfacePoint } from "./sail.ts";
@@ -83,4 +83,13 @@ export function shearFactor(shear: number | undefined, heightM: number): number 
 /** A rough word for how much wind a sail catches. */
 export function windageWord(areaM2: number): "light" | "fair" | "heavy" | "huge" {
   return WINDAGE_WORDS.find(({ fromM2 }) => areaM2 >= fromM2)?.word ?? "light";
+}
+
+/** The one of these that lies furthest to one side, as the corner that a branch falls on does. */
+export function furthestToward<Place extends Point>(
+  places: readonly Place[],
+  towardDeg: number,
+): Place | undefined {
+  const away = downwind(towardDeg);
+  return maxBy(places, ({ x, y }) => -(x * away.x + y * away.y));
 }

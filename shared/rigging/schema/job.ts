@@ -74,8 +74,8 @@ export const JobSheet = z.object({
   /** The storm's id. */
   storm: z.string().optional(),
   stakes: Stakes.optional(),
-  /** What is going to change at the lull, on a night that has a turn. */
-  turn: z.object({ kind: TurnKind, hint: z.string() }).optional(),
+  /** What is going to change at the lull, on a night that has a turn. A branch has the side that its hint names. */
+  turn: z.object({ kind: TurnKind, hint: z.string(), towardDeg: z.number().optional() }).optional(),
   /** What is playing in the van. The rest of the sheet already allows for it. */
   tracks: z.array(Track).optional(),
 });

@@ -1,5 +1,5 @@
 import { maxBy } from "../../core/lists.ts";
-import { downwind } from "../preview/windage.ts";
+import { furthestToward } from "../preview/windage.ts";
 import type { Turn } from "../schema/job.ts";
 import type { Yard } from "../schema/yard.ts";
 import { settleCloth } from "./cloth.ts";
@@ -13,8 +13,8 @@ function changeYard(storm: Storm, change: Partial<Yard>): void {
 }
 
 function dropBranch(storm: Storm, towardDeg: number): Corner | undefined {
-  const away = downwind(towardDeg);
-  const corner = maxBy(storm.corners, ({ anchor }) => -(anchor.x * away.x + anchor.y * away.y));
+  const struck = furthestToward(storm.hanging.anchors, towardDeg);
+  const corner = storm.corners.find(({ anchor }) => anchor.id === struck?.id);
   if (!corner) return undefined;
   corner.state = "torn-out";
   corner.loadKn = 0;

@@ -61,7 +61,8 @@ export function Dawn(props: NightProps & Settled & { storm: Storm }): VNode {
   const light = hasTrait(sheet.forecast, "daylight") ? "sunset" : "dawn";
   usePicture({ light, painter, label: `The yard afterwards, with the garden at ${health}` });
   // What was missed is worth a line if it was on offer tonight, but not a refund or a clean site that never was.
-  const lines = report.lines.filter(({ id, amount }) => amount || !["refund", "clean"].includes(id));
+  // A lost night misses everything, and the wreck says so better.
+  const lines = report.lines.filter(({ id, amount }) => amount || (won && !["refund", "clean"].includes(id)));
   const count = useCountUp(lines);
   const paid = sumBy(lines.slice(0, count), ({ amount }) => amount ?? 0);
   useEffect(() => {
@@ -77,7 +78,7 @@ export function Dawn(props: NightProps & Settled & { storm: Storm }): VNode {
     <>
       <Head
         title={report.headline}
-        line={`Night ${sheet.night} ${won ? "won" : "lost"} · garden ${health} · ${cornersHeld} corners held`}
+        line={`Night ${sheet.night} ${won ? "won" : "lost"} · garden ${health}${result.cause === "exposed" && !sheet.beyondSaving ? ", needed 50" : ""} · ${cornersHeld} corners held`}
         aside={<IconButton icon="sheet" label="Invoice" onClick={() => setShowsInvoice(true)} />}
       >
         <p class="stage-line dawn-verdict">{report.verdict}</p>

@@ -4,6 +4,7 @@ import { dollars } from "../../../shared/core/words.ts";
 import { bracing, type Margin, marginOf, pullFor, scaled } from "../../../shared/rigging/preview/margin.ts";
 import { strainOf } from "../../../shared/rigging/preview/prospect.ts";
 import { isAdjustable } from "../../../shared/rigging/preview/sail.ts";
+import { furthestToward } from "../../../shared/rigging/preview/windage.ts";
 import type { NightView, Pull } from "../../../shared/rigging/schema/night.ts";
 import type { Rig, RigCorner } from "../../../shared/rigging/schema/rig.ts";
 import type { Anchor } from "../../../shared/rigging/schema/yard.ts";
@@ -25,6 +26,14 @@ interface CornerProps {
 export function marginAt({ view, draft }: Editing, corner: RigCorner): Margin | null {
   const pull = draft.corners.length === 4 && pullFor(view.sheet, view.pulls, draft);
   return pull ? marginOf(view.sheet, pull, draft, corner) : null;
+}
+
+/** The id of the anchor that tonight's branch would take from the draft, if there is a branch and a sail. */
+export function underBranch({ view: { sheet }, draft }: Editing): string | undefined {
+  const towardDeg = sheet.turn?.towardDeg;
+  if (towardDeg === undefined || draft.corners.length < 4) return undefined;
+  const tied = draft.corners.map(({ anchor }) => byId(sheet.yard.anchors, anchor));
+  return furthestToward(tied, towardDeg)?.id;
 }
 
 /** The corner that is nearest to letting go. */
@@ -62,6 +71,7 @@ export function CornerLine({ editing, corner }: CornerProps): VNode {
       {margin
         ? `Its ${margin.weakest} holds ${span(margin.holdsKn)}.`
         : `${doubt ? "May hold" : "Holds"} ${rating} kN.`}
+      {underBranch(editing) === id && <span class="warn"> The dead limb is over it.</span>}
       {collateral && <span class="warn"> Risks {dollars(collateral.cost)}.</span>}
     </p>
   );

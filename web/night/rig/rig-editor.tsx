@@ -19,7 +19,7 @@ import { Speech } from "../stage/speech.tsx";
 import { Dock } from "../stage/stage.tsx";
 import { Ties } from "../stage/ties.tsx";
 import { AnchorList } from "./anchor-list.tsx";
-import { CornerControls, CornerDetails, CornerLine, marginAt } from "./corner.tsx";
+import { CornerControls, CornerDetails, CornerLine, marginAt, underBranch } from "./corner.tsx";
 import { toggleAnchor, withLastRig } from "./draft.ts";
 import { coverNeededPercent, type Editing, summarise, useEditing } from "./editing.ts";
 import { PastPulls, RigActions } from "./rig-actions.tsx";
@@ -66,7 +66,11 @@ function RigTies({ editing }: { editing: Editing }): VNode {
   const { yard, night } = view.sheet;
   const corners = draft.corners.map((corner) => {
     const margin = marginAt(editing, corner);
-    return { ...corner, gauge: margin && gaugeOf(margin) };
+    return {
+      ...corner,
+      gauge: margin && gaugeOf(margin),
+      isUnderLimb: corner.anchor === underBranch(editing),
+    };
   });
   // A second tap takes back the first, but never pulls down a whole sail.
   const tap = (id: string): void => {

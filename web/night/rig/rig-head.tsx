@@ -10,6 +10,7 @@ import { PriceTags, taggedIn } from "../stage/price-tags.tsx";
 import { Head } from "../stage/stage.tsx";
 import { compassPoint, span } from "../stage/words.ts";
 import { NOTABLE_POND_KG } from "../yard/scene.ts";
+import { underBranch } from "./corner.tsx";
 import { coverNeededPercent, type Editing, type Reading, readRig } from "./editing.ts";
 
 type HintId = keyof typeof words.hints;
@@ -22,6 +23,7 @@ function lessonFor({ view, draft, selected }: Editing, pull: Pull | null): HintI
   const isCovered = reading !== null && reading.percent >= coverNeededPercent(view);
   const matters: [HintId, boolean][] = [
     ["ratings", isStormy && !reading && selected !== undefined],
+    ["limb", underBranch(editing) !== undefined],
     ["margin", pull !== null],
     ["shade", reading !== null && !isCovered],
     ["extra", isCovered && reading.paying.length < taggedIn(sheet.yard).length],
@@ -36,10 +38,13 @@ function lessonFor({ view, draft, selected }: Editing, pull: Pull | null): HintI
 }
 
 const NOTABLE_FLOG = 0.35;
+/** Less flogging than that still counts if it has worn a fitting this far, as it does in a long gale. */
+const NOTABLE_WEAR = 0.08;
 
 /** What a pull found the cloth doing. */
-function faultsIn({ flog, pondKg }: Pull): string {
-  return (flog >= NOTABLE_FLOG ? ", flogs" : "") + (pondKg >= NOTABLE_POND_KG ? ", ponds" : "");
+function faultsIn({ flog, pondKg, corners }: Pull): string {
+  const flogs = flog >= NOTABLE_FLOG || corners.some(({ wear }) => wear >= NOTABLE_WEAR);
+  return (flogs ? ", flogs" : "") + (pondKg >= NOTABLE_POND_KG ? ", ponds" : "");
 }
 
 function CoverTitle({ editing: { view }, reading }: { editing: Editing; reading: Reading }): VNode {

@@ -6,7 +6,7 @@ import { dollars } from "../../../shared/core/words.ts";
 import type { Point, Yard } from "../../../shared/rigging/schema/yard.ts";
 import { Icon } from "../../base/ui/icon.tsx";
 import { pointOf, type Tie } from "./drag.ts";
-import { MARK, spread, Tag } from "./marks.tsx";
+import { Leaders, MARK, spread, Tag } from "./marks.tsx";
 import { useFraming } from "./stage.tsx";
 
 /** The id that a yard's clearway goes by among its extras. */
@@ -26,6 +26,9 @@ const TAG_PX = { height: 22, perLetter: 6, plain: 48 };
 /** An anchor's mark, with the figure under it. */
 const FACE = { width: 32, height: 44, drop: 6 };
 
+/** Roughly what an extra fills, which no tag should hide. */
+const BODY = { width: 36, height: 24 };
+
 interface Box extends Point {
   width: number;
   height: number;
@@ -43,7 +46,7 @@ interface PriceTagsProps {
   paying: readonly string[] | null;
 }
 
-/** Each tag takes the nearest spot that the anchors' marks and the other tags leave clearest. */
+/** Each tag takes the nearest spot that the anchors' marks, the extras and the other tags leave clearest. */
 export function PriceTags({ yard, corners, paying }: PriceTagsProps): VNode | null {
   const framing = useFraming();
   const things = taggedIn(yard);
@@ -58,7 +61,9 @@ export function PriceTags({ yard, corners, paying }: PriceTagsProps): VNode | nu
       ties.map((tie) => see(pointOf(yard, tie))),
       MARK,
     );
-    const taken: Box[] = marks.map(({ x, y }) => ({ ...FACE, x, y: y + FACE.drop }));
+    const faces = marks.map(({ x, y }) => ({ ...FACE, x, y: y + FACE.drop }));
+    const bodies = things.map(({ x, y }) => ({ ...BODY, ...see({ x, y, z: 0.6 }) }));
+    const taken: Box[] = [...faces, ...bodies];
     for (const { name, x, y } of things) {
       const feet = see({ x, y });
       const width = TAG_PX.plain + (paying ? 0 : name.length * TAG_PX.perLetter - 10);
@@ -68,14 +73,15 @@ export function PriceTags({ yard, corners, paying }: PriceTagsProps): VNode | nu
         width,
         height: TAG_PX.height,
       }));
-      const cost = (box: Box): number => sumBy(taken, (it) => overlapOf(box, it)) + 12 * boxes.indexOf(box);
+      const cost = (box: Box): number => sumBy(taken, (it) => overlapOf(box, it)) + 25 * boxes.indexOf(box);
       taken.push(minBy(boxes, cost) ?? at(boxes, 0));
     }
-    return taken.slice(marks.length);
+    return taken.slice(faces.length + bodies.length);
   }, [framing, yard, JSON.stringify(corners), !paying]);
   return (
     framing && (
       <div class="stage-marks" aria-hidden="true">
+        <Leaders points={things.map(({ x, y }) => framing.camera.see({ x, y }))} places={places} />
         {things.map(({ id, name, pay }, index) => (
           <Tag key={id} place={at(places, index)} tone={paying?.includes(id) ? "paid" : ""}>
             {paying ? paying.includes(id) && <Icon name="tick" /> : `${name} `}

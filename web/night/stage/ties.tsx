@@ -12,6 +12,7 @@ import { anchorFacts, gaugeInWords, span } from "./words.ts";
 export interface CornerMark extends Tie {
   gauge?: Gauge | null | undefined;
   isDown?: boolean;
+  isUnderLimb?: boolean;
 }
 
 function classOf(corner: CornerMark | undefined): string {
@@ -27,6 +28,7 @@ function Face({ id, corner, note }: { id: string; corner: CornerMark | undefined
     <>
       {corner && <Ring gauge={corner.gauge} />}
       <b>{id}</b>
+      {corner?.isUnderLimb && <i>limb</i>}
       {caption && <small>{caption}</small>}
     </>
   );
@@ -52,7 +54,9 @@ export function Rings({ yard, corners }: { yard: Yard; corners: readonly CornerM
 function nameOf(anchor: Anchor, corner: CornerMark | undefined): string {
   const height = corner && isAdjustable(anchor) && (corner.high ? "tied high" : "tied low");
   const state = corner?.isDown ? "gone" : corner?.gauge && gaugeInWords(corner.gauge);
-  return [`Anchor ${anchor.id}`, anchor.name, height, state].filter(Boolean).join(", ");
+  return [`Anchor ${anchor.id}`, anchor.name, height, state, corner?.isUnderLimb && "under the dead limb"]
+    .filter(Boolean)
+    .join(", ");
 }
 
 interface TiesProps {

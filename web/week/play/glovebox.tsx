@@ -30,6 +30,11 @@ export function Glovebox({ view, stereo, send, onPutOff }: GloveboxProps): VNode
             ahead.
           </p>
           <WeekStrip view={view} />
+          {glovebox.some(({ blurb }) => /squall|pot/.test(blurb)) && (
+            <p class="small soft">
+              From tonight you can stay after a job for squalls, and each adds to a pot.
+            </p>
+          )}
           <TrackList
             label="Tapes"
             tracks={glovebox}

@@ -71,7 +71,7 @@ function Earnings({ view, summary }: Pick<ScoreProps, "view" | "summary">): VNod
         value={signed(overtime)}
       />
       {(tracks > 0 || Boolean(playing?.length)) && (
-        <Row label="Tracks" note={playing} value={signed(tracks)} />
+        <Row label="Track bonuses" note={playing} value={signed(tracks)} />
       )}
     </>
   );

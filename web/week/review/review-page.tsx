@@ -52,7 +52,8 @@ function Key({ hasLadder }: { hasLadder: boolean }): VNode {
     <>
       <p class="small soft">
         Skill is the pay that your rigs gave up against the best, on the forecast. Luck is what happened next.
-        Par is our strongest bot's score.
+        Par is our strongest bot's score, with its own tracks and records, so the three do not add up to
+        yours.
       </p>
       <MarkKey hasLadder={hasLadder} />
     </>

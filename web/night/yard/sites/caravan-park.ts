@@ -41,12 +41,14 @@ const PARKING: Sprite = [
   ["#fff", "M-1-13.2v-3.6h1.2a1 1 0 0 1 0 2.2H-1", 0.8],
 ];
 
-/** The van is in whichever bay has a corner on it, or had one torn off. The other bays show their signs. */
+/** The van is in whichever bay has a corner on it, or had one torn off. An empty bay shows its sign, and where the van would go. */
 const BAY: AnchorArt = {
   draw(pen, anchor, _, { corners, broken }) {
     const isParked = anchor.id in broken || corners.some((corner) => corner.anchor === anchor.id);
-    if (isParked) pen.stamp(VAN, anchor, { scale: 1.15, reach: 13 });
-    else pen.stamp(PARKING, anchor);
+    pen.ctx.globalAlpha = isParked ? 1 : 0.4;
+    if (isParked || corners.length === 0) pen.stamp(VAN, anchor, { scale: 1.15, reach: 13 });
+    pen.ctx.globalAlpha = 1;
+    if (!isParked) pen.stamp(PARKING, { ...anchor, x: anchor.x + 1.3 }, { scale: 0.7 });
   },
 };
 

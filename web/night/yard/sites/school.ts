@@ -52,7 +52,9 @@ export default {
     for (const x of [-11, -6.5, 6.2, 12]) put(GUM, x, back + 2.5, 1.2);
     floor("#998", -20, back + 0.5);
     floor("#fc3", -0.9, back - 0.5, -edge - 0.15, edge + 0.15);
-    floor("#39c", -0.75, back - 0.65, -edge, edge);
+    floor("#667", -0.75, back - 0.65, -edge, edge);
+    // A netball court, painted on the asphalt.
+    for (const y of [back / 3, (2 * back) / 3]) floor("#ddd", y - 0.7, y - 0.6, -edge, edge);
     for (const [x, y, radius] of [
       [0.22, 0.2, 1.7],
       [0.8, 0.68, 1.4],
@@ -60,7 +62,7 @@ export default {
       [0.16, 0.75, 0.9],
     ] as const)
       pen.blob(
-        x < 0.5 ? "#5bd" : "#4ba",
+        x < 0.5 ? "#c76" : "#7a7",
         { x: x * yard.widthM, y: y * back },
         (radius * back) / 8,
         pen.camera.tilt * 0.85,
