@@ -42,6 +42,6 @@ function kindOf(storm: Storm, { won, cause, health, cornersHeld, story }: NightR
 export function tellingOf(storm: Storm, result: NightResult): Telling {
   const [mood, stamp, tone, thing = ""] = kindOf(storm, result);
   // Where in the list it starts goes by the client, and each night moves on by one.
-  const line = at(lines[mood], (result.night + storm.sheet.client.length) % lines[mood].length);
+  const line = at(lines[mood], (result.night + (storm.sheet.client ?? "").length) % lines[mood].length);
   return { stamp, tone, word: fill(line, { thing, crop: at(storm.sheet.yard.beds, 0).crop }) };
 }

@@ -16,7 +16,8 @@ import { coverNeededPercent, type Editing, type Reading, readRig } from "./editi
 type HintId = keyof typeof words.hints;
 
 /** The first idea that matters now and has not been explained yet. The first night has only what it needs. */
-function lessonFor({ view, draft, selected }: Editing, pull: Pull | null): HintId | undefined {
+function lessonFor(editing: Editing, pull: Pull | null): HintId | undefined {
+  const { view, draft, selected } = editing;
   const { sheet } = view;
   const reading = readRig(view, draft);
   const isStormy = sheet.night > 1;
