@@ -101,7 +101,8 @@ function storyOf(storm: Storm, { cause, fall, outcome }: Blame): string {
   if (isWhirl(storm, cause)) return line(rigging, "whirl-verdict", gaps);
   // No stronger fitting would have helped one that went to spare its anchor.
   const choices = rigging.words.verdicts[cause === "overload" && fall?.anchorBound ? "anchor" : cause];
-  const isEventful = storm.incidents.length > 0 && (cause === "held" || cause === "steel");
+  const hasStayed = (storm.overtime?.squalls ?? 0) > 0;
+  const isEventful = (hasStayed || storm.incidents.length > 0) && (cause === "held" || cause === "steel");
   return fill(at(choices, isEventful ? 0 : (outcome.health + sheet.night) % choices.length), gaps).trim();
 }
 

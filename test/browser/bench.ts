@@ -6,7 +6,7 @@ import { button, finger } from "./hands.ts";
 import { anchor, enterYard, goodRig, hangRig, nextStop, onward, runOf } from "./nights.ts";
 import { playPractisedWeek } from "./practised-week.ts";
 
-const SLOWDOWN = 4;
+const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 const TAPS = 20;
 const LEAST_REPORTED_MS = 16;
 const STORMS = [2, 4, 5].map((night) => ({ mode: "practice", seed: "bench", night }));
