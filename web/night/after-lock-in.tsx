@@ -6,12 +6,12 @@ import { Dawn } from "./dawn/dawn.tsx";
 import type { NightProps } from "./stage/playback.ts";
 import { Head, usePicture } from "./stage/stage.tsx";
 import { KnockOff } from "./storm/knock-off.tsx";
-import { lookOf } from "./storm/looks.ts";
 import { Lull } from "./storm/lull.tsx";
 import { isQuiet, RIDE } from "./storm/moves.ts";
 import { pausePainter } from "./storm/paint-storm.ts";
 import { type Storm, stormOf } from "./storm/storm-scene.ts";
 import { StormShow } from "./storm/storm-show.tsx";
+import { lookOf } from "./yard/looks.ts";
 
 interface QuietLullProps extends Pick<NightProps, "send"> {
   storm: Storm;

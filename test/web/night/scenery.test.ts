@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { content } from "../../../content/index.ts";
-import { LOOKS } from "../../../web/night/storm/looks.ts";
 import { artOf } from "../../../web/night/yard/anchors.ts";
+import { LOOKS } from "../../../web/night/yard/looks.ts";
 import { loadSite } from "../../../web/night/yard/site.ts";
 
 const { deck } = content.rigging;

@@ -1,6 +1,6 @@
 import { mix } from "../yard/light.ts";
+import type { Look, SkyPart } from "../yard/looks.ts";
 import { type Pen, scatter } from "../yard/pen.ts";
-import type { Look, SkyPart } from "./looks.ts";
 
 // A storm's sky, in pixels, on the canvas behind the backdrop. Each part is a few large fills, which is all that a
 // slow phone has time for.

@@ -3,7 +3,7 @@ import { at } from "../../../shared/core/lists.ts";
 import type { JobSheet } from "../../../shared/rigging/schema/job.ts";
 import type { Frame, StormEvent } from "../../../shared/rigging/schema/storm.ts";
 import { audio, type Note, noiseSource, playNote } from "../../base/ui/sound.ts";
-import { lookOf } from "./looks.ts";
+import { lookOf } from "../yard/looks.ts";
 import type { Storm } from "./storm-scene.ts";
 
 const THUNDER: Note = { hz: 130, toHz: 45, seconds: 1.6, wave: "noise", volume: 1.2 };

@@ -4,11 +4,11 @@ import type { JobSheet } from "../../../shared/rigging/schema/job.ts";
 import type { Frame } from "../../../shared/rigging/schema/storm.ts";
 import type { Point, Yard } from "../../../shared/rigging/schema/yard.ts";
 import type { Spot } from "../yard/camera.ts";
+import { lookOf } from "../yard/looks.ts";
 import { type Pen, scatter } from "../yard/pen.ts";
 import type { Scene } from "../yard/scene.ts";
 import { paintWind } from "../yard/wind.ts";
 import { paintDebris, paintWhirl } from "./debris.ts";
-import { lookOf } from "./looks.ts";
 import { paintLightning } from "./sky.ts";
 
 const FALL_M = 7;

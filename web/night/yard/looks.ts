@@ -1,8 +1,8 @@
 import type { JobSheet } from "../../../shared/rigging/schema/job.ts";
 import type { Forecast } from "../../../shared/rigging/schema/storm.ts";
-import type { Light } from "../yard/light.ts";
+import type { Light } from "./light.ts";
 
-/** The shapes that a storm's sky is made of. `sky.ts` draws each. */
+/** The shapes that a storm's sky is made of. `storm/sky.ts` draws each. */
 export type SkyPart =
   "sun" | "rainbow" | "shelf" | "scud" | "pouches" | "towers" | "wall" | "spiral" | "shaft" | "moon";
 
