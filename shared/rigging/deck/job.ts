@@ -88,7 +88,7 @@ function drawTurn(
     extra: { kind: "extra", extra: late },
   };
   const hint = fill(shown.pick(turns.hints[kind]), { side: compassWord(towardDeg) });
-  return { turn: byKind[kind], hint: { kind, hint, ...(kind === "branch" && { towardDeg }) } };
+  return { turn: byKind[kind], hint: { kind, hint, ...(kind === "branch" && { sideDeg: towardDeg }) } };
 }
 
 /** A site keeps its client all week, and a second visit has another brief. */

@@ -75,7 +75,7 @@ export const JobSheet = z.object({
   storm: z.string().optional(),
   stakes: Stakes.optional(),
   /** What is going to change at the lull, on a night that has a turn. A branch has the side that its hint names. */
-  turn: z.object({ kind: TurnKind, hint: z.string(), towardDeg: z.number().optional() }).optional(),
+  turn: z.object({ kind: TurnKind, hint: z.string(), sideDeg: z.number().optional() }).optional(),
   /** What is playing in the van. The rest of the sheet already allows for it. */
   tracks: z.array(Track).optional(),
 });

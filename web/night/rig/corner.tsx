@@ -30,7 +30,7 @@ export function marginAt({ view, draft }: Editing, corner: RigCorner): Margin | 
 
 /** The id of the anchor that tonight's branch would take from the draft, if there is a branch and a sail. */
 export function underBranch({ view: { sheet }, draft }: Editing): string | undefined {
-  const towardDeg = sheet.turn?.towardDeg;
+  const towardDeg = sheet.turn?.sideDeg;
   if (towardDeg === undefined || draft.corners.length < 4) return undefined;
   const tied = draft.corners.map(({ anchor }) => byId(sheet.yard.anchors, anchor));
   return furthestToward(tied, towardDeg)?.id;
