@@ -64,8 +64,12 @@ export class Client {
     const headers = new Headers();
     if (this.token) headers.set("Authorization", `Bearer ${this.token}`);
     if (body !== undefined) headers.set("Content-Type", "application/json");
-    const request = (): Promise<Response> =>
-      fetch(new URL(`/api/v1${path}`, this.url), { method, headers, body: JSON.stringify(body) });
-    return request().catch((error: unknown) => (wasHungUpOn(error) ? request() : Promise.reject(error)));
+    // A bot that has thought for long may have several such connections, and each try finds one of them.
+    const request = (tried: number): Promise<Response> =>
+      fetch(new URL(`/api/v1${path}`, this.url), { method, headers, body: JSON.stringify(body) }).catch(
+        (error: unknown) =>
+          wasHungUpOn(error) && tried < MOST_TRIES ? request(tried + 1) : Promise.reject(error),
+      );
+    return request(1);
   }
 }
