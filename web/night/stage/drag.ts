@@ -47,9 +47,12 @@ interface Grip {
 }
 
 /** Gives the handlers that let a corner's ring be dragged. The ring is moved by hand, as a render would cost a frame. */
-export function useGrips(yard: Yard, handling: Handling): (camera: Camera, corner: Tie, from: Point) => Grip {
+export function useGrips(
+  yard: Yard,
+  handling: Handling,
+): (camera: Camera, corner: Tie, shownAt: (tie: Tie) => Point) => Grip {
   const hasDragged = useRef(false);
-  return (camera, corner, from) => ({
+  return (camera, corner, shownAt) => ({
     onClickCapture(event) {
       // The click that ends a drag is no tap. One made by a key has no count.
       if (hasDragged.current && event.detail > 0) event.stopImmediatePropagation();
@@ -59,9 +62,9 @@ export function useGrips(yard: Yard, handling: Handling): (camera: Camera, corne
       if (!(ring instanceof HTMLElement) || !down.isPrimary || down.button > 0) return;
       const ties = [corner, ...handling.tiesFor(corner.anchor)].map((tie) => ({
         tie,
-        pixel: camera.see(pointOf(yard, tie)),
+        pixel: shownAt(tie),
       }));
-      const start = camera.see(pointOf(yard, corner));
+      const start = shownAt(corner);
       const held = new AbortController();
       let dropped: Tie | undefined;
       hasDragged.current = false;
@@ -79,7 +82,7 @@ export function useGrips(yard: Yard, handling: Handling): (camera: Camera, corne
           ? pointOf(yard, snapped.tie)
           : underPixel(camera, yard, finger, pointOf(yard, corner).z);
         const shown = snapped?.pixel ?? finger;
-        ring.style.transform = `translate(${shown.x - from.x}px,${shown.y - from.y}px)`;
+        ring.style.transform = `translate(${shown.x - start.x}px,${shown.y - start.y}px)`;
         handling.drag.value = { anchor: corner.anchor, to };
       };
       const letGo = ({ type }: PointerEvent): void => {

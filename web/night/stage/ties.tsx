@@ -2,7 +2,7 @@ import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { at } from "../../../shared/core/lists.ts";
 import { isAdjustable } from "../../../shared/rigging/preview/sail.ts";
-import type { Anchor, Yard } from "../../../shared/rigging/schema/yard.ts";
+import type { Anchor, Point, Yard } from "../../../shared/rigging/schema/yard.ts";
 import { type Handling, pointOf, type Tie, useGrips } from "./drag.ts";
 import type { Gauge } from "./gauge.ts";
 import { Leaders, MARK, placed, Ring, spread } from "./marks.tsx";
@@ -84,6 +84,13 @@ export function Ties(props: TiesProps): VNode | null {
     framing.camera.see(pointOf(yard, corner ?? { anchor: anchor.id, high: false })),
   );
   const places = spread(framing, points, MARK);
+  // A finger aims at a mark, which may have had to stand aside from its anchor.
+  const shownAt = (tie: Tie): Point => {
+    const { x, y } = framing.camera.see(pointOf(yard, tie));
+    const index = marks.findIndex(({ anchor }) => anchor.id === tie.anchor);
+    const [place, point] = [places[index], points[index]];
+    return place && point ? { x: x + place.x - point.x, y: y + place.y - point.y } : { x, y };
+  };
   const hoist = (anchor: string, event: KeyboardEvent): void => {
     const key = (tie: Tie): string => (tie.high ? "ArrowUp" : "ArrowDown");
     const to = handling.tiesFor(anchor).find((tie) => tie.anchor === anchor && key(tie) === event.key);
@@ -115,7 +122,7 @@ export function Ties(props: TiesProps): VNode | null {
             aria-disabled={!corner && !free[id]}
             onClick={() => onTap(id)}
             onKeyDown={(event) => corner && hoist(id, event)}
-            {...(corner && gripOf(framing.camera, corner, place))}
+            {...(corner && gripOf(framing.camera, corner, shownAt))}
           >
             <Face id={id} corner={corner} note={showsRatings ? rating : ""} />
           </button>
