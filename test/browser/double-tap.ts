@@ -22,11 +22,16 @@ function beginMoment() {
     },
     clearTimeout: (id) => held.delete(id) || clearTimeout(id),
     async fetch(url, init) {
+      // A review is slow to work out, and no screen waits for it.
+      if (String(url).includes("/review")) return fetch(url, init);
       moment.fetching++;
-      const reply = await fetch(url, init);
-      await reply.clone().arrayBuffer();
-      moment.fetching--;
-      return reply;
+      try {
+        const reply = await fetch(url, init);
+        await reply.clone().arrayBuffer();
+        return reply;
+      } finally {
+        moment.fetching--;
+      }
     },
     moment: {
       pressed: [],
