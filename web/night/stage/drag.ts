@@ -41,22 +41,29 @@ export function underPixel(camera: Camera, yard: Yard, pixel: Point, z: number):
   return { x: (pixel.x - west.x) / west.perM, y: near, z };
 }
 
-interface Grip {
-  onPointerDown: (event: PointerEvent) => void;
-  onClickCapture: (event: MouseEvent) => void;
+interface Grips {
+  /** For whatever holds all the marks. By the time that a drag's click comes, its own mark may have no corner. */
+  guard: { onPointerDownCapture: () => void; onClickCapture: (event: MouseEvent) => void };
+  gripOf: (
+    camera: Camera,
+    corner: Tie,
+    shownAt: (tie: Tie) => Point,
+  ) => { onPointerDown: (event: PointerEvent) => void };
 }
 
 /** Gives the handlers that let a corner's ring be dragged. The ring is moved by hand, as a render would cost a frame. */
-export function useGrips(
-  yard: Yard,
-  handling: Handling,
-): (camera: Camera, corner: Tie, shownAt: (tie: Tie) => Point) => Grip {
+export function useGrips(yard: Yard, handling: Handling): Grips {
   const hasDragged = useRef(false);
-  return (camera, corner, shownAt) => ({
+  const guard: Grips["guard"] = {
+    onPointerDownCapture() {
+      hasDragged.current = false;
+    },
     onClickCapture(event) {
       // The click that ends a drag is no tap. One made by a key has no count.
-      if (hasDragged.current && event.detail > 0) event.stopImmediatePropagation();
+      if (hasDragged.current && event.detail > 0) event.stopPropagation();
     },
+  };
+  const gripOf: Grips["gripOf"] = (camera, corner, shownAt) => ({
     onPointerDown(down) {
       const ring = down.currentTarget;
       if (!(ring instanceof HTMLElement) || !down.isPrimary || down.button > 0) return;
@@ -67,7 +74,6 @@ export function useGrips(
       const start = shownAt(corner);
       const held = new AbortController();
       let dropped: Tie | undefined;
-      hasDragged.current = false;
       const move = ({ clientX, clientY }: PointerEvent): void => {
         const [dx, dy] = [clientX - down.clientX, clientY - down.clientY];
         hasDragged.current ||= Math.hypot(dx, dy) > TAP_PX;
@@ -99,4 +105,5 @@ export function useGrips(
       ring.addEventListener("pointercancel", letGo, held);
     },
   });
+  return { guard, gripOf };
 }

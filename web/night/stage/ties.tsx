@@ -74,7 +74,7 @@ interface TiesProps {
 export function Ties(props: TiesProps): VNode | null {
   const { yard, corners, free, selected, showsRatings, handling, onTap } = props;
   const framing = useFraming();
-  const gripOf = useGrips(yard, handling);
+  const { guard, gripOf } = useGrips(yard, handling);
   const isDragging = useComputed(() => handling.drag.value !== null).value;
   if (!framing) return null;
   const marks = yard.anchors
@@ -101,6 +101,7 @@ export function Ties(props: TiesProps): VNode | null {
   return (
     <fieldset
       aria-label="Anchors"
+      {...guard}
       class={`stage-marks tied-${corners.length} ${isDragging ? "dragging" : ""}`}
     >
       <Leaders points={points} places={places} />
