@@ -11,8 +11,9 @@ import { wholeNumber } from "../options.ts";
 import { againstTarget, makeTable, print } from "../output.ts";
 import { timed } from "./timing.ts";
 
-/** For the median review of one night. */
-const TARGET_MS = 300;
+/** For the slowest review of a week, and for the median review of one night. */
+const WEEK_TARGET_MS = 1000;
+const NIGHT_TARGET_MS = 300;
 
 interface Spread {
   medianMs: number;
@@ -42,7 +43,8 @@ function benchReview({ seeds, json }: { seeds: number; json?: boolean }): void {
     }
   }
   const [bestRigs, review, night] = [spreadOf(daysMs), spreadOf(reviewsMs), spreadOf(nightsMs)];
-  const met = night.medianMs <= TARGET_MS;
+  const met = review.worstMs < WEEK_TARGET_MS;
+  const nightMet = night.medianMs <= NIGHT_TARGET_MS;
   const table = makeTable(
     ["CPU time", "Median ms", "Worst ms"],
     [
@@ -51,8 +53,11 @@ function benchReview({ seeds, json }: { seeds: number; json?: boolean }): void {
       ["The same, for each night worked", night.medianMs, night.worstMs],
     ],
   );
-  const verdict = `For a night's review, ${againstTarget(met, `at most ${TARGET_MS} ms at the median`)}.`;
-  print(json, { seeds, bestRigs, review, night, met }, table, verdict);
+  const verdict = [
+    `For a review, ${againstTarget(met, `under ${WEEK_TARGET_MS} ms`)}.`,
+    `For a night's, ${againstTarget(nightMet, `at most ${NIGHT_TARGET_MS} ms at the median`)}.`,
+  ].join("\n");
+  print(json, { seeds, bestRigs, review, night, met, nightMet }, table, verdict);
 }
 
 export const reviewBenchCommand: Command = new Command("review")
