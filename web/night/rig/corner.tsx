@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { byId, maxBy } from "../../../shared/core/lists.ts";
 import { dollars } from "../../../shared/core/words.ts";
-import { bracing, type Margin, marginOf, pullFor, scaled } from "../../../shared/rigging/preview/margin.ts";
+import { bracing, type Margin, marginOf, scaled } from "../../../shared/rigging/preview/margin.ts";
 import { strainOf } from "../../../shared/rigging/preview/prospect.ts";
 import { isAdjustable } from "../../../shared/rigging/preview/sail.ts";
 import { furthestToward } from "../../../shared/rigging/preview/windage.ts";
@@ -23,9 +23,8 @@ interface CornerProps {
 }
 
 /** Null until a pull has been made that holds good for the draft. */
-export function marginAt({ view, draft }: Editing, corner: RigCorner): Margin | null {
-  const pull = draft.corners.length === 4 && pullFor(view.sheet, view.pulls, draft);
-  return pull ? marginOf(view.sheet, pull, draft, corner) : null;
+export function marginAt({ view, draft, pull }: Editing, corner: RigCorner): Margin | null {
+  return pull && marginOf(view.sheet, pull, draft, corner);
 }
 
 /** The id of the anchor that tonight's branch would take from the draft, if there is a branch and a sail. */
@@ -46,13 +45,12 @@ export function worstCorner(view: NightView, draft: Rig, pull: Pull): RigCorner 
 
 /** A fitting that takes its corner out of the red passes the hand on to the worst that is still in it. */
 function refit(editing: Editing, corner: RigCorner, fitting: string): void {
-  const { view, change, select } = editing;
+  const { view, pull, change, select } = editing;
   const draft = withCorner(editing.draft, corner.anchor, { fitting });
-  const pull = draft.corners.length === 4 && pullFor(view.sheet, view.pulls, draft);
   change(draft);
   if (!pull) return;
   const isRed = (it: RigCorner): boolean => {
-    const margin = marginOf(view.sheet, pull, draft, it);
+    const margin = marginAt(editing, it);
     return margin?.weakest === "fitting" && gaugeOf(margin).tone === "bad";
   };
   const next = worstCorner(view, { ...draft, corners: draft.corners.filter(isRed) }, pull);

@@ -3,9 +3,10 @@ import { useContext, useState } from "preact/hooks";
 import words from "../../../content/help/rigging.json" with { type: "json" };
 import { byId } from "../../../shared/core/lists.ts";
 import { fill } from "../../../shared/core/words.ts";
+import { pullFor } from "../../../shared/rigging/preview/margin.ts";
 import { twistOf, twistWord } from "../../../shared/rigging/preview/sail.ts";
 import { windageM2, windageWord } from "../../../shared/rigging/preview/windage.ts";
-import type { NightView } from "../../../shared/rigging/schema/night.ts";
+import type { NightView, Pull } from "../../../shared/rigging/schema/night.ts";
 import type { Rig } from "../../../shared/rigging/schema/rig.ts";
 import { Watching } from "../../base/api/send.ts";
 import { announce, toast } from "../../base/ui/announce.tsx";
@@ -54,6 +55,8 @@ export function summarise(view: NightView, draft: Rig): string {
 export interface Editing extends Handling {
   view: NightView;
   draft: Rig;
+  /** The test pull that holds good for the draft. */
+  pull: Pull | null;
   /** The anchor of the corner that the dock shows. There is one as soon as any is tied. */
   selected: string | undefined;
   select: (anchor: string | undefined) => void;
@@ -77,6 +80,7 @@ export function useEditing(view: NightView, send: NightSend): Editing {
   return {
     view,
     draft,
+    pull: draft.corners.length === 4 ? pullFor(view.sheet, view.pulls, draft) : null,
     drag,
     selected,
     select,

@@ -53,12 +53,10 @@ export function PastPulls({
 interface RigActionsProps {
   editing: Editing;
   send: NightSend;
-  /** The test pull that holds good for the draft. */
-  pull: Pull | null;
 }
 
 /** The last word before the money is spent. The first night needs none. */
-function cautionFor({ view: { sheet }, draft }: Editing, pull: Pull | null): string {
+function cautionFor({ view: { sheet }, draft, pull }: Editing): string {
   if (!pull) return sheet.night > 1 ? "untested" : "";
   const over = draft.corners.filter((corner) => marginOf(sheet, pull, draft, corner)?.word === "over");
   return over.length > 0 ? `${counted(over.length, "corner")} over the limit` : "";
@@ -68,12 +66,12 @@ function lockInWords(cost: number, cash: number): string {
   return cost > cash ? `${dollars(cost - cash)} short` : `Lock in · ${dollars(cost)}`;
 }
 
-export function RigActions({ editing, send, pull }: RigActionsProps): VNode {
-  const { view, draft } = editing;
+export function RigActions({ editing, send }: RigActionsProps): VNode {
+  const { view, draft, pull } = editing;
   const { setDraft } = useDraft(view);
   const isWhole = draft.corners.length === 4;
   const cost = rigCost(view.sheet.gear, draft);
-  const caution = isWhole && cautionFor(editing, pull);
+  const caution = isWhole && cautionFor(editing);
   const canPull = isWhole && !pull && view.pullsLeft !== 0;
   const testPull = async (): Promise<void> => {
     if (!canPull) return;

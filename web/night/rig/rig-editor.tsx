@@ -4,7 +4,6 @@ import { useState } from "preact/hooks";
 import words from "../../../content/help/rigging.json" with { type: "json" };
 import { at, byId } from "../../../shared/core/lists.ts";
 import { fill } from "../../../shared/core/words.ts";
-import { pullFor } from "../../../shared/rigging/preview/margin.ts";
 import type { NightView } from "../../../shared/rigging/schema/night.ts";
 import type { Rig } from "../../../shared/rigging/schema/rig.ts";
 import { ActionBar, Button, IconButton } from "../../base/ui/button.tsx";
@@ -64,12 +63,13 @@ function KitButton({ editing, onClick }: { editing: Editing; onClick: () => void
 function RigTies({ editing }: { editing: Editing }): VNode {
   const { view, draft, selected, select, toggle } = editing;
   const { yard, night } = view.sheet;
+  const underLimb = underBranch(editing);
   const corners = draft.corners.map((corner) => {
     const margin = marginAt(editing, corner);
     return {
       ...corner,
       gauge: margin && gaugeOf(margin),
-      isUnderLimb: corner.anchor === underBranch(editing),
+      isUnderLimb: corner.anchor === underLimb,
     };
   });
   // A second tap takes back the first, but never pulls down a whole sail.
@@ -105,7 +105,6 @@ export function RigEditor({ view, send, notes }: RigEditorProps): VNode {
   /** "sheet", "list", "kit" or a corner's anchor. */
   const [open, setOpen] = useState("");
   const close = (): void => setOpen("");
-  const pull = draft.corners.length === 4 ? pullFor(sheet, view.pulls, draft) : null;
   const corner = draft.corners.find(({ anchor }) => anchor === selected);
   const recall = (rig: Rig): void => {
     change(rig);
@@ -115,7 +114,7 @@ export function RigEditor({ view, send, notes }: RigEditorProps): VNode {
   useRigPicture(editing);
   return (
     <>
-      <RigHead editing={editing} pull={pull}>
+      <RigHead editing={editing}>
         <IconButton icon="sheet" label="Job sheet" onClick={() => setOpen("sheet")} />
         <IconButton icon="list" label="List the anchors" onClick={() => setOpen("list")} />
       </RigHead>
@@ -132,7 +131,7 @@ export function RigEditor({ view, send, notes }: RigEditorProps): VNode {
                 tension={draft.tension}
                 onChange={(tension) => change({ ...draft, tension, corners })}
               />
-              <RigActions editing={editing} send={send} pull={pull} />
+              <RigActions editing={editing} send={send} />
             </ActionBar>
           </>
         ) : (

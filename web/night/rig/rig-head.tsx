@@ -16,8 +16,8 @@ import { coverNeededPercent, type Editing, type Reading, readRig } from "./editi
 type HintId = keyof typeof words.hints;
 
 /** The first idea that matters now and has not been explained yet. The first night has only what it needs. */
-function lessonFor(editing: Editing, pull: Pull | null): HintId | undefined {
-  const { view, draft, selected } = editing;
+function lessonFor(editing: Editing): HintId | undefined {
+  const { view, draft, pull, selected } = editing;
   const { sheet } = view;
   const reading = readRig(view, draft);
   const isStormy = sheet.night > 1;
@@ -59,18 +59,17 @@ function CoverTitle({ editing: { view }, reading }: { editing: Editing; reading:
 
 interface RigHeadProps {
   editing: Editing;
-  pull: Pull | null;
   /** The buttons beside the title. */
   children: ComponentChildren;
 }
 
 /** The job until there is a sail, and then what the sail covers. It follows a drag, as the price tags do. */
-export function RigHead({ editing, pull, children }: RigHeadProps): VNode {
-  const { view, draft, drag } = editing;
+export function RigHead({ editing, children }: RigHeadProps): VNode {
+  const { view, draft, pull, drag } = editing;
   const { sheet, outlook, quote } = view;
   const reading = readRig(view, draft, drag.value);
   const isWatching = useContext(Watching);
-  const lesson = lessonFor(editing, pull);
+  const lesson = lessonFor(editing);
   const job = `${span(outlook.peakMs, 0)} m/s from the ${compassPoint(outlook.fromDeg)} · ${dollars(quote.onOffer)} on offer`;
   return (
     <>
