@@ -18,7 +18,9 @@ export function range(count: number): number[] {
 }
 
 export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
 }
 
 export function sumBy<Item>(items: readonly Item[], measure: (item: Item) => number): number {

@@ -1,5 +1,5 @@
 import { roundTo } from "../core/maths.ts";
-import type { Gear, Job } from "./schema/job.ts";
+import type { Gear, Job, Stakes } from "./schema/job.ts";
 import type { Model } from "./schema/model.ts";
 import type { Bend, Track } from "./schema/track.ts";
 import type { Anchor, Range } from "./schema/yard.ts";
@@ -54,17 +54,24 @@ function sparePosts(tracks: readonly Track[], { spareSpot }: Job): Anchor[] {
     }));
 }
 
+/** Whether a track changes which sails can be hung or how they hang, and not only what holds them and what they pay. */
+export function changesSails({ bends }: Track): boolean {
+  return bends.some(({ effect }) => effect === "anchors" || effect === "post" || effect === "tension");
+}
+
+/** The stereo's terms over the job's. Each rung pays the most that the job or any track offers for it. */
+function stakesUnder(stakes: Stakes, tracks: readonly Track[]): Stakes {
+  const bends = bendsOf(tracks, "terms").map(({ effect: _, ...terms }) => terms);
+  const pots = stakes.pots.map((pot, rung) => Math.max(pot, ...bends.map((bend) => bend.pots?.[rung] ?? 0)));
+  return Object.assign({}, stakes, ...bends, { pots });
+}
+
 /** A job as it is worked with these tracks playing. */
 export function withTracks(job: Job, tracks: readonly Track[]): Job {
   const { posting, secret } = job;
   if (tracks.length === 0 || !posting.stakes) return job;
   const { yard, terms } = posting;
-  const bent = Object.assign(
-    {},
-    posting.stakes,
-    ...bendsOf(tracks, "terms").map(({ effect: _, ...rest }) => rest),
-  );
-  const stakes = { ...bent, pots: posting.stakes.pots.length === 0 ? [] : bent.pots };
+  const stakes = stakesUnder(posting.stakes, tracks);
   const ratingsKn = yard.anchors.flatMap((anchor) => {
     const trueKn = secret.ratingsKn[anchor.id];
     return trueKn === undefined ? [] : [[anchor.id, strengthened(tracks, anchor, trueKn)]];

@@ -57,6 +57,20 @@ describe("a bent rule holds in the storm", () => {
     expect(loadKn(playing("drum-machine"), "firm")).toBe(loadKn(deckScene(), "firm"));
   });
 
+  test.each([
+    [
+      ["last-drinks", "soft-landing"],
+      [60, 140, 260],
+    ],
+    [
+      ["take-two", "soft-landing"],
+      [60, 90, 250],
+    ],
+  ])("%s together pay each rung's best pot, in either order", (ids, pots) => {
+    for (const tracks of [ids, ids.toReversed()])
+      expect(viewAfter(deckScene({ tracks })).sheet.stakes).toMatchObject({ pots, potKept: 1 });
+  });
+
   test("The Roadie adds one anchor", () => {
     const ids = (context) => viewAfter(context).sheet.yard.anchors.map(({ id }) => id);
     expect(ids(playing("the-roadie"))).toEqual([...ids(deckScene()), "R"]);

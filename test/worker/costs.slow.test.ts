@@ -9,7 +9,8 @@ afterEach(() => vi.restoreAllMocks());
 
 /** Watches every object's storage, and D1, and adds up the runtime's own counts of what it bills for. */
 async function meter(stub) {
-  const { exec, setAlarm } = await runInDurableObject(stub, (_, { storage }) => ({
+  const { own, exec, setAlarm } = await runInDurableObject(stub, (_, { storage }) => ({
+    own: storage.sql,
     exec: vi.spyOn(Object.getPrototypeOf(storage.sql), "exec"),
     setAlarm: vi.spyOn(Object.getPrototypeOf(storage), "setAlarm"),
   }));
@@ -18,9 +19,12 @@ async function meter(stub) {
     vi.spyOn(Object.getPrototypeOf(env.DB.prepare("SELECT 1")), "run"),
   ];
   const cursors = () => exec.mock.results.map(({ value }) => value);
+  // A Day writes its par when its own alarm rings, which may be during any action.
+  const ownCursors = () => cursors().filter((_, call) => exec.mock.contexts[call] === own);
   const d1Results = () => d1.flatMap(({ mock }) => mock.settledResults.flatMap(({ value }) => value));
   return {
-    rowsRead: () => sumBy(cursors(), ({ rowsRead }) => rowsRead),
+    ownRowsRead: () => sumBy(ownCursors(), ({ rowsRead }) => rowsRead),
+    ownRowsWritten: () => sumBy(ownCursors(), ({ rowsWritten }) => rowsWritten),
     rowsWritten: () => ({
       objects: sumBy(cursors(), ({ rowsWritten }) => rowsWritten),
       alarms: setAlarm.mock.calls.length,
@@ -69,10 +73,10 @@ test.each(["standard", "classic"])(
     const costs = await meter(player.stub);
     const rowsByType = {};
     while (!run.finished) {
-      const [action, before] = [choose(run), costs.rowsWritten().objects];
+      const [action, before] = [choose(run), costs.ownRowsWritten()];
       run = await player.act(run, action);
       if (run.finished || action.type === "bag-record") continue;
-      rowsByType[action.type] = Math.max(rowsByType[action.type] ?? 0, costs.rowsWritten().objects - before);
+      rowsByType[action.type] = Math.max(rowsByType[action.type] ?? 0, costs.ownRowsWritten() - before);
     }
     expect(Object.entries(rowsByType).filter(([, rows]) => rows !== 1)).toEqual([]);
     expect("play-track" in rowsByType).toBe(ruleset === "standard");
@@ -88,8 +92,8 @@ test("an action reads no more rows with 10,000 finds and ledger entries than wit
   const monday = await player.act(started);
   const costs = await meter(player.stub);
   const rowsReadBy = async (work) => {
-    const before = costs.rowsRead();
-    return [await work(), costs.rowsRead() - before];
+    const before = costs.ownRowsRead();
+    return [await work(), costs.ownRowsRead() - before];
   };
   const [next, few] = await rowsReadBy(() => player.act(monday));
   const many = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 10000)";

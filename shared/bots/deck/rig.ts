@@ -20,9 +20,9 @@ function bestFirst(plans: readonly Plan[]): Plan[] {
 }
 
 /** The sails that a bot thinks best of before any pull, best first. */
-export function plansOf(sight: Sight): Plan[] {
+export function plansOf(sight: Sight, glanced: readonly Reading[] = glances(sight)): Plan[] {
   const { site, taste, hand } = sight;
-  const byEye = bestFirst(glances(sight).map((reading) => planFor(site, reading, taste)));
+  const byEye = bestFirst(glanced.map((reading) => planFor(site, reading, taste)));
   if (hand.imagines === 0) return byEye.slice(0, KEPT_IN_MIND);
   const middling = scenarioOf(site, drawOfStrength(site.sheet.forecast, 0.5));
   const imagined = byEye

@@ -7,10 +7,11 @@ import type { Hand } from "../../rigging/schema/deck.ts";
 import type { Job, NightCard } from "../../rigging/schema/job.ts";
 import type { Track } from "../../rigging/schema/track.ts";
 import { plainSheet } from "../../rigging/sheet.ts";
-import { withTracks } from "../../rigging/tracks.ts";
+import type { Reading } from "../../rigging/solver/appraisal.ts";
+import { changesSails, withTracks } from "../../rigging/tracks.ts";
 import { outlookOf } from "../../rigging/weather/outlook.ts";
 import { KEPT_MOVE_DOLLARS } from "./calls.ts";
-import { sightOf } from "./glance.ts";
+import { glances, sightOf } from "./glance.ts";
 import { plansOf } from "./rig.ts";
 
 /** What a bot that goes by whim thinks that a track is worth for a night. */
@@ -22,23 +23,31 @@ const AMPLE_CASH = 150;
 /** What a bot thinks that some tracks together would add over these nights. */
 export type Ear = (tracks: readonly Track[], nights: readonly NightCard[]) => number;
 
+function kept<Value>(values: Map<string, Value>, key: string, make: () => Value): Value {
+  const value = values.get(key) ?? make();
+  values.set(key, value);
+  return value;
+}
+
 /** One that plans tries them in yards of its own imagining, of the kinds that the strip shows. */
 export function earOf(rigging: DeckContent, hand: Hand, seed: string): Ear {
-  const standIns = new Map<string, Job>();
-  const pays = new Map<string, number>();
+  const [standIns, glanced, pays] = [
+    new Map<string, Job>(),
+    new Map<string, Reading[]>(),
+    new Map<string, number>(),
+  ];
   const payOf = (tracks: readonly Track[], card: NightCard): number => {
     const night = JSON.stringify(card);
-    const key = night + tracks.map(({ id }) => id).sort();
-    const job = standIns.get(night) ?? standInFor(rigging, card, childSeed(seed, "stand-in", night));
-    standIns.set(night, job);
-    if (!pays.has(key)) {
+    const keyOf = (some: readonly Track[]): string => night + some.map(({ id }) => id).sort();
+    return kept(pays, keyOf(tracks), () => {
+      const job = kept(standIns, night, () => standInFor(rigging, card, childSeed(seed, "stand-in", night)));
       const sheet = plainSheet({ rigging }, withTracks(job, tracks));
       const view = { sheet, outlook: outlookOf(rigging, sheet), cash: AMPLE_CASH };
-      const { pay } = at(plansOf(sightOf(rigging, { ...hand, ...QUICK_LOOK }, seed, view)), 0);
+      const sight = sightOf(rigging, { ...hand, ...QUICK_LOOK }, seed, view);
+      const sails = kept(glanced, keyOf(tracks.filter(changesSails)), () => glances(sight));
       // A plan supposes that no move is made.
-      pays.set(key, pay + KEPT_MOVE_DOLLARS * (sheet.stakes?.moves ?? 0));
-    }
-    return pays.get(key) ?? 0;
+      return at(plansOf(sight, sails), 0).pay + KEPT_MOVE_DOLLARS * (sheet.stakes?.moves ?? 0);
+    });
   };
   const whimFor = ({ id }: Track, { site }: NightCard): number =>
     stream(seed, "whim", id, site).between(WHIM_DOLLARS.low, WHIM_DOLLARS.high);

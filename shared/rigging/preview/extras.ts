@@ -1,10 +1,10 @@
-import { at, sumBy } from "../../core/lists.ts";
-import { lerp } from "../../core/maths.ts";
+import { at } from "../../core/lists.ts";
+import { distance, lerp } from "../../core/maths.ts";
 import type { JobSheet } from "../schema/job.ts";
 import type { NightView } from "../schema/night.ts";
 import type { Plot, Point } from "../schema/yard.ts";
-import type { Point3 } from "./sail.ts";
-import { edgesOf, heightOf, shelterAt, shelteredPatch } from "./shelter.ts";
+import { centreOf, type Point3 } from "./sail.ts";
+import { depthAt, edgesOf, heightOf, shelterAt, shelterAtDepth, shelteredPatch } from "./shelter.ts";
 
 const NO_DRIFT = { x: 0, y: 0 };
 
@@ -23,11 +23,18 @@ export function shelterOver(
   if (patch.length < 3) return things.map(() => 0);
   const edges = edgesOf(patch);
   const heightM = heightOf(sail);
-  return things.map(
-    ({ x, y }) =>
-      sumBy(drifts, (drift) => shelterAt(edges, x - drift.x * heightM, y - drift.y * heightM)) /
-      drifts.length,
-  );
+  const middle = centreOf(drifts);
+  let wanderM = 0;
+  for (const { x, y } of drifts) wanderM = Math.max(wanderM, distance(x - middle.x, y - middle.y) * heightM);
+  return things.map(({ x, y }) => {
+    const insideM = depthAt(edges, x - middle.x * heightM, y - middle.y * heightM);
+    // Only a thing near the edge is sheltered differently from one drift to the next.
+    if (shelterAtDepth(insideM - wanderM) === 1) return 1;
+    if (shelterAtDepth(insideM + wanderM) === 0) return 0;
+    let sheltered = 0;
+    for (const drift of drifts) sheltered += shelterAt(edges, x - drift.x * heightM, y - drift.y * heightM);
+    return sheltered / drifts.length;
+  });
 }
 
 /** How much each extra will have been sheltered by the end of the job, if the second blow finds it sheltered by `late`. */

@@ -48,7 +48,7 @@ export const Bend = z.discriminatedUnion("effect", [
     leverage: z.number().optional(),
     looseness: z.number().optional(),
   }),
-  /** Replaces some of the job's terms. */
+  /** Replaces some of the job's terms. A pot is only ever raised. */
   z.strictObject({
     effect: z.literal("terms"),
     pots: z.array(z.int()).min(1).max(3).optional(),

@@ -116,19 +116,18 @@ interface Way {
 function waysOf({ sheet }: Site, bearers: readonly Bearer[]): Way[] {
   let ways: Way[] = [{ chance: 1, reach: 1, limitMs: Number.MAX_VALUE }];
   for (const { anchor, loadKn, squallKn, holdsKn } of bearers) {
-    const holding = (kn: number, chance: number): Way[] => {
-      const limitMs = limitGustMs(squallKn, sheet.forecast.odds.squallGustMs, kn);
-      return ways.map((way) => ({
-        chance: way.chance * chance,
-        reach: Math.min(way.reach, reachInto(loadKn, kn)),
-        limitMs: Math.min(way.limitMs, limitMs),
-      }));
+    const narrow = (way: Way, kn: number): void => {
+      way.reach = Math.min(way.reach, reachInto(loadKn, kn));
+      way.limitMs = Math.min(way.limitMs, limitGustMs(squallKn, sheet.forecast.odds.squallGustMs, kn));
     };
     const sound = anchor.doubt && holdsKn.low < holdsKn.high ? anchor.doubt.soundChance : 1;
-    ways =
-      sound < 1
-        ? [...holding(holdsKn.high, sound), ...holding(holdsKn.low, 1 - sound)]
-        : holding(holdsKn.low, 1);
+    const ifSound = sound < 1 ? ways.map((way) => ({ ...way, chance: way.chance * sound })) : [];
+    for (const way of ways) {
+      if (sound < 1) way.chance *= 1 - sound;
+      narrow(way, holdsKn.low);
+    }
+    for (const way of ifSound) narrow(way, holdsKn.high);
+    if (sound < 1) ways = [...ifSound, ...ways];
   }
   return ways;
 }
@@ -256,9 +255,10 @@ export function planFor(site: Site, reading: Reading, taste: Taste): Plan {
     cost = dearer;
   }
   const { pay, holdChance, fittings } = maxBy(tried, (each) => each.pay) ?? at(tried, 0);
-  const corners = reading.rig.corners.map((corner, index) => ({
-    ...corner,
+  const corners = reading.rig.corners.map(({ anchor, high }, index) => ({
+    anchor,
+    high,
     fitting: at(fittings, index).id,
   }));
-  return { pay, holdChance, reading, rig: { ...reading.rig, corners } };
+  return { pay, holdChance, reading, rig: { corners, tension: reading.rig.tension } };
 }
