@@ -1,8 +1,13 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { content } from "../../../content/index.ts";
+import { drawSite } from "../../../shared/rigging/deck/site.ts";
 import { artOf } from "../../../web/night/yard/anchors.ts";
+import { makeCamera } from "../../../web/night/yard/camera.ts";
+import { LIGHTS } from "../../../web/night/yard/light.ts";
 import { LOOKS } from "../../../web/night/yard/looks.ts";
-import { loadSite } from "../../../web/night/yard/site.ts";
+import { Pen } from "../../../web/night/yard/pen.ts";
+import { paintUnrigged } from "../../../web/night/yard/pieces.ts";
+import { loadSite, siteOf } from "../../../web/night/yard/site.ts";
 
 const { deck } = content.rigging;
 
@@ -15,6 +20,26 @@ test.each(deck.sites)(
     expect(site.people.length).toBeGreaterThan(0);
     expect(anchors.filter((anchor) => !artOf(site, anchor))).toEqual([]);
     expect(things.filter((thing) => !site.things[thing])).toEqual([]);
+  },
+);
+
+test.each(deck.sites)(
+  "the $id stamps the same sprites in every frame, so none is drawn twice",
+  async (card) => {
+    const site = await loadSite(card.id);
+    await expect.poll(() => siteOf(card.id)).toBe(site);
+    const { yard } = drawSite(content.rigging, card, card.conditions ?? {}, "scenery");
+    vi.stubGlobal("Path2D", class {});
+    const nowhere = new Proxy({}, { get: () => () => ({ addColorStop() {} }) });
+    const pen = new Pen(nowhere, makeCamera(yard, 390, 844), LIGHTS.afternoon);
+    const stamp = vi.spyOn(Pen.prototype, "stamp").mockImplementation(() => {});
+    const [first, second] = [0, 1].map(() => {
+      stamp.mockClear();
+      paintUnrigged(pen, yard);
+      return stamp.mock.calls.map(([sprite]) => sprite);
+    });
+    expect(first.length).toBeGreaterThan(10);
+    expect(second.filter((sprite) => !first.includes(sprite))).toEqual([]);
   },
 );
 

@@ -12,8 +12,8 @@ addEventListener("contextrestored", countWipe, true);
 // Safari has no such event, and a phone may take a hidden tab's canvases.
 document.addEventListener("visibilitychange", () => document.hidden || countWipe());
 
-/** A square canvas off the page. It may come back later than those that were painted from it. */
-export function scratchCanvas(sidePx: number): CanvasRenderingContext2D | null {
-  const settings = { width: sidePx, height: sidePx, oncontextrestored: countWipe };
+/** A canvas off the page. It may come back later than those that were painted from it. */
+export function scratchCanvas(width: number, height = width): CanvasRenderingContext2D | null {
+  const settings = { width, height, oncontextrestored: countWipe };
   return Object.assign(document.createElement("canvas"), settings).getContext("2d");
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import words from "../../../content/help/rigging.json" with { type: "json" };
 import { byId } from "../../../shared/core/lists.ts";
 import { dollars } from "../../../shared/core/words.ts";
@@ -16,10 +16,9 @@ import { coverNeededPercent, type Editing, type Reading, readRig } from "./editi
 type HintId = keyof typeof words.hints;
 
 /** The first idea that matters now and has not been explained yet. The first night has only what it needs. */
-function lessonFor(editing: Editing): HintId | undefined {
+function lessonFor(editing: Editing, reading: Reading | null): HintId | undefined {
   const { view, draft, pull, selected } = editing;
   const { sheet } = view;
-  const reading = readRig(view, draft);
   const isStormy = sheet.night > 1;
   const isCovered = reading !== null && reading.percent >= coverNeededPercent(view);
   const matters: [HintId, boolean][] = [
@@ -67,9 +66,10 @@ interface RigHeadProps {
 export function RigHead({ editing, children }: RigHeadProps): VNode {
   const { view, draft, pull, drag } = editing;
   const { sheet, outlook, quote } = view;
-  const reading = readRig(view, draft, drag.value);
+  const atRest = useMemo(() => readRig(view, draft), [view, draft]);
+  const reading = drag.value ? readRig(view, draft, drag.value) : atRest;
   const isWatching = useContext(Watching);
-  const lesson = lessonFor(editing);
+  const lesson = lessonFor(editing, atRest);
   const job = `${span(outlook.peakMs, 0)} m/s from the ${compassPoint(outlook.fromDeg)} · ${dollars(quote.onOffer)} on offer`;
   return (
     <>

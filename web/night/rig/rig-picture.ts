@@ -82,5 +82,10 @@ export function useRigPicture({ view, draft, drag }: Editing): void {
   }, [view, draft, isDragging]);
 
   const light = hasTrait(sheet.forecast, "daylight") ? "afternoon" : "brewing";
-  usePicture({ light, painter, label: `${sheet.yard.name ?? "The yard"}, and your sail` });
+  usePicture({
+    light,
+    painter,
+    restless: !prefersStillness(),
+    label: `${sheet.yard.name ?? "The yard"}, and your sail`,
+  });
 }

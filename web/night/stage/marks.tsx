@@ -25,11 +25,13 @@ function part(a: Point, b: Point, size: Point): void {
 export function spread({ camera, insets }: Framing, points: readonly Point[], size: Point): Point[] {
   const places = points.map(({ x, y }) => ({ x, y }));
   for (let round = 0; round < SETTLING_ROUNDS; round++) {
+    const before = places.map(({ x, y }) => ({ x, y }));
     places.forEach((place, index) => {
       for (const other of places.slice(index + 1)) part(place, other, size);
       place.x = clamp(place.x, insets.left + size.x / 2, camera.width - insets.right - size.x / 2);
       place.y = clamp(place.y, insets.top + size.y / 2, camera.height - insets.bottom - size.y / 2);
     });
+    if (places.every(({ x, y }, index) => x === at(before, index).x && y === at(before, index).y)) break;
   }
   return places;
 }

@@ -58,7 +58,7 @@ export function paintDebris(pen: Pen, yard: Yard, { wind, windMs, seconds }: Sce
     pen.sprite(sprite, spot, { lean: turn * 17, colour });
   };
   const leaves = Math.min(MOST_LEAVES, Math.max(0, windMs - STIRRING_MS) ** 2 / 14);
-  for (let index = 0; index < leaves; index++)
+  for (let index = 0; index < pen.crowd(leaves); index++)
     fly(LEAF, index, 0.6 + scatter(index + 90) * 0.5, LEAF_COLOURS[index % LEAF_COLOURS.length]);
   FLOTSAM.forEach(([fromMs, sprite], index) => {
     if (windMs > fromMs) fly(sprite, index + 200, 0.55 - index * 0.04);

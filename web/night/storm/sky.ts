@@ -163,8 +163,12 @@ const PARTS: Record<SkyPart, (sky: Sky) => void> = {
   },
 };
 
+/** Clouds move slowly enough for a hurried pen to paint them only this often. */
+const HURRIED_SECONDS = 0.1;
+
 /** `driftX` is how far east the shade falls, which puts the sun on the other side. */
 export function paintSky(pen: Pen, look: Look, seconds: number, way: number, driftX: number): void {
+  if (!pen.isDue(seconds, HURRIED_SECONDS)) return;
   const { ctx, camera } = pen;
   const { width, height, horizon: floor } = camera;
   const unit = Math.max(34, Math.min(floor / 3.6, width / 6));

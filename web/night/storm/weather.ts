@@ -53,7 +53,7 @@ function drawStreaks(pen: Pen, count: number, way: Point, lengthPx: number, seco
   const scale = Math.hypot(way.x, way.y);
   const [dx, dy] = [way.x / scale, way.y / scale];
   ctx.beginPath();
-  for (let index = 0; index < count; index++) {
+  for (let index = 0; index < pen.crowd(count); index++) {
     const turn = seconds * 5 + scatter(index);
     const seed = index + Math.floor(turn) * 211;
     const gonePx = ((turn % 1) - 0.5) * 260;
@@ -75,12 +75,12 @@ function drawRain(pen: Pen, yard: Yard, { rain, harm, drift }: Frame, scene: Sce
   // Splashes, which show by their absence where the sail keeps the ground dry.
   const edges = scene.patch.length > 0 ? edgesOf(scene.patch) : null;
   pen.ctx.fillStyle = "#d4e4ffb0";
-  for (let index = 0; index < weight * MOST_SPLASHES; index++) {
+  for (let index = 0; index < pen.crowd(weight * MOST_SPLASHES); index++) {
     const drop = dropAt(yard, index, scene.seconds * 4);
     if (edges && shelterAt(edges, drop.x, drop.y) > 0) continue;
     const { x, y, perM } = pen.camera.see(drop);
     const wide = perM * 0.35 * drop.share;
-    pen.ctx.fillRect(x - wide / 2, y, wide, 1.5);
+    pen.speck(x - wide / 2, y, wide, 1.4);
   }
 }
 
@@ -93,9 +93,9 @@ function drawDust(pen: Pen, { harm }: Frame, { wind, windMs, seconds }: Scene): 
 }
 
 /** At this size two crossed rectangles pass for a circle, and are much quicker to fill. */
-function drawStone(ctx: CanvasRenderingContext2D, x: number, y: number, size: number): void {
-  ctx.fillRect(x - size * 0.55, y - size * 0.3, size * 1.1, size * 0.6);
-  ctx.fillRect(x - size * 0.3, y - size * 0.55, size * 0.6, size * 1.1);
+function drawStone(pen: Pen, x: number, y: number, size: number): void {
+  pen.speck(x - size * 0.55, y - size * 0.3, size * 1.1, size * 0.6);
+  pen.speck(x - size * 0.3, y - size * 0.55, size * 0.6, size * 1.1);
 }
 
 /** A stone bound for the sheltered patch bounces off the sail instead. */
@@ -105,7 +105,7 @@ function drawHail(pen: Pen, yard: Yard, frame: Frame, scene: Scene, sizeM: numbe
   const { ctx, camera } = pen;
   ctx.fillStyle = "#f2f8ff";
   ctx.beginPath();
-  for (let index = 0; index < frame.harm * MOST_STONES; index++) {
+  for (let index = 0; index < pen.crowd(frame.harm * MOST_STONES); index++) {
     const stone = dropAt(yard, index + MOST_DROPS, scene.seconds * 1.5);
     const isStopped = edges && shelterAt(edges, stone.x, stone.y) > 0.5;
     const aboveM = Math.max(0, 1 - stone.share / (1 - BOUNCE)) * FALL_M;
@@ -114,7 +114,7 @@ function drawHail(pen: Pen, yard: Yard, frame: Frame, scene: Scene, sizeM: numbe
     const { x, y, perM } = camera.see(spot);
     const size = sizeM * perM * (0.7 + scatter(index) * 0.6);
     const hop = bounced * (1 - bounced) * 2.4 * perM;
-    drawStone(ctx, x + bounced * frame.drift.x * perM, y - hop, size);
+    drawStone(pen, x + bounced * frame.drift.x * perM, y - hop, size);
     if (aboveM > 0) pen.trace([spot, falling(spot, frame.drift, 0.7)]);
   }
   pen.hairline("#f2f8ffe0");
@@ -133,11 +133,11 @@ function drawSunbeams(pen: Pen, yard: Yard, frame: Frame, seconds: number): void
 export function drawFallenHail(pen: Pen, yard: Yard, { patch }: Scene, amount: number): void {
   const edges = patch.length > 0 ? edgesOf(patch) : null;
   pen.ctx.fillStyle = "#e4eeffb0";
-  for (let index = 0; index < amount * MOST_FALLEN; index++) {
+  for (let index = 0; index < pen.crowd(amount * MOST_FALLEN); index++) {
     const spot = { x: scatter(index + 3000) * yard.widthM, y: scatter(index + 4000) * yard.depthM };
     if (edges && shelterAt(edges, spot.x, spot.y) > 0) continue;
     const { x, y, perM } = pen.camera.see(spot);
-    pen.ctx.fillRect(x, y, perM * 0.09, perM * 0.06);
+    pen.speck(x, y, perM * 0.09, perM * 0.06);
   }
 }
 

@@ -167,10 +167,9 @@ export function clothFill(pen: Pen, mesh: readonly Point3[], across: number): Ca
   return pattern;
 }
 
-const CELLS = 12;
-const ACROSS = CELLS + 1;
-const STEPS = range(ACROSS);
-const SEAMS = [3, 6, 9];
+/** How many cells the mesh has each way, and where the seams run. */
+const CELLS = { fine: 12, hurried: 8 };
+const SEAMS = [0.25, 0.5, 0.75];
 
 function drawPond(pen: Pen, surface: Surface, { pondKg, seconds }: Scene): void {
   const radius = Math.min(0.36, Math.sqrt(pondKg) / 30);
@@ -187,19 +186,22 @@ function drawPond(pen: Pen, surface: Surface, { pondKg, seconds }: Scene): void 
 
 export function drawCloth(pen: Pen, scene: Scene): void {
   const surface = clothSurface(scene);
-  const mesh = STEPS.flatMap((row) => STEPS.map((column) => surface(column / CELLS, row / CELLS)));
-  const rowOf = (row: number): Point3[] => mesh.slice(row * ACROSS, (row + 1) * ACROSS);
-  const columnOf = (column: number): Point3[] => STEPS.map((row) => at(mesh, row * ACROSS + column));
+  const cells = pen.isHurried ? CELLS.hurried : CELLS.fine;
+  const across = cells + 1;
+  const steps = range(across);
+  const mesh = steps.flatMap((row) => steps.map((column) => surface(column / cells, row / cells)));
+  const rowOf = (row: number): Point3[] => mesh.slice(row * across, (row + 1) * across);
+  const columnOf = (column: number): Point3[] => steps.map((row) => at(mesh, row * across + column));
   pen.ctx.beginPath();
-  pen.trace([...rowOf(0), ...columnOf(CELLS), ...rowOf(CELLS).reverse(), ...columnOf(0).reverse()]);
-  pen.ctx.fillStyle = clothFill(pen, mesh, ACROSS) ?? "#f26b1d";
+  pen.trace([...rowOf(0), ...columnOf(cells), ...rowOf(cells).reverse(), ...columnOf(0).reverse()]);
+  pen.ctx.fillStyle = clothFill(pen, mesh, across) ?? "#f26b1d";
   pen.ctx.globalAlpha = scene.isClear ? 0.66 : 1;
   pen.ctx.fill();
   pen.ctx.globalAlpha = 1;
   pen.stroke("#8f2f00ff", 4);
   pen.stroke("#ffb36bff", 1.5);
   pen.ctx.beginPath();
-  for (const column of SEAMS) pen.trace(columnOf(column));
+  for (const seam of SEAMS) pen.trace(columnOf(seam * cells));
   pen.hairline("#7a260070");
   if (scene.pondKg >= NOTABLE_POND_KG) drawPond(pen, surface, scene);
   else if ((scene.pool ?? 0) > 0.15) drawPond(pen, surface, { ...scene, pondKg: (scene.pool ?? 0) * 60 });

@@ -42,7 +42,7 @@ function lightCells(pen: Pen, bed: Bed, cells: readonly Point[], topM: number): 
 export function drawBed(pen: Pen, art: BedArt, bed: Bed, first: number, scene: Scene): void {
   const cells = plantsOf([bed]);
   const cover = scene.cover?.slice(first) ?? coverAt(scene, cells);
-  const pieces = art.whole(bed);
+  const pieces = pen.sprites(bed, art.whole);
   const size = Math.min(1.15, bed.widthM / bed.columns / 0.55);
   const covered = cells.filter((_, index) => (cover[index] ?? 0) >= 0.5);
   lightCells(pen, bed, covered, art.topM);

@@ -24,6 +24,35 @@ interface StampPose extends Pose {
   wash?: string | undefined;
 }
 
+/** A sprite drawn on a canvas of its own. `left` and `top` are from where it stands, in device pixels. */
+interface Stamp {
+  picture: HTMLCanvasElement;
+  left: number;
+  top: number;
+}
+
+/** The part of a canvas that has been drawn on. Copying the clear margin would cost more than the sprite does. */
+function cropped(ctx: CanvasRenderingContext2D, footX: number, footY: number): Stamp | undefined {
+  const side = ctx.canvas.width;
+  const { data } = ctx.getImageData(0, 0, side, side);
+  let [left, top, right, bottom] = [footX, footY, footX, footY];
+  for (let y = 0; y < side; y++) {
+    for (let x = 0; x < side; x++) {
+      if (data[4 * (y * side + x) + 3] === 0) continue;
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+      top = Math.min(top, y);
+      bottom = Math.max(bottom, y);
+    }
+  }
+  const copy = scratchCanvas(right - left + 1, bottom - top + 1);
+  copy?.drawImage(ctx.canvas, -left, -top);
+  return copy ? { picture: copy.canvas, left: left - footX, top: top - footY } : undefined;
+}
+
+/** A hurried pen draws a line up to this wide as a hairline, and this share of whatever comes in crowds. */
+const HURRIED = { hairlinePx: 1.6, crowdShare: 0.55 };
+
 export const SHADOW = "#0c241c38";
 
 /** How much of the light's tint is left on what the lamps reach. */
@@ -55,14 +84,36 @@ export class Pen {
   sky: Pen | null = null;
   private readonly tinted = new Map<string, string>();
   private readonly paths = new Map<string, Path2D>();
-  private readonly stamps = new WeakMap<Sprite, Map<string, HTMLCanvasElement>>();
+  private readonly stamps = new WeakMap<Sprite, Map<string, Stamp>>();
+  private readonly made = new WeakMap<object, readonly Sprite[]>();
+  private paintedAt = Number.NEGATIVE_INFINITY;
   private brighter: Pen | undefined;
 
   constructor(
     readonly ctx: CanvasRenderingContext2D,
     readonly camera: Camera,
     readonly light: Light,
+    /** For a device that drops frames: it leaves out what is slow to draw and hard to see. */
+    readonly isHurried = false,
   ) {}
+
+  /** How many to draw of a crowd of drops, stones or leaves. */
+  crowd(count: number): number {
+    return this.isHurried ? count * HURRIED.crowdShare : count;
+  }
+
+  /** Whether to paint again. A hurried pen waits this long from one painting to the next. */
+  isDue(seconds: number, gapSeconds: number): boolean {
+    if (this.isHurried && Math.abs(seconds - this.paintedAt) < gapSeconds) return false;
+    this.paintedAt = seconds;
+    return true;
+  }
+
+  /** A small rectangle in the fill style in hand. On whole pixels it needs no smoothing. */
+  speck(x: number, y: number, width: number, height: number): void {
+    if (!this.isHurried) this.ctx.fillRect(x, y, width, height);
+    else this.ctx.fillRect(Math.round(x), Math.round(y), Math.round(width), Math.round(height));
+  }
 
   /** Lamps are on, and bystanders have gone in. */
   get isDark(): boolean {
@@ -72,7 +123,7 @@ export class Pen {
   /** For the bed and all that stands round it, which must be read on the darkest night. */
   get lamplit(): Pen {
     const { ctx, camera, light } = this;
-    this.brighter ??= new Pen(ctx, camera, { ...light, strength: light.strength * LAMPLIT });
+    this.brighter ??= new Pen(ctx, camera, { ...light, strength: light.strength * LAMPLIT }, this.isHurried);
     return this.brighter;
   }
 
@@ -99,7 +150,7 @@ export class Pen {
 
   stroke(colour: string, widthPx: number, dashes: number[] = []): void {
     this.ctx.strokeStyle = this.lit(colour);
-    this.ctx.lineWidth = widthPx;
+    this.ctx.lineWidth = this.isHurried && widthPx <= HURRIED.hairlinePx ? Math.min(1, widthPx) : widthPx;
     this.ctx.setLineDash(dashes);
     this.ctx.stroke();
   }
@@ -184,6 +235,13 @@ export class Pen {
     ctx.restore();
   }
 
+  /** Sprites that are made to fit something. They are made once, since a stamp knows its sprite by identity. */
+  sprites<Thing extends object>(thing: Thing, make: (thing: Thing) => readonly Sprite[]): readonly Sprite[] {
+    const sprites = this.made.get(thing) ?? make(thing);
+    this.made.set(thing, sprites);
+    return sprites;
+  }
+
   /** A sprite that is wanted every frame. It is drawn once at each size and colour, and copied after that. */
   stamp(sprite: Sprite, spot: Spot, { scale = 1, lean = 0, colour, reach = 12, wash }: StampPose = {}): void {
     const { ctx, camera } = this;
@@ -192,24 +250,24 @@ export class Pen {
     const unit = Math.round(perM * scale * density) / 10;
     const half = Math.ceil(reach * unit * 1.15) + 1;
     const foot = Math.round(half * 1.75);
-    const made = this.stamps.get(sprite) ?? new Map<string, HTMLCanvasElement>();
+    const made = this.stamps.get(sprite) ?? new Map<string, Stamp>();
     const key = `${half} ${colour} ${wash}`;
-    let picture = made.get(key);
-    if (!picture) {
+    let stamp = made.get(key);
+    if (!stamp) {
       const scratch = scratchCanvas(half * 2);
       if (!scratch) return;
       scratch.setTransform(unit, 0, 0, unit, half, foot);
       this.layers(scratch, sprite, colour);
       scratch.globalCompositeOperation = "source-atop";
       if (wash) this.layers(scratch, [[wash, dot(0, 0, 99)]]);
-      picture = scratch.canvas;
-      this.stamps.set(sprite, made.set(key, picture));
+      stamp = cropped(scratch, half, foot);
+      if (!stamp) return;
+      this.stamps.set(sprite, made.set(key, stamp));
     }
-    const [cos, sin] = [Math.cos(lean) / density, Math.sin(lean) / density];
-    ctx.save();
+    const [cos, sin] = [Math.cos(lean), Math.sin(lean)];
     // On whole pixels and upright, the copy needs no resampling.
-    ctx.transform(cos, sin, -sin, cos, Math.round(x * density) / density, Math.round(y * density) / density);
-    ctx.drawImage(picture, -half, -foot);
-    ctx.restore();
+    ctx.setTransform(cos, sin, -sin, cos, Math.round(x * density), Math.round(y * density));
+    ctx.drawImage(stamp.picture, stamp.left, stamp.top);
+    ctx.setTransform(density, 0, 0, density, 0, 0);
   }
 }

@@ -7,7 +7,7 @@ import type { Scene } from "./scene.ts";
 /** Streaks that cross the yard on the wind: a few in a breeze, and a crowd of long ones in a gale. */
 export function paintWind(pen: Pen, yard: Yard, { wind, windMs, seconds, dive = 0 }: Scene): void {
   pen.ctx.beginPath();
-  for (let index = 0; index < 6 + (windMs * windMs) / 45; index++) {
+  for (let index = 0; index < 6 + pen.crowd((windMs * windMs) / 45); index++) {
     // The first few are the breeze's. The rest come only with a blow, and go much faster.
     const turn = seconds * (index < 7 ? 0.45 : 1.7) + scatter(index);
     const seed = index + Math.floor(turn) * 31;

@@ -38,17 +38,17 @@ function makePen(
   canvas: HTMLCanvasElement | null,
   camera: Camera,
   light: Lighting,
-  finest = FINEST_DENSITY,
+  isHurried = false,
 ): Pen | null {
   const ctx = canvas?.getContext("2d");
   if (!canvas || !ctx) return null;
-  const density = Math.min(finest, devicePixelRatio);
+  const density = Math.min(isHurried ? 1 : FINEST_DENSITY, devicePixelRatio);
   canvas.width = Math.round(camera.width * density);
   canvas.height = Math.round(camera.height * density);
   ctx.scale(density, density);
-  ctx.lineCap = "round";
-  ctx.lineJoin = "round";
-  return new Pen(ctx, camera, lightOf(light));
+  ctx.lineCap = isHurried ? "butt" : "round";
+  ctx.lineJoin = isHurried ? "bevel" : "round";
+  return new Pen(ctx, camera, lightOf(light), isHurried);
 }
 
 /** Canvases that fill their box: the backdrop, drawn once, over it whatever moves, and behind it a storm's sky. */
@@ -76,9 +76,9 @@ export function YardCanvas(props: YardCanvasProps): VNode {
   const site = siteOf(yard.site);
   const { hasLiveSky, sky: colours } = lightOf(light);
   const skyHeight = Math.ceil(camera?.see({ x: 0, y: yard.depthM }).y ?? 0);
-  const movingPen = (finest?: number): Pen | null => {
-    const made = camera && makePen(front.current, camera, light, finest);
-    if (made) made.sky = makePen(sky.current, { ...made.camera, height: skyHeight }, light, finest);
+  const movingPen = (isHurried = false): Pen | null => {
+    const made = camera && makePen(front.current, camera, light, isHurried);
+    if (made) made.sky = makePen(sky.current, { ...made.camera, height: skyHeight }, light, isHurried);
     return made;
   };
 
@@ -108,9 +108,9 @@ export function YardCanvas(props: YardCanvasProps): VNode {
       const seconds = performance.now() / 1000;
       const isLate = restless && seconds - lastSeconds > LATE_FRAME_SECONDS;
       lastSeconds = seconds;
-      if (lateFrames < LATE_FRAMES_BORNE) {
+      if (pen.current?.isHurried === false) {
         lateFrames = Math.max(0, lateFrames + (isLate ? 1 : -FORGIVEN_PER_FRAME));
-        if (lateFrames >= LATE_FRAMES_BORNE) pen.current = movingPen(1);
+        if (lateFrames >= LATE_FRAMES_BORNE) pen.current = movingPen(true);
       }
       if (!pen.current) return;
       pen.current.ctx.clearRect(0, 0, width, height);
