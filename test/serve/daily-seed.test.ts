@@ -1,25 +1,29 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
+import { childSeed } from "../../shared/core/random.ts";
 import { startTestServer } from "../support/server.ts";
+
+const CLOSED_DATE = "2026-03-01";
 
 afterEach(() => vi.unstubAllEnvs());
 
-/** A closed day's seed, in each of two new data folders. */
-function seedsWith(dailySeed) {
+async function seedInNewFolder(dailySeed) {
   vi.stubEnv("DAILY_SEED", dailySeed);
-  const seedOnNewServer = async () => {
-    const server = await startTestServer();
-    try {
-      return (await (await fetch(`${server.url}/api/v1/days/2026-03-01`)).json()).seed;
-    } finally {
-      await server.stop();
-    }
-  };
-  return Promise.all([seedOnNewServer(), seedOnNewServer()]);
+  const dataDir = mkdtempSync(join(tmpdir(), "second-wind-"));
+  const server = await startTestServer({ dataDir });
+  try {
+    return (await (await fetch(`${server.url}/api/v1/days/${CLOSED_DATE}`)).json()).seed;
+  } finally {
+    await server.stop();
+    rmSync(dataDir, { recursive: true });
+  }
 }
 
 test("a day draws its own seed, unless DAILY_SEED is set", async () => {
-  const [drawn, fixed] = [await seedsWith(""), await seedsWith("any text")];
-  for (const seed of [...drawn, ...fixed]) expect(seed).toMatch(/^[0-9a-f]{32}$/);
+  const drawn = [await seedInNewFolder(""), await seedInNewFolder("")];
+  for (const seed of drawn) expect(seed).toMatch(/^[0-9a-f]{32}$/);
   expect(drawn[0]).not.toBe(drawn[1]);
-  expect(fixed[0]).toBe(fixed[1]);
+  expect(await seedInNewFolder("any text")).toBe(childSeed("any text", CLOSED_DATE));
 });

@@ -1,16 +1,15 @@
-import { mkdtempSync, readdirSync, rmSync, truncateSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { Client } from "../../cli/client.ts";
-import { startTestServer, TEST_DATE } from "../support/server.ts";
+import { newDataFolder, startTestServer, TEST_DATE } from "../support/server.ts";
 
 const DAILY = { mode: "daily", date: TEST_DATE };
 const AFTER_THE_CLOSE = "2026-12-26T15:00:00Z";
 
 let dataDir: string;
-beforeEach(() => {
-  dataDir = mkdtempSync(join(tmpdir(), "second-wind-"));
+beforeEach(async () => {
+  dataDir = await newDataFolder();
 });
 afterEach(() => rmSync(dataDir, { recursive: true, force: true }));
 

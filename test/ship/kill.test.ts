@@ -1,11 +1,9 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { rmSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { recordDailies } from "../../cli/bench/recordings.ts";
 import { Client } from "../../cli/client.ts";
 import { range, sumBy } from "../../shared/core/lists.ts";
-import { startTestServer, TEST_DATE } from "../support/server.ts";
+import { newDataFolder, startTestServer, TEST_DATE } from "../support/server.ts";
 
 // KILL_BOTS and KILLS make a longer trial.
 const BOTS = Number(process.env.KILL_BOTS ?? 12);
@@ -14,7 +12,7 @@ const patiently = { timeout: 120_000, interval: 250 };
 
 /** A server that is killed, with all its process group, and started again on the same data a minute later. */
 async function startMortalServer() {
-  const dataDir = mkdtempSync(join(tmpdir(), "second-wind-"));
+  const dataDir = await newDataFolder();
   const start = (minute) => startTestServer({ dataDir, now: `${TEST_DATE}T09:${10 + minute}:00Z` });
   const mortal = {
     kills: 0,

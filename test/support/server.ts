@@ -1,9 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { lock } from "proper-lockfile";
+import { Client } from "../../cli/client.ts";
 
 export const CLI = fileURLToPath(new URL("../../dist/node/cli.js", import.meta.url));
 
@@ -16,7 +19,7 @@ export interface TestServerOptions {
   /** Off unless asked for. */
   rateLimit?: boolean;
   telemetryToken?: string;
-  /** A folder given here outlives the server. Otherwise a temporary one is made, and `stop` removes it. */
+  /** A folder given here outlives the server. Otherwise `stop` removes a temporary one, which starts from `dealtFolder`. */
   dataDir?: string;
   /** An installed copy of the command, to run instead of the checkout's. */
   cli?: string;
@@ -24,10 +27,53 @@ export interface TestServerOptions {
   flags?: string[];
 }
 
+const dailySeed = () => process.env.DAILY_SEED ?? "tests";
+
+/**
+ * A data folder with nobody in it, in which the test date is dealt and its par worked out. That takes longer than
+ * most tests do, so it is done once for each build, which empties dist/.
+ */
+async function dealtFolder() {
+  const shelf = fileURLToPath(new URL("../../dist/test-data", import.meta.url));
+  const dealt = join(shelf, `seed-${encodeURIComponent(dailySeed())}`);
+  if (existsSync(dealt)) return dealt;
+  mkdirSync(shelf, { recursive: true });
+  const release = await lock(shelf, {
+    stale: 60_000,
+    retries: { retries: 1000, factor: 1, minTimeout: 250 },
+  });
+  try {
+    if (existsSync(dealt)) return dealt;
+    const dataDir = mkdtempSync(join(shelf, "dealing-"));
+    const server = await startTestServer({ dataDir });
+    const player = await Client.newPlayer(server.url, { bot: true });
+    await player.call("PATCH", "/me", { telemetry: false });
+    await player.play(await player.start({ mode: "daily", date: TEST_DATE }));
+    await player.get(`/days/${TEST_DATE}/par`);
+    await player.call("DELETE", "/me");
+    while ((await new Client(server.url).get(`/days/${TEST_DATE}/board?bots=true`)).players > 0)
+      await sleep(100);
+    await server.stop();
+    for (const name of ["do/second-wind-Player", "serve.pid", "serve.lock"])
+      rmSync(join(dataDir, name), { recursive: true, force: true });
+    renameSync(dataDir, dealt);
+    return dealt;
+  } finally {
+    await release();
+  }
+}
+
+/** A new data folder, for a test that keeps its own. */
+export async function newDataFolder() {
+  const dataDir = mkdtempSync(join(tmpdir(), "second-wind-"));
+  cpSync(await dealtFolder(), dataDir, { recursive: true });
+  return dataDir;
+}
+
 /** Runs the built `second-wind serve` in a process group of its own. Set DAILY_SEED to test on other dailies. */
 export async function startTestServer(options: TestServerOptions = {}) {
   const { now = `${TEST_DATE}T09:00:00Z`, port = 0, telemetryToken = "test-telemetry-token" } = options;
-  const dataDir = options.dataDir ?? mkdtempSync(join(tmpdir(), "second-wind-"));
+  const dataDir = options.dataDir ?? (await newDataFolder());
   const flags = ["--port", String(port), "--data", dataDir, "--now", now, ...(options.flags ?? [])];
   const child = spawn(
     process.execPath,
@@ -35,7 +81,7 @@ export async function startTestServer(options: TestServerOptions = {}) {
     {
       cwd: tmpdir(),
       detached: true,
-      env: { DAILY_SEED: "tests", ...process.env, TELEMETRY_TOKEN: telemetryToken },
+      env: { ...process.env, DAILY_SEED: dailySeed(), TELEMETRY_TOKEN: telemetryToken },
     },
   );
   const closed = once(child, "close");

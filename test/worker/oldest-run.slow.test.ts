@@ -6,7 +6,7 @@ useServer();
 
 test("the fifty-first run drops the oldest and its replay, but not its result", async () => {
   const player = await TestPlayer.create();
-  const oneNight = { mode: "practice", seed: "one night", night: 1 };
+  const oneNight = { mode: "practice", seed: "one night", night: 1, ruleset: "classic" };
   const first = await player.finish(oneNight);
   const { replayId } = await player.get(`/runs/${first.runId}/result`);
   for (const _ of range(49)) await player.play(await player.start(oneNight));
