@@ -2,12 +2,10 @@ import "./scripts/offline.js";
 import { cloudflare } from "@cloudflare/vite-plugin";
 import { defineConfig } from "vite";
 
-/** Some link previews will only fetch an image by its whole address, such as https://example.com/preview.jpg. */
-const siteUrl = process.env.SITE_URL ? new URL(process.env.SITE_URL).origin : "";
-
 /** Each is one file, with all that it imports and no earlier one has. A few large files gzip better than many small. */
 const CHUNKS = [
   { name: "game", tags: ["$initial" as const] },
+  { name: "strip", test: /\/week-strip\.tsx$/ },
   { name: "rig", test: /\/rig-editor\.tsx$/ },
   { name: "week", test: /\/(after-lock-in|daytime|glovebox|result-screen|week-sheet)\.tsx$/ },
   { name: "scenery", test: /\/yard\/kit\// },
@@ -25,7 +23,6 @@ export default defineConfig({
       inspectorPort: false,
     }),
   ],
-  define: { "import.meta.env.SITE_URL": JSON.stringify(siteUrl) },
   build: { outDir: "../dist", emptyOutDir: true },
   environments: {
     client: {

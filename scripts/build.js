@@ -2,6 +2,7 @@
 // hashed here, once, so that nothing has to check it at run time.
 import { build, createBuilder } from "vite";
 import { z } from "zod";
+import { buildPreviews } from "./previews.js";
 
 await build({ configFile: "vite.node.config.ts", logLevel: "warn" });
 
@@ -15,4 +16,5 @@ if (!checked.success) {
 
 const builder = await createBuilder({ configFile: "vite.config.ts", logLevel: "warn" });
 await builder.buildApp();
+await buildPreviews();
 console.error(`Built with content ${hashContent(content).slice(0, 12)}.`);

@@ -19,7 +19,7 @@ function filesIn(path) {
 }
 
 function fingerprint(paths) {
-  const hash = createHash("sha256").update(process.env.SITE_URL ?? "");
+  const hash = createHash("sha256");
   for (const file of paths.flatMap(filesIn).sort()) hash.update(file).update(readFileSync(file));
   return hash.digest("hex");
 }

@@ -12,7 +12,13 @@ const LATER_SCREENS = ["rig", "week", "music"];
 /** A kB is 1,000 bytes. Each is counted with so many of the heaviest sites' drawings. */
 export const BUDGETS = [
   { name: "first screen", limitKb: 50, entries: FIRST_SCREEN, sites: 1 },
-  { name: "whole daily", limitKb: 120, entries: [...FIRST_SCREEN, ...LATER_SCREENS], sites: 5 },
+  { name: "whole daily", limitKb: 120, entries: [...FIRST_SCREEN, "strip", ...LATER_SCREENS], sites: 5 },
+  {
+    name: "whole Callout",
+    limitKb: 120,
+    entries: [...FIRST_SCREEN, ...LATER_SCREENS, "crowd-sheet"],
+    sites: 1,
+  },
 ];
 
 function readManifest() {

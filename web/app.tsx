@@ -22,7 +22,7 @@ function NotFound(): VNode {
   return (
     <Frame title="Not found">
       <Problem title="Wrong address" message="No yard here. It may have blown away.">
-        <LinkButton kind="primary" href="/">
+        <LinkButton kind="primary" href="/week">
           Play today's week
         </LinkButton>
       </Problem>

@@ -1,6 +1,14 @@
 import type { ComponentType } from "preact";
 import type { PageProps } from "./base/ui/frame.tsx";
-import { ClassicPage, DatePage, PractiseDatePage, SeedPage, TodayPage } from "./week/pages.tsx";
+import {
+  CalloutPage,
+  ClassicPage,
+  DatePage,
+  HomePage,
+  PractiseDatePage,
+  SeedPage,
+  TodayPage,
+} from "./week/pages.tsx";
 
 interface PageRoute {
   path: string;
@@ -11,8 +19,10 @@ interface PageRoute {
 
 /** Every page, in the order of the menu. */
 export const routes: PageRoute[] = [
-  // Nearly every visit is to play a week, so these pages come with the shell and save a round trip.
-  { path: "/", load: async () => TodayPage, menu: { label: "Today's week" } },
+  // Nearly every visit is to play, so these pages come with the shell and save a round trip.
+  { path: "/", load: async () => HomePage, menu: { label: "Today's Callout" } },
+  { path: "/c/:date", load: async () => CalloutPage },
+  { path: "/week", load: async () => TodayPage, menu: { label: "Today's week" } },
   { path: "/d/:date", load: async () => DatePage },
   { path: "/p/:date", load: async () => PractiseDatePage },
   { path: "/s/:seed*", load: async () => SeedPage },
@@ -39,7 +49,13 @@ export const routes: PageRoute[] = [
     menu: { label: "Crews" },
   },
   { path: "/crews/:crewId", load: async () => (await import("./others/crews/crew-page.tsx")).CrewPage },
-  { path: "/join", load: async () => (await import("./others/crews/join-page.tsx")).JoinPage },
+  { path: "/join/:tag?", load: async () => (await import("./others/crews/join-page.tsx")).JoinPage },
+  {
+    path: "/dares",
+    load: async () => (await import("./others/dares/dares-page.tsx")).DaresPage,
+    menu: { label: "Dares" },
+  },
+  { path: "/dare/:dareId", load: async () => (await import("./others/dares/dare-page.tsx")).DarePage },
   {
     path: "/collection",
     load: async () => (await import("./digging/collection/collection-page.tsx")).CollectionPage,

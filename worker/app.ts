@@ -8,10 +8,12 @@ import { COOKIE } from "./http/identity.ts";
 import { type RelayedReply, sendError, sendNotFound, sendResult } from "./http/replies.ts";
 import { makeRouter, publicRoute } from "./http/router.ts";
 import { crewRoutes } from "./routes/crews.ts";
+import { dareRoutes } from "./routes/dares.ts";
 import { BoardCache, dayRoutes } from "./routes/days.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { meRoutes } from "./routes/me.ts";
 import { playerRoutes } from "./routes/players.ts";
+import { reminderRoutes } from "./routes/reminder.ts";
 import { replayRoutes } from "./routes/replays.ts";
 import { runRoutes } from "./routes/runs.ts";
 import { telemetryRoutes } from "./telemetry/routes.ts";
@@ -23,6 +25,8 @@ const routes = makeRouter()
   .route("/", meRoutes)
   .route("/", replayRoutes)
   .route("/", crewRoutes)
+  .route("/", dareRoutes)
+  .route("/", reminderRoutes)
   .route("/telemetry", telemetryRoutes)
   .route("/", healthRoutes);
 

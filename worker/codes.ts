@@ -49,6 +49,17 @@ export function makeKey({ id, secret }: Key): string {
   return id + secret;
 }
 
+/** Stands in an invite's link for its secret, which it gives nothing of. It is good only for a preview. */
+export function inviteTag(inviteSecret: string): string {
+  return keyFrom(`invite ${inviteSecret}`).id;
+}
+
+/** The part of an invite's link that the server sees: the crew's id, and then the tag. */
+export function parseInviteTag(text: string): { crewId: string; tag: string } | null {
+  const [crewId, tag] = [text.slice(0, ID_LENGTH), text.slice(ID_LENGTH)];
+  return ID_PATTERN.test(crewId) && ID_PATTERN.test(tag) ? { crewId, tag } : null;
+}
+
 /** Eight groups of five capitals, for a person to copy. */
 export function makeGroupedKey(key: Key): string {
   return makeKey(key)

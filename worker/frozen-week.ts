@@ -50,6 +50,7 @@ const classic = liveWeek("classic");
 export const LIVE: Readonly<Record<RulesetId | "career", Edition>> = {
   classic,
   standard: liveWeek("standard"),
+  callout: liveWeek("callout"),
   career: { ...classic, contentHash: hashContent(classic.content) },
 };
 

@@ -15,6 +15,7 @@ import { Client } from "../client.ts";
 import { wholeNumber } from "../options.ts";
 
 const PROFILES = ["median", "strong", "weak", "median", "weak"] as const;
+const CALLOUT_EVERY = 2;
 const PRACTISES_EVERY = 3;
 /** These leave their daily part played, so that the funnel has something to show. */
 const WALKS_AWAY_EVERY = 7;
@@ -46,7 +47,9 @@ interface Seat {
 }
 
 function weeksPlanned({ players, careers, weeks }: Crowd): number {
-  return players + Math.ceil(players / PRACTISES_EVERY) + careers * weeks;
+  return (
+    players + Math.ceil(players / CALLOUT_EVERY) + Math.ceil(players / PRACTISES_EVERY) + careers * weeks
+  );
 }
 
 async function signIn(url: string, token: string | undefined): Promise<Client> {
@@ -70,6 +73,7 @@ async function playWeek(seat: Seat, request: StartRequest, leavesAfterNights?: n
 async function playDaily(seat: Seat): Promise<void> {
   const { index, date } = seat;
   const walksAway = index % WALKS_AWAY_EVERY === WALKS_AWAY_EVERY - 1;
+  if (index % CALLOUT_EVERY === 0) await playWeek(seat, { mode: "callout", date });
   await playWeek(seat, { mode: "daily", date }, walksAway ? 1 + (index % 4) : undefined);
   if (index % PRACTISES_EVERY === 0) await playWeek(seat, { mode: "practice", seed: `${date} bot ${index}` });
 }
@@ -95,7 +99,7 @@ export async function playCrowd(
   { tokens = [], onWeek }: Hooks = {},
 ): Promise<Played> {
   const date = makeIsoDate(dayOfInstant((await new Client(url).get<Health>("/health")).now));
-  const counts: Played = { daily: 0, practice: 0, career: 0 };
+  const counts: Played = { daily: 0, practice: 0, career: 0, callout: 0 };
   const played = (mode: WeekMode): void => {
     counts[mode]++;
     onWeek?.();
@@ -146,7 +150,7 @@ async function populate({ url, regulars: file, json, ...crowd }: Flags): Promise
     const played = await playCrowd(url, crowd, { tokens, onWeek: () => bar.increment() });
     bar.stop();
     if (json) return console.log(JSON.stringify(played));
-    const weeks = `${counted(played.daily, "daily", "dailies")}, ${counted(played.practice, "practice week")}`;
+    const weeks = `${counted(played.callout, "Callout")}, ${counted(played.daily, "daily", "dailies")}, ${counted(played.practice, "practice week")}`;
     console.log(`Bots played ${weeks} and ${counted(played.career, "career week")}.`);
     console.log(`See them at ${url}/dashboard, by the link that the server printed.`);
   } finally {

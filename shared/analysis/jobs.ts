@@ -1,17 +1,19 @@
-import type { ReplaySteps } from "../api/runs.ts";
-import { playWeek } from "../bots/play.ts";
+import type { ReplayNight, ReplaySteps } from "../api/runs.ts";
+import { playWeekUnwatched } from "../bots/week.ts";
 import type { Result } from "../core/result.ts";
-import { ok } from "../core/result.ts";
+import { ok, refuse } from "../core/result.ts";
 import { ViewCache } from "../game/career/view.ts";
 import type { Content, WeekContent } from "../game/content.ts";
-import { view } from "../game/play.ts";
+import { view, weekOf } from "../game/play.ts";
 import { bestRigsOf } from "../game/review/best.ts";
 import { reviewWeek } from "../game/review/review.ts";
 import type { Benchmark, Review } from "../game/review/schema.ts";
-import { startWeek } from "../game/week/days.ts";
+import type { GameState } from "../game/schema.ts";
+import { nightContext, startWeek } from "../game/week/days.ts";
 import { planWeek } from "../game/week/plan.ts";
 import type { WeekPlan } from "../game/week/schema.ts";
 import { summariseWeek } from "../game/week/summary.ts";
+import { viewNight } from "../rigging/night/view.ts";
 import type { Recording } from "./rerun.ts";
 import { rerun } from "./rerun.ts";
 
@@ -22,7 +24,8 @@ export type AnalysisJob =
   | { kind: "deal"; content: WeekContent; seed: string; date: string | null }
   | { kind: "benchmark"; content: Content; plan: WeekPlan }
   | { kind: "review"; recording: Recording; benchmark: Benchmark }
-  | { kind: "steps"; recording: Recording; from: number; limit: number };
+  | { kind: "steps"; recording: Recording; from: number; limit: number }
+  | { kind: "night"; recording: Recording; night: number };
 
 /** Each kind has a queue of its own, so that a rush for pars holds up no deal. This many may wait in it. */
 export const QUEUE_LENGTHS: Readonly<Record<AnalysisJob["kind"], number>> = {
@@ -30,6 +33,7 @@ export const QUEUE_LENGTHS: Readonly<Record<AnalysisJob["kind"], number>> = {
   benchmark: 8,
   review: 100,
   steps: 100,
+  night: 100,
 };
 
 /** For the bot's own errors of judgement. It has nothing to do with the week's seed. */
@@ -37,11 +41,27 @@ const PAR_BOT_SEED = "par";
 
 /** What a review measures against: the strong bot's score, and each night's best rig. */
 function benchmarkOf(content: Content, plan: WeekPlan): Benchmark {
-  const played = playWeek(content, startWeek(content, plan, { mode: "practice" }), "strong", PAR_BOT_SEED);
+  const played = playWeekUnwatched(
+    content,
+    startWeek(content, plan, { mode: "practice" }),
+    "strong",
+    PAR_BOT_SEED,
+  );
   return { par: summariseWeek(content, played).score, bestRigs: bestRigsOf(content, plan) };
 }
 
-function answerTo(job: AnalysisJob): Result<WeekPlan | Benchmark | Review | ReplaySteps> {
+function dawnOf(
+  content: Content,
+  steps: readonly { state: GameState }[],
+  night: number,
+): Result<ReplayNight> {
+  const week = steps.map(({ state }) => weekOf(state)).find((each) => each?.night?.result?.night === night);
+  return week?.night
+    ? ok({ view: viewNight(content, nightContext(week), week.night) })
+    : refuse("night-not-worked", `Night ${night} was not worked that week.`);
+}
+
+function answerTo(job: AnalysisJob): Result<WeekPlan | Benchmark | Review | ReplaySteps | ReplayNight> {
   if (job.kind === "deal") return ok(planWeek(job.content, job));
   if (job.kind === "benchmark") return ok(benchmarkOf(job.content, job.plan));
   const played = rerun(job.recording);
@@ -49,6 +69,7 @@ function answerTo(job: AnalysisJob): Result<WeekPlan | Benchmark | Review | Repl
   const { content } = job.recording;
   const { steps, week } = played.value;
   if (job.kind === "review") return ok(reviewWeek(content, week, job.benchmark));
+  if (job.kind === "night") return dawnOf(content, steps, job.night);
   const cache = new ViewCache();
   const page = steps.slice(job.from, job.from + job.limit);
   return ok({

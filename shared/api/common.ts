@@ -14,6 +14,7 @@ export const LIMITS = {
   benchmarksPerMinute: 4,
   crewMembers: 50,
   crewsPerPlayer: 10,
+  dareAnswers: 200,
 } as const;
 
 export const ErrorReply = z
@@ -21,8 +22,9 @@ export const ErrorReply = z
     error: z.object({
       code: z.string(),
       message: z.string(),
-      /** With `finish-the-daily-first`, which daily. */
+      /** With `finish-the-daily-first`, which date, and whether it is the week or the Callout. */
       date: z.string().optional(),
+      mode: z.enum(["daily", "callout"]).optional(),
       /** With `invalid-request`: the same fault, in a sentence to show a person. */
       advice: z.string().optional(),
     }),

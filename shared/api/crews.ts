@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { PuzzleDate } from "../game/week/schema.ts";
 import { Nickname } from "./common.ts";
+import { whichContest } from "./days.ts";
 
 export const NewCrewRequest = z.strictObject({ name: Nickname, nickname: Nickname });
 export type NewCrewRequest = z.infer<typeof NewCrewRequest>;
@@ -27,6 +28,7 @@ export const CrewList = z.object({ crews: z.array(CrewCard) });
 export type CrewList = z.infer<typeof CrewList>;
 
 export const CrewQuery = z.object({
+  ...whichContest,
   /** The reader's own today. The UTC date if left out. */
   date: PuzzleDate.optional(),
 });
@@ -53,6 +55,8 @@ export const CrewBoard = z.object({
   name: z.string(),
   /** The secret part of the joining link. It changes whenever a member is removed. */
   invite: z.string(),
+  /** The path of that link. What comes before its "#" shows the crew's name in a chat, and lets nobody in. */
+  invitePath: z.string(),
   date: PuzzleDate,
   members: z.array(
     z.object({

@@ -1,9 +1,16 @@
 import { z } from "zod";
-import { CatchCard, PuzzleDate, RulesetCard, RulesetId } from "../game/week/schema.ts";
+import { CatchCard, PuzzleDate, RulesetCard, WeekRulesetId } from "../game/week/schema.ts";
 import { EpochMs } from "./common.ts";
 
 export const Health = z.object({ ok: z.literal(true), now: EpochMs });
 export type Health = z.infer<typeof Health>;
+
+/** A date has two ranked games, each with its own board: the week, and the Callout. */
+export const ContestMode = z.enum(["daily", "callout"]);
+export type ContestMode = z.infer<typeof ContestMode>;
+
+/** For a query. Left out, it is the week. */
+export const whichContest = { mode: ContestMode.default("daily") };
 
 export const DayInfo = z.object({
   date: PuzzleDate,
@@ -17,6 +24,8 @@ export const DayInfo = z.object({
   /** A Classic week has none. */
   title: z.string().optional(),
   catch: CatchCard,
+  /** It is dealt from the same seed as the week, and so has the same commitment. */
+  callout: z.object({ title: z.string() }),
   /** The SHA-256 of the seed's text, in hex. */
   commitment: z.string(),
   /** 32 hex digits, once the day has closed. */
@@ -29,6 +38,7 @@ export const Histogram = z.array(z.object({ from: z.int(), to: z.int(), count: z
 export type Histogram = z.infer<typeof Histogram>;
 
 export const BoardQuery = z.object({
+  ...whichContest,
   /** "true" gives the bots' board. */
   bots: z.enum(["true", "false"]).optional(),
 });
@@ -49,8 +59,9 @@ export const Standing = Board.extend({
 export type Standing = z.infer<typeof Standing>;
 
 export const ParQuery = z.object({
-  /** Left out, it is the date's own. */
-  ruleset: RulesetId.optional(),
+  ...whichContest,
+  /** Of the week. Left out, it is the date's own. */
+  ruleset: WeekRulesetId.optional(),
 });
 
 export const Par = z.object({ date: PuzzleDate, par: z.int() });

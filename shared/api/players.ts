@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { PuzzleDate } from "../game/week/schema.ts";
 import { EpochMs } from "./common.ts";
+import { whichContest } from "./days.ts";
 import { RunListing } from "./runs.ts";
 
 export const NewPlayerRequest = z.strictObject({ bot: z.boolean().optional() });
@@ -17,8 +18,8 @@ export const Session = z.object({
 });
 export type Session = z.infer<typeof Session>;
 
-/** In puzzle dates. The current streak lasts until the date after its last one closes unplayed. */
-export const Streak = z.object({ current: z.int(), best: z.int() });
+/** In puzzle dates with a ranked daily or Callout. It lasts until a date closes unplayed with no rain check in hand. */
+export const Streak = z.object({ current: z.int(), best: z.int(), rainChecks: z.int() });
 export type Streak = z.infer<typeof Streak>;
 
 export const Me = z.object({
@@ -32,7 +33,7 @@ export const Me = z.object({
   createdAt: EpochMs,
   streak: Streak,
   finds: z.int(),
-  /** The career, every unfinished run and the dailies of dates still open. Newest first. */
+  /** The career, every unfinished run and the dailies and Callouts of dates still open. Newest first. */
   runs: z.array(RunListing),
 });
 export type Me = z.infer<typeof Me>;
@@ -40,7 +41,7 @@ export type Me = z.infer<typeof Me>;
 export const SettingsRequest = z.strictObject({ telemetry: z.boolean() });
 export type SettingsRequest = z.infer<typeof SettingsRequest>;
 
-/** Over ranked dailies. */
+/** Over ranked dailies, but for `streak` and `callouts`. */
 export const Statistics = z.object({
   played: z.int(),
   streak: Streak,
@@ -52,14 +53,22 @@ export const Statistics = z.object({
   winsByNight: z.array(z.int()),
   /** The last thirty, oldest first. */
   recent: z.array(z.object({ date: PuzzleDate, score: z.int() })),
+  callouts: z.object({
+    played: z.int(),
+    won: z.int(),
+    best: z.object({ date: PuzzleDate, score: z.int() }).nullable(),
+    meanScore: z.int().nullable(),
+  }),
 });
 export type Statistics = z.infer<typeof Statistics>;
 
 export const ArchiveQuery = z.object({
+  ...whichContest,
   month: z.string().regex(/^\d{4}-(0[1-9]|1[0-2])$/, "must be written as YYYY-MM"),
 });
+export type ArchiveQuery = z.infer<typeof ArchiveQuery>;
 
-/** The dates of one month that the player has played, as a daily or as practice. */
+/** The dates of one month that the player has played the week or the Callout of, ranked or as practice. */
 export const Archive = z.object({
   days: z.array(
     z.object({

@@ -1,14 +1,19 @@
 import { z } from "zod";
 import { Action, GameEvent, View } from "../game/schema.ts";
-import { NightNumber, PuzzleDate, RulesetId, WeekMode, WeekView } from "../game/week/schema.ts";
+import {
+  NightNumber,
+  PuzzleDate,
+  RulesetId,
+  WeekMode,
+  WeekRulesetId,
+  WeekView,
+} from "../game/week/schema.ts";
+import { NightView } from "../rigging/schema/night.ts";
 import { EpochMs, NextCursor, orNull, SeedText } from "./common.ts";
 import { Standing } from "./days.ts";
 
 /** True to look without starting: the week is in no run log or archive until its first action. */
 const deferStart = z.boolean().optional();
-
-/** Left out, it is the date's own, or the server's default for a typed seed. */
-const ruleset = RulesetId.optional();
 
 const PracticeRequest = z
   .strictObject({
@@ -17,18 +22,29 @@ const PracticeRequest = z
     date: PuzzleDate.optional(),
     /** Plays only this night, from 1. */
     night: NightNumber.optional(),
-    ruleset,
+    /** Left out, it is the date's own, or the server's default for a typed seed. "callout" deals one night. */
+    ruleset: RulesetId.optional(),
     deferStart,
   })
   .refine(({ seed, date }) => (seed === undefined) !== (date === undefined), {
     path: ["seed"],
     message: "practice takes either a seed or a date",
+  })
+  .refine(({ night, ruleset }) => night === undefined || ruleset !== "callout", {
+    path: ["night"],
+    message: "a Callout has only the one night",
   });
 
 export const StartRequest = z.discriminatedUnion("mode", [
-  z.strictObject({ mode: z.literal("daily"), date: PuzzleDate, ruleset, deferStart }),
+  z.strictObject({
+    mode: z.literal("daily"),
+    date: PuzzleDate,
+    ruleset: WeekRulesetId.optional(),
+    deferStart,
+  }),
   PracticeRequest,
   z.strictObject({ mode: z.literal("career"), deferStart }),
+  z.strictObject({ mode: z.literal("callout"), date: PuzzleDate, deferStart }),
 ]);
 export type StartRequest = z.infer<typeof StartRequest>;
 
@@ -65,7 +81,7 @@ export const WeekResult = RunOrigin.extend({
   score: z.int(),
   /** Whether each night played was won. */
   nightsWon: z.array(z.boolean()),
-  /** A daily under its date's own ruleset, finished before the close. */
+  /** A Callout, or a daily under its date's own ruleset, that was finished before the close. */
   ranked: z.boolean(),
   finishedAt: EpochMs,
   /** Null once the replay has been dropped. */
@@ -79,6 +95,8 @@ export type ResultPage = z.infer<typeof ResultPage>;
 export const RunResult = WeekResult.extend({
   /** Null if the run is unranked, or is ranked and still on its way to the board. */
   standing: Standing.nullable(),
+  /** For an unranked go at the whole of a date's week or Callout: where its score would stand on that board. */
+  wouldStand: Standing.optional(),
 });
 export type RunResult = z.infer<typeof RunResult>;
 
@@ -113,3 +131,7 @@ export type ReplayStep = z.infer<typeof ReplayStep>;
 
 export const ReplaySteps = z.object({ from: z.int(), total: z.int(), steps: z.array(ReplayStep) });
 export type ReplaySteps = z.infer<typeof ReplaySteps>;
+
+/** One night of a replay as it ended, with its whole storm. */
+export const ReplayNight = z.object({ view: NightView });
+export type ReplayNight = z.infer<typeof ReplayNight>;

@@ -84,6 +84,11 @@ export function longDate(days: number): string {
   return `${day} ${MONTHS[month - 1]} ${year}`;
 }
 
+/** "No. 212: The Wedding". The first daily is No. 1, and a typed seed has no number. */
+export function numberedTitle(title: string, date: string | null): string {
+  return date ? `No. ${dayOfDate(date) - dayOfDate(FIRST_DAILY) + 1}: ${title}` : title;
+}
+
 /** The career's clock counts hours from the start of this day. */
 export const FIRST_DAY_OF_2033: number = dayNumber({ year: 2033, month: 1, day: 1 });
 

@@ -4,6 +4,8 @@ export interface Refusal<Code extends string = string> {
   message: string;
   /** The puzzle date that it is about, where the asker could not know. */
   date?: string | undefined;
+  /** And which of that date's two games. */
+  mode?: "daily" | "callout" | undefined;
 }
 
 export interface Refused<Code extends string = string> {

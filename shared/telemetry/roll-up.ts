@@ -55,7 +55,8 @@ export function tallyOf(log: RunLog): Tally {
   count(tally, "weeks", "nights", log.nights_played);
   count(tally, "weeks", "won", log.nights_won);
   count(tally, "weeks", "takings", log.takings);
-  countNights(tally, log);
+  // These go by the night of the week, and a Callout is not a Monday.
+  if (log.ruleset !== "callout") countNights(tally, log);
   countDeck(tally, log);
   countTickets(tally, log);
   if (log.only_night === null) countWholeWeek(tally, log);

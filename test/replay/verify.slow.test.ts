@@ -161,7 +161,7 @@ describe("any other file", () => {
 
   it.each([
     { version: 2 },
-    { rulesVersion: RULES_VERSION + 1 },
+    { rulesVersion: 99 },
     { saveFormat: SAVE_FORMAT + 1 },
     { contentHash: "other", playHash: "other" },
   ])("is unverified with %o, even if its actions are unknown here", async (fields) => {

@@ -190,7 +190,7 @@ describe("the order of a deploy, with Wrangler's part written down instead of do
     const { steps, config } = stepsOf("worker", account);
     expect(steps).toEqual(["d1 migrations apply DB", "deploy"]);
     expect(config).toMatchObject({
-      assets: { run_worker_first: ["/api/*"] },
+      assets: { run_worker_first: ["/api/*", "/"] },
       d1_databases: [{ database_id: "old-id" }],
     });
   });

@@ -1,7 +1,7 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { sha256Hex } from "../../shared/core/hash.ts";
-import { streakOf } from "../../worker/player/history.ts";
+import { streakOf } from "../../worker/player/streak.ts";
 import {
   AFTER_THE_CLOSE,
   DAILY,

@@ -1,5 +1,6 @@
 import "./archive.css";
 import type { VNode } from "preact";
+import type { ContestMode } from "../../shared/api/days.ts";
 import type { Archive } from "../../shared/api/players.ts";
 import { dayOfDate, FIRST_DAILY, parseIsoDate, WEEKDAYS, weekdayOf } from "../../shared/core/calendar.ts";
 import { range } from "../../shared/core/lists.ts";
@@ -12,6 +13,7 @@ import { Icon, type IconName } from "../base/ui/icon.tsx";
 import { Reply } from "../base/ui/request.tsx";
 import { Sheet } from "../base/ui/sheet.tsx";
 import { Loading } from "../base/ui/waiting.tsx";
+import { ContestChoice, contestIn, playPath, under } from "../others/board/contest-choice.tsx";
 import { Stepper } from "../others/board/stepper.tsx";
 
 type Played = Archive["days"][number];
@@ -31,9 +33,11 @@ function monthOf(date: string): string {
 
 function DayCell({
   date,
+  mode,
   today,
   played,
 }: {
+  mode: ContestMode;
   date: string;
   today: string;
   played: Played | undefined;
@@ -44,7 +48,7 @@ function DayCell({
   const score = typeof played?.score === "number" && dollars(played.score);
   return (
     <a
-      href={`/d/${date}`}
+      href={playPath(mode, date)}
       class={played?.status}
       aria-current={date === today ? "date" : undefined}
       aria-label={[dateInWords(date), status?.word, score].filter(Boolean).join(", ")}
@@ -58,12 +62,12 @@ function DayCell({
   );
 }
 
-function Calendar({ first, today }: { first: string; today: string }): VNode {
+function Calendar({ first, mode, today }: { first: string; mode: ContestMode; today: string }): VNode {
   const dates = range(LONGEST_MONTH)
     .map((days) => daysAfter(first, days))
     .filter((date) => monthOf(date) === monthOf(first));
   const following = daysAfter(first, dates.length);
-  const archive = useApi(api.me.archive.$get, { query: { month: monthOf(first) } });
+  const archive = useApi(api.me.archive.$get, { query: { month: monthOf(first), mode } });
   const draw = ({ days }: Archive): VNode => (
     <div class="calendar">
       {WEEKDAYS.map((name) => (
@@ -75,7 +79,13 @@ function Calendar({ first, today }: { first: string; today: string }): VNode {
         <span key={blank} />
       ))}
       {dates.map((date) => (
-        <DayCell key={date} date={date} today={today} played={days.find((day) => day.date === date)} />
+        <DayCell
+          key={date}
+          date={date}
+          mode={mode}
+          today={today}
+          played={days.find((day) => day.date === date)}
+        />
       ))}
     </div>
   );
@@ -84,8 +94,8 @@ function Calendar({ first, today }: { first: string; today: string }): VNode {
       <Stepper
         unit="month"
         title={monthAndYear(first)}
-        earlier={first > FIRST_DAILY ? `/archive/${monthOf(daysAfter(first, -1))}` : null}
-        later={following <= today ? `/archive/${monthOf(following)}` : null}
+        earlier={first > FIRST_DAILY ? under(mode, `/archive/${monthOf(daysAfter(first, -1))}`) : null}
+        later={following <= today ? under(mode, `/archive/${monthOf(following)}`) : null}
       />
       <Reply to={archive}>{draw}</Reply>
     </>
@@ -99,14 +109,19 @@ function firstOf(month: string | undefined, today: string): string {
   return hasDailies ? first : `${monthOf(today)}-01`;
 }
 
-export function ArchivePage({ params }: PageProps): VNode {
+export function ArchivePage({ params, query }: PageProps): VNode {
+  const mode = contestIn(query);
   const today = useToday();
   return (
     <Frame title="Archive">
       <Sheet>
         <h1>Archive</h1>
-        <p>Every daily there has been, each as it was dealt. One that has closed plays as practice.</p>
-        {today ? <Calendar first={firstOf(params.month, today)} today={today} /> : <Loading />}
+        <p>
+          Every daily there has been, each as it was dealt. One that has closed plays as practice, and says
+          where you would have ranked.
+        </p>
+        <ContestChoice mode={mode} />
+        {today ? <Calendar first={firstOf(params.month, today)} mode={mode} today={today} /> : <Loading />}
         <p class="cluster small soft">
           {Object.values(STATUSES).map(({ word, icon }) => (
             <span key={word}>

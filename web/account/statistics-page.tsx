@@ -9,7 +9,9 @@ import { dateInWords, dayAndMonth } from "../base/ui/dates.ts";
 import { Frame } from "../base/ui/frame.tsx";
 import { Reply } from "../base/ui/request.tsx";
 import { Row, Rows, Sheet } from "../base/ui/sheet.tsx";
+import { Reminder } from "../week/result/countdown.tsx";
 import { Figures } from "../week/result/figures.tsx";
+import { rainChecksInWords } from "../week/result/standing-sheet.tsx";
 
 interface Bar {
   label: string;
@@ -64,15 +66,32 @@ function Charts({ statistics }: { statistics: Statistics }): VNode {
 }
 
 function Logbook({ statistics }: { statistics: Statistics }): VNode {
-  const { played, streak, best, meanScore } = statistics;
+  const { played, streak, best, meanScore, callouts } = statistics;
   return (
     <>
       <Sheet>
         <p class="eyebrow">Ranked dailies</p>
         <h1>Statistics</h1>
-        <Figures of={{ Played: played, Streak: streak.current, "Best streak": streak.best }} />
+        <Figures
+          of={{ Streak: streak.current, "Best streak": streak.best, "Rain checks": streak.rainChecks }}
+        />
+        <p class="small soft">
+          {rainChecksInWords(streak)} <Reminder />
+        </p>
+        {callouts.best && (
+          <Rows>
+            <Row label="Callouts played" note={`${callouts.won} won`} value={String(callouts.played)} />
+            <Row
+              label="Best Callout"
+              note={<a href={`/c/${callouts.best.date}`}>{dateInWords(callouts.best.date)}</a>}
+              value={callouts.best.score}
+            />
+            <Row label="Average Callout" value={callouts.meanScore} />
+          </Rows>
+        )}
         {best ? (
           <Rows>
+            <Row label="Weeks played" value={String(played)} />
             <Row
               label="Best score"
               note={<a href={`/d/${best.date}`}>{dateInWords(best.date)}</a>}
@@ -81,13 +100,16 @@ function Logbook({ statistics }: { statistics: Statistics }): VNode {
             <Row label="Average score" value={meanScore} />
           </Rows>
         ) : (
-          <p>A clean logbook. Finish a daily and it will have something to say.</p>
+          <p>
+            {callouts.best ? "No week yet." : "A clean logbook."} Finish a daily and it will have something to
+            say.
+          </p>
         )}
       </Sheet>
       {played > 0 && <Charts statistics={statistics} />}
       <ActionBar>
         <LinkButton href="/archive">Archive</LinkButton>
-        <LinkButton kind="primary" href="/">
+        <LinkButton kind="primary" href="/week">
           Today's week
         </LinkButton>
       </ActionBar>

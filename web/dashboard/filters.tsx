@@ -63,6 +63,7 @@ type Options = readonly (readonly [value: string, label: string])[];
 
 const MODES: Options = [
   ["", "All modes"],
+  ["callout", "Callout"],
   ["daily", "Daily"],
   ["practice", "Practice"],
   ["career", "Career"],

@@ -21,7 +21,7 @@ const AFTER_CLOSE_MS = 1000;
 
 function Today(): VNode {
   return (
-    <LinkButton kind="primary" href="/">
+    <LinkButton kind="primary" href="/week">
       Play today's week
     </LinkButton>
   );
@@ -64,17 +64,18 @@ function NoPeeking({ date, problem, onRetry }: Omit<CannotOpenProps, "title"> & 
   }, [problem]);
   if (!known) return <Loading />;
   const [day, me] = known;
-  const isBegun =
-    me.ok && me.value.runs.some((run) => run.mode === "daily" && run.date === date && !run.aside);
+  const { mode = "daily" } = problem;
+  const isCallout = mode === "callout";
+  const isBegun = me.ok && me.value.runs.some((run) => run.mode === mode && run.date === date && !run.aside);
   if (day.ok && !day.value.takesNewRuns && !isBegun)
     return <Closing date={date} closesAt={day.value.closesAt} onClose={onRetry} />;
   return (
     <Problem
       title="No peeking"
-      message={`That would give away the daily of ${dateInWords(date)}, which is still open. Finish it first.`}
+      message={`That would give away the ${isCallout ? "Callout" : "daily"} of ${dateInWords(date)}, which is still open. Finish it first.`}
     >
-      <LinkButton kind="primary" href={`/d/${date}`}>
-        Play that week
+      <LinkButton kind="primary" href={`/${isCallout ? "c" : "d"}/${date}`}>
+        Play that {isCallout ? "Callout" : "week"}
       </LinkButton>
     </Problem>
   );

@@ -34,7 +34,7 @@ export function HelpPage(): VNode {
       </Button>
       <ActionBar>
         <LinkButton kind="primary" href="/">
-          Play today's week
+          Play today's Callout
         </LinkButton>
       </ActionBar>
     </Frame>

@@ -21,14 +21,18 @@ function plainerSeed(seed: string): string | null {
 
 export function LinkNotes({ request, isClosed, isAside }: LinkNotesProps): VNode {
   const closedDate = isClosed && "date" in request && request.date;
+  const isCallout = request.mode === "callout" || ("ruleset" in request && request.ruleset === "callout");
   const seed = "seed" in request && request.seed;
   const plainer = seed && plainerSeed(seed);
   return (
     <>
       {closedDate && (
         <p class="card small">
-          <b>The daily of {dateInWords(closedDate)} has closed,</b> so this go is unranked.{" "}
-          <a href="/">Play today's week</a>
+          <b>
+            The {isCallout ? "Callout" : "daily"} of {dateInWords(closedDate)} has closed,
+          </b>{" "}
+          so this go is unranked.{" "}
+          {isCallout ? <a href="/">Play today's Callout</a> : <a href="/week">Play today's week</a>}
         </p>
       )}
       {isAside && request.mode === "daily" && !isClosed && (

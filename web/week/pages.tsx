@@ -34,17 +34,33 @@ function Unfinished({ today }: { today: string }): VNode | null {
   return <LinkButton href={`/d/${date}`}>Finish your week of {dateInWords(date)}</LinkButton>;
 }
 
-function Play({ request, notice }: { request: StartRequest; notice?: VNode | undefined }): VNode {
+interface PlayProps {
+  request: StartRequest;
+  notice?: VNode | undefined;
+  /** Shown in place of the result. */
+  ending?: VNode;
+}
+
+export function Play({ request, notice, ending }: PlayProps): VNode {
   const { run, problem, send, retry } = useRun(request);
   const dailyDate = request.mode === "daily" ? request.date : null;
-  const ruleset = "ruleset" in request && request.ruleset;
+  const ruleset = request.mode === "callout" ? request.mode : "ruleset" in request && request.ruleset;
   useEffect(() => {
     if (dailyDate && !ruleset && run?.revision) remember(UNFINISHED_DAILY, run.finished ? null : dailyDate);
   }, [run]);
 
-  if (problem?.code === "day-closed" && dailyDate)
-    return <Play request={{ mode: "practice", date: dailyDate, ...(ruleset && { ruleset }) }} />;
-  if (problem) return <CannotOpen title="Can't start that week" problem={problem} onRetry={retry} />;
+  if (problem?.code === "day-closed" && "date" in request) {
+    const practice = { mode: "practice", date: request.date, ...(ruleset && { ruleset }) } as const;
+    return <Play request={practice} notice={ending && notice} ending={ending} />;
+  }
+  if (problem)
+    return (
+      <CannotOpen
+        title={`Can't start that ${ruleset === "callout" ? "Callout" : "week"}`}
+        problem={problem}
+        onRetry={retry}
+      />
+    );
   if (run?.view.kind !== "week") return <Opening />;
   return (
     <WeekScreen
@@ -55,15 +71,30 @@ function Play({ request, notice }: { request: StartRequest; notice?: VNode | und
       isClosed={run.closed}
       isAside={run.aside}
       notice={notice ?? <LinkNotes request={request} isClosed={run.closed} isAside={run.aside} />}
-      done={run.finished && <ResultScreen run={run} />}
+      done={run.finished && (ending ?? <ResultScreen run={run} />)}
     />
   );
 }
 
 /** `?ruleset=classic` deals release 1.0.0's week. */
-function rulesetIn({ ruleset }: PageProps["query"]): { ruleset?: RulesetId } {
+function rulesetIn({ ruleset }: PageProps["query"]): { ruleset?: "classic" | "standard" } {
   // The server checks the name, and says what it may be.
-  return ruleset ? { ruleset: ruleset as RulesetId } : {};
+  return ruleset ? { ruleset: ruleset as "classic" } : {};
+}
+
+/** Release 1.0.0's links that name a ruleset are to a week. */
+export function HomePage(props: PageProps): VNode {
+  const date = useToday();
+  if (props.query.ruleset) return <TodayPage {...props} />;
+  return date ? (
+    <Play request={{ mode: "callout", date }} notice={<Unfinished today={date} />} />
+  ) : (
+    <Opening />
+  );
+}
+
+export function CalloutPage({ params }: PageProps): VNode {
+  return <Play request={{ mode: "callout", date: params.date ?? "" }} />;
 }
 
 export function TodayPage({ query }: PageProps): VNode {

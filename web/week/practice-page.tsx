@@ -14,6 +14,7 @@ import { pathWith, seedPath, sharedPath } from "./result/share-text.ts";
 
 const RULESETS = [
   { value: "standard", label: "Standard", note: "New places, extras and tracks" },
+  { value: "callout", label: "Callout", note: "One night" },
   { value: "classic", label: "Classic", note: "The first five storms" },
 ] as const;
 
@@ -29,7 +30,7 @@ export function PracticePage(): VNode {
   const [seed, setSeed] = useState(freshSeed);
   const [date, setDate] = useState("");
   const [ruleset, setRuleset] = useState<RulesetId>("standard");
-  const asked = ruleset === "classic" ? ruleset : null;
+  const asked = ruleset === "standard" ? null : ruleset;
   const goTo =
     (path: string) =>
     (event: Event): void => {

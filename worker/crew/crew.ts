@@ -1,9 +1,10 @@
 import { DurableObject } from "cloudflare:workers";
 import { LIMITS } from "../../shared/api/common.ts";
 import type { CrewBoard, CrewCard, CrewScore } from "../../shared/api/crews.ts";
+import type { ContestMode } from "../../shared/api/days.ts";
 import { isSameName } from "../../shared/api/names.ts";
 import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
-import { ID_PATTERN, newId, newSecret } from "../codes.ts";
+import { ID_PATTERN, inviteTag, newId, newSecret } from "../codes.ts";
 import type { HasHost } from "../host.ts";
 import { mayExist } from "../host.ts";
 import { askObject } from "../objects.ts";
@@ -11,7 +12,7 @@ import type { Settings } from "../settings.ts";
 import { jsonRows, migrate, NEWER_STORAGE, okJson, storageVersion } from "../storage/tables.ts";
 import { crewBoard, crewCard, type Member, type Roll, withScore } from "./roll.ts";
 
-// Fifty members with ten scores each fit in one row, so that any change is one write.
+// Fifty members with twenty scores each fit in one row, so that any change is one write.
 const MIGRATIONS = ["CREATE TABLE roll (json TEXT NOT NULL)"];
 
 /** A stranger gets the same answer for a crew that exists as for one that does not. */
@@ -55,6 +56,11 @@ export class Crew extends DurableObject<Settings> {
     return this.asInvited(inviteSecret, (roll) => okJson<CrewCard>(crewCard(roll)));
   }
 
+  /** For the preview of an invite's link. */
+  billing(tag: string): Result<CrewCard> {
+    return this.open((roll) => (inviteTag(roll.inviteSecret) === tag ? ok(crewCard(roll)) : CREW_NOT_FOUND));
+  }
+
   /** Joining again changes nothing. */
   join(inviteSecret: string, recruit: Recruit): Result<null> {
     return this.asInvited(inviteSecret, (roll) => {
@@ -74,8 +80,8 @@ export class Crew extends DurableObject<Settings> {
     return this.asMember(playerId, (roll, member) => okJson<CrewCard>(crewCard(roll, member)));
   }
 
-  board(playerId: string, date: string): Result<string> {
-    return this.asMember(playerId, (roll) => okJson<CrewBoard>(crewBoard(roll, playerId, date)));
+  board(playerId: string, date: string, mode: ContestMode = "daily"): Result<string> {
+    return this.asMember(playerId, (roll) => okJson<CrewBoard>(crewBoard(roll, playerId, date, mode)));
   }
 
   /** Members who already share a nickname may keep it. */
@@ -87,8 +93,8 @@ export class Crew extends DurableObject<Settings> {
   }
 
   /** A late score cannot bring back someone who has left, since only a member's is taken. */
-  enter(playerId: string, score: CrewScore): Result<null> {
-    return this.changeMember(playerId, (member) => withScore(member, score));
+  enter(playerId: string, score: CrewScore, mode: ContestMode = "daily"): Result<null> {
+    return this.changeMember(playerId, (member) => withScore(member, score, mode));
   }
 
   /** Anyone may remove themselves, as "me". Removing another changes the invite, so that they stay out. */

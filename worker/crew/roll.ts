@@ -1,8 +1,9 @@
 import type { CrewBoard, CrewCard, CrewRanking, CrewScore } from "../../shared/api/crews.ts";
+import type { ContestMode } from "../../shared/api/days.ts";
 import { dayOfDate, makeIsoDate } from "../../shared/core/calendar.ts";
 import { mean, sortBy, sum } from "../../shared/core/lists.ts";
 import { roundTo } from "../../shared/core/maths.ts";
-import { makeKey } from "../codes.ts";
+import { inviteTag, makeKey } from "../codes.ts";
 
 export const DATES_IN_WEEK = 7;
 
@@ -55,8 +56,12 @@ export interface Member {
   playerId: string;
   memberId: string;
   nickname: string;
+  /** In the week, and in the Callout. */
   scores: CrewScore[];
+  calloutScores?: CrewScore[];
 }
+
+const SCORES_IN = { daily: "scores", callout: "calloutScores" } as const;
 
 /** A whole crew. The first member is its skipper. */
 export interface Roll {
@@ -68,29 +73,33 @@ export interface Roll {
   members: Member[];
 }
 
-export function withScore(member: Member, score: CrewScore): Member {
-  const scores = [...member.scores.filter(({ date }) => date !== score.date), score];
-  return { ...member, scores: sortBy(scores, ({ date }) => dayOfDate(date)).slice(-DATES_KEPT) };
+export function withScore(member: Member, score: CrewScore, mode: ContestMode): Member {
+  const others = member[SCORES_IN[mode]]?.filter(({ date }) => date !== score.date) ?? [];
+  const scores = sortBy([...others, score], ({ date }) => dayOfDate(date)).slice(-DATES_KEPT);
+  return { ...member, [SCORES_IN[mode]]: scores };
 }
 
 export function crewCard({ crewId, name, members }: Roll, reader?: Member): CrewCard {
   return { crewId, name, members: members.length, nickname: reader?.nickname ?? null };
 }
 
-export function crewBoard(roll: Roll, readerId: string, date: string): CrewBoard {
+export function crewBoard(roll: Roll, readerId: string, date: string, mode: ContestMode): CrewBoard {
+  const members = roll.members.map((member) => ({ ...member, scores: member[SCORES_IN[mode]] ?? [] }));
+  const invite = makeKey({ id: roll.crewId, secret: roll.inviteSecret });
   return {
     crewId: roll.crewId,
     name: roll.name,
-    invite: makeKey({ id: roll.crewId, secret: roll.inviteSecret }),
+    invite,
+    invitePath: `/join/${roll.crewId}${inviteTag(roll.inviteSecret)}#${invite}`,
     date,
-    members: roll.members.map(({ playerId, memberId, nickname, scores }, index) => ({
+    members: members.map(({ playerId, memberId, nickname, scores }, index) => ({
       memberId,
       nickname,
       you: playerId === readerId,
       skipper: index === 0,
       scores: scoresUpTo(scores, date, DATES_IN_WEEK),
     })),
-    today: crewTables(roll.members, date, 1),
-    week: crewTables(roll.members, date, DATES_IN_WEEK),
+    today: crewTables(members, date, 1),
+    week: crewTables(members, date, DATES_IN_WEEK),
   };
 }

@@ -1,12 +1,19 @@
-import type { Board, Histogram, Standing } from "../../shared/api/days.ts";
-import { range } from "../../shared/core/lists.ts";
+import type { Board, ContestMode, Standing } from "../../shared/api/days.ts";
+import type { Worked } from "../../shared/game/crowd.ts";
 import { countRows, firstRow } from "../storage/tables.ts";
+import { countNights } from "./crowd.ts";
+import { histogramOf } from "./histogram.ts";
 
-// Ranks and the histogram are read from `tallies`, which has a row for each score rather than each player,
+// Ranks and the histogram are read from the tallies, which have a row for each score rather than each player,
 // so their cost does not grow with the crowd.
 
 const TOP_LENGTH = 20;
 const BIN_DOLLARS = 25;
+
+const TABLES: Readonly<Record<ContestMode, { entries: string; tallies: string }>> = {
+  daily: { entries: "entries", tallies: "tallies" },
+  callout: { entries: "callout_entries", tallies: "callout_tallies" },
+};
 
 export interface Entry {
   playerId: string;
@@ -17,96 +24,99 @@ export interface Entry {
   score: number;
   finishedAt: number;
   replayId: string;
+  /** For the picture of the crowd. A change of name has none, nor has an entry made by release 1.0.0. */
+  nights?: Worked[];
 }
 
 type Placing = { bot: number; score: number };
 
-function placingOf(sql: SqlStorage, playerId: string): Placing | undefined {
-  return firstRow<Placing>(sql, "SELECT bot, score FROM entries WHERE player_id = ?", playerId);
-}
+/** The ranked entries for one of a date's two contests. */
+export class Scoreboard {
+  private readonly entries: string;
+  private readonly tallies: string;
 
-export function hasEntered(sql: SqlStorage, playerId: string): boolean {
-  return placingOf(sql, playerId) !== undefined;
-}
-
-function tally(sql: SqlStorage, { bot, score }: Placing, change: 1 | -1): void {
-  sql.exec(
-    "INSERT INTO tallies VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET count = count + excluded.count",
-    bot,
-    score,
-    change,
-  );
-}
-
-/** Safe to repeat, and to deliver late: it counts a player once, and never brings back a deleted one. */
-export function enter(sql: SqlStorage, entry: Entry): void {
-  const { playerId, revision, name, score, finishedAt, replayId } = entry;
-  if (countRows(sql, "tombstones WHERE player_id = ?", playerId) > 0) return;
-  if (hasEntered(sql, playerId)) {
-    sql.exec(
-      "UPDATE entries SET name = ?1, revision = ?2 WHERE player_id = ?3 AND revision < ?2",
-      name,
-      revision,
-      playerId,
-    );
-    return;
+  constructor(
+    private readonly sql: SqlStorage,
+    private readonly mode: ContestMode,
+  ) {
+    this.entries = TABLES[mode].entries;
+    this.tallies = TABLES[mode].tallies;
   }
-  const bot = Number(entry.bot);
-  sql.exec(
-    "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)",
-    playerId,
-    revision,
-    bot,
-    name,
-    score,
-    finishedAt,
-    replayId,
-  );
-  tally(sql, { bot, score }, 1);
-}
 
-export function forget(sql: SqlStorage, playerId: string): void {
-  const placing = placingOf(sql, playerId);
-  if (placing) tally(sql, placing, -1);
-  sql.exec("DELETE FROM entries WHERE player_id = ?", playerId);
-  sql.exec("INSERT OR IGNORE INTO tombstones VALUES (?)", playerId);
-}
+  has(playerId: string): boolean {
+    return this.entryOf(playerId) !== undefined;
+  }
 
-function countPlayers(sql: SqlStorage, bot: number, condition = "true", ...values: number[]): number {
-  const query = `SELECT total(count) AS players FROM tallies WHERE bot = ? AND ${condition}`;
-  return sql.exec<{ players: number }>(query, bot, ...values).one().players;
-}
+  /** Safe to repeat, and to deliver late: it counts a player once, and never brings back a deleted one. */
+  enter({ playerId, revision, name, score, finishedAt, replayId, nights = [], ...entry }: Entry): void {
+    const { sql, entries } = this;
+    if (countRows(sql, "tombstones WHERE player_id = ?", playerId) > 0) return;
+    if (this.has(playerId)) {
+      const query = `UPDATE ${entries} SET name = ?1, revision = ?2 WHERE player_id = ?3 AND revision < ?2`;
+      sql.exec(query, name, revision, playerId);
+      return;
+    }
+    const bot = Number(entry.bot);
+    sql.exec(
+      `INSERT INTO ${entries} VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+      ...[playerId, revision, bot, name, score, finishedAt, replayId, JSON.stringify(nights)],
+    );
+    this.count({ bot, score }, nights, 1);
+  }
 
-function readHistogram(sql: SqlStorage, bot: number): Histogram {
-  const query = `SELECT score / ${BIN_DOLLARS} AS bin, sum(count) FROM tallies WHERE bot = ? AND count > 0 GROUP BY bin`;
-  const counts = new Map(sql.exec(query, bot).raw<[number, number]>());
-  if (counts.size === 0) return [];
-  const lowest = Math.min(...counts.keys());
-  return range(Math.max(...counts.keys()) - lowest + 1).map((index) => {
-    const from = (lowest + index) * BIN_DOLLARS;
-    return { from, to: from + BIN_DOLLARS - 1, count: counts.get(lowest + index) ?? 0 };
-  });
-}
+  forget(playerId: string): void {
+    const entry = this.entryOf(playerId);
+    if (entry) this.count(entry, JSON.parse(entry.nights), -1);
+    this.sql.exec(`DELETE FROM ${this.entries} WHERE player_id = ?`, playerId);
+    this.sql.exec("INSERT OR IGNORE INTO tombstones VALUES (?)", playerId);
+  }
 
-function readTop(sql: SqlStorage, bot: number): Board["top"] {
-  const query = `SELECT name, score, replay_id AS replayId FROM entries
-    WHERE bot = ? ORDER BY score DESC, finished_at LIMIT ${TOP_LENGTH}`;
-  const top = sql.exec<{ name: string; score: number; replayId: string }>(query, bot).toArray();
-  return top.map((entry) => ({ rank: top.findIndex(({ score }) => score === entry.score) + 1, ...entry }));
-}
+  read(bots: boolean): Board {
+    const bot = Number(bots);
+    const query = `SELECT score / ${BIN_DOLLARS} AS bin, sum(count) FROM ${this.tallies}
+      WHERE bot = ? AND count > 0 GROUP BY bin`;
+    const histogram = histogramOf(new Map(this.sql.exec(query, bot).raw<[number, number]>()), BIN_DOLLARS);
+    return { players: this.players(bot), top: this.top(bot), histogram };
+  }
 
-export function readBoard(sql: SqlStorage, bots: boolean): Board {
-  const bot = Number(bots);
-  return { players: countPlayers(sql, bot), top: readTop(sql, bot), histogram: readHistogram(sql, bot) };
-}
+  /** Null until the player's entry has arrived. */
+  standingOf(playerId: string): Standing | null {
+    const entry = this.entryOf(playerId);
+    return entry ? this.standingAt(entry, 1) : null;
+  }
 
-/** Null until the player's entry has arrived. */
-export function readStanding(sql: SqlStorage, playerId: string): Standing | null {
-  const placing = placingOf(sql, playerId);
-  if (!placing) return null;
-  const board = readBoard(sql, placing.bot === 1);
-  const above = countPlayers(sql, placing.bot, "score > ?", placing.score);
-  const below = countPlayers(sql, placing.bot, "score < ?", placing.score);
-  const others = board.players - 1;
-  return { ...board, rank: above + 1, percentile: others > 0 ? Math.floor((100 * below) / others) : null };
+  /** Where a score that is not on the board would stand, were it added. */
+  wouldStand(placing: Placing): Standing {
+    return this.standingAt(placing, 0);
+  }
+
+  private standingAt({ bot, score }: Placing, ownEntries: number): Standing {
+    const board = this.read(bot === 1);
+    const above = this.players(bot, "score > ?", score);
+    const below = this.players(bot, "score < ?", score);
+    const others = board.players - ownEntries;
+    return { ...board, rank: above + 1, percentile: others > 0 ? Math.floor((100 * below) / others) : null };
+  }
+
+  private entryOf(playerId: string): (Placing & { nights: string }) | undefined {
+    return firstRow(this.sql, `SELECT bot, score, nights FROM ${this.entries} WHERE player_id = ?`, playerId);
+  }
+
+  private count({ bot, score }: Placing, nights: readonly Worked[], change: 1 | -1): void {
+    const query = `INSERT INTO ${this.tallies} VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET count = count + excluded.count`;
+    this.sql.exec(query, bot, score, change);
+    countNights(this.sql, { mode: this.mode, bot }, nights, change);
+  }
+
+  private players(bot: number, condition = "true", ...values: number[]): number {
+    const query = `SELECT total(count) AS players FROM ${this.tallies} WHERE bot = ? AND ${condition}`;
+    return this.sql.exec<{ players: number }>(query, bot, ...values).one().players;
+  }
+
+  private top(bot: number): Board["top"] {
+    const query = `SELECT name, score, replay_id AS replayId FROM ${this.entries}
+      WHERE bot = ? ORDER BY score DESC, finished_at LIMIT ${TOP_LENGTH}`;
+    const top = this.sql.exec<{ name: string; score: number; replayId: string }>(query, bot).toArray();
+    return top.map((entry) => ({ rank: top.findIndex(({ score }) => score === entry.score) + 1, ...entry }));
+  }
 }

@@ -1,45 +1,38 @@
 import { DurableObject } from "cloudflare:workers";
-import type { Board, DayInfo, Standing } from "../../shared/api/days.ts";
+import type { Crowd } from "../../shared/api/crowd.ts";
+import { type Board, ContestMode, type DayInfo, type Standing } from "../../shared/api/days.ts";
 import { sha256Hex } from "../../shared/core/hash.ts";
 import { childSeed } from "../../shared/core/random.ts";
 import type { Refused, Result } from "../../shared/core/result.ts";
 import { ok, refuse } from "../../shared/core/result.ts";
+import { type Billing, billingFor, billingOf, CLASSIC_SITE } from "../../shared/game/week/billing.ts";
 import type { WeekOrder } from "../../shared/game/week/plan.ts";
 import { rulesetNumbered, rulesetOf } from "../../shared/game/week/rulesets.ts";
 import type { RulesetId, WeekPlan } from "../../shared/game/week/schema.ts";
 import type { HasAnalysts } from "../analyst.ts";
 import { newSeed } from "../codes.ts";
-import { benchmarkWeek, dealWeek, freezeWeek, thawWeek } from "../frozen-week.ts";
+import { benchmarkWeek, dealWeek, freezeWeek, LIVE, thawWeek } from "../frozen-week.ts";
 import { mayExist } from "../host.ts";
 import { logError } from "../log.ts";
 import { askObject } from "../objects.ts";
 import { SharedWork } from "../recent.ts";
 import type { Settings } from "../settings.ts";
 import { nowMs } from "../settings.ts";
-import { firstRow, migrate, NEWER_STORAGE, okJson } from "../storage/tables.ts";
-import { type Entry, enter, forget, hasEntered, readBoard, readStanding } from "./board.ts";
+import { countRows, firstRow, migrate, NEWER_STORAGE, okJson } from "../storage/tables.ts";
+import { type Entry, Scoreboard } from "./board.ts";
+import { readCrowd } from "./crowd.ts";
+import { MIGRATIONS } from "./tables.ts";
 import { closesAt, hasClosed } from "./window.ts";
 import { wasWitnessed, witnessDay } from "./witness.ts";
 
 const BENCHMARK_AFTER_MS = 20_000;
-
-const MIGRATIONS = [
-  `CREATE TABLE fixed (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-   CREATE TABLE entries (
-     player_id TEXT PRIMARY KEY, revision INTEGER NOT NULL, bot INTEGER NOT NULL, name TEXT NOT NULL,
-     score INTEGER NOT NULL, finished_at INTEGER NOT NULL, replay_id TEXT NOT NULL
-   ) WITHOUT ROWID;
-   CREATE INDEX entries_by_score ON entries (bot, score DESC, finished_at);
-   CREATE TABLE tallies (bot INTEGER, score INTEGER, count INTEGER NOT NULL, PRIMARY KEY (bot, score)) WITHOUT ROWID;
-   CREATE TABLE tombstones (player_id TEXT PRIMARY KEY) WITHOUT ROWID;`,
-];
 
 export interface DayEnv extends Settings, HasAnalysts {
   DB: D1Database;
 }
 
 /** A date's secret, and whether it has closed: by the clock, or for good once the secret has been shown. */
-export interface DayFacts extends Pick<DayInfo, "ruleset" | "title" | "catch"> {
+export interface DayFacts extends Pick<DayInfo, "ruleset" | "title" | "catch" | "callout"> {
   seed: string;
   closed: boolean;
 }
@@ -53,11 +46,11 @@ export interface SentWeek {
   aside: boolean;
 }
 
-/** What is known of a date's own week without reading it. */
-type Heading = Pick<WeekPlan, "rules" | "title">;
+/** What is known of a week without reading it. */
+type Heading = Pick<WeekPlan, "rules"> & Billing;
 
 /** Release 1.0.0 kept no heading, and dealt only Classic. */
-const FIRST_HEADING: Heading = { rules: 1 };
+const FIRST_HEADING: Heading = { rules: 1, site: CLASSIC_SITE };
 
 export function lostDay(date: string): Refused {
   return refuse(
@@ -67,8 +60,9 @@ export function lostDay(date: string): Refused {
 }
 
 /**
- * One for each date: its secret seed, frozen week, par and board. Callers decide who may see what. Its own week is
- * dealt under the default ruleset of the day. Another ruleset's is dealt from the same seed, if it is asked for.
+ * One for each date: its secret seed, and the frozen week and Callout, each with its par, board and crowd. Callers
+ * decide who may see what. Its own week is dealt under the default ruleset of the day. Another ruleset's, which the
+ * Callout is, is dealt from the same seed when it is first asked for.
  */
 export class Day extends DurableObject<DayEnv> {
   private readonly sql: SqlStorage = this.ctx.storage.sql;
@@ -82,8 +76,21 @@ export class Day extends DurableObject<DayEnv> {
       if (closed) this.keep("closed", "true");
       const heading = this.heading();
       const card = JSON.parse(this.stored("catch") ?? "null");
-      return ok({ seed, ruleset: rulesetOf(heading), title: heading.title, catch: card, closed });
+      const { title = "" } = this.headingUnder("callout") ?? billingFor(LIVE.callout.content, date);
+      return ok({
+        seed,
+        ruleset: rulesetOf(heading),
+        title: heading.title,
+        catch: card,
+        callout: { title },
+        closed,
+      });
     });
+  }
+
+  /** Cheap: it makes nothing, and is null for a week that has not been dealt. */
+  billing(ruleset?: RulesetId): Result<Billing | null> {
+    return this.isReadable ? ok(this.headingUnder(ruleset)) : NEWER_STORAGE;
   }
 
   /** The week is made by whoever asks first. */
@@ -114,14 +121,19 @@ export class Day extends DurableObject<DayEnv> {
    * Takes every entry stamped before the close, however late it arrives. But while the clock says open and the seed
    * has been shown, the clock has gone back, and a new entry may have been played with the seed in hand.
    */
-  enter(date: string, entries: Entry[]): Promise<Result<{ turnedAway: boolean }>> {
+  enter(
+    date: string,
+    entries: Entry[],
+    mode: ContestMode = "daily",
+  ): Promise<Result<{ turnedAway: boolean }>> {
     return this.withSeed(date, () => {
+      const board = new Scoreboard(this.sql, mode);
       const isClockBack = this.hasClosed(date) && !hasClosed(date, nowMs(this.env));
       const isLate = ({ finishedAt, playerId }: Entry): boolean =>
-        finishedAt >= closesAt(date) || (isClockBack && !hasEntered(this.sql, playerId));
+        finishedAt >= closesAt(date) || (isClockBack && !board.has(playerId));
       const taken = entries.filter((entry) => !isLate(entry));
       this.ctx.storage.transactionSync(() => {
-        for (const entry of taken) enter(this.sql, entry);
+        for (const entry of taken) board.enter(entry);
       });
       return ok({ turnedAway: taken.length < entries.length });
     });
@@ -129,16 +141,29 @@ export class Day extends DurableObject<DayEnv> {
 
   forget(playerId: string): Result<null> {
     if (!this.isReadable) return NEWER_STORAGE;
-    this.ctx.storage.transactionSync(() => forget(this.sql, playerId));
+    this.ctx.storage.transactionSync(() => {
+      for (const mode of ContestMode.options) new Scoreboard(this.sql, mode).forget(playerId);
+    });
     return ok(null);
   }
 
-  board(bots: boolean, date: string): Promise<Result<string>> {
-    return this.withSeed(date, () => okJson<Board>(readBoard(this.sql, bots)));
+  board(bots: boolean, date: string, mode: ContestMode = "daily"): Promise<Result<string>> {
+    return this.withSeed(date, () => okJson<Board>(new Scoreboard(this.sql, mode).read(bots)));
   }
 
-  standing(playerId: string, date: string): Promise<Result<string>> {
-    return this.withSeed(date, () => okJson<Standing | null>(readStanding(this.sql, playerId)));
+  standing(playerId: string, date: string, mode: ContestMode = "daily"): Promise<Result<string>> {
+    return this.withSeed(date, () =>
+      okJson<Standing | null>(new Scoreboard(this.sql, mode).standingOf(playerId)),
+    );
+  }
+
+  wouldStand(score: number, bot: boolean, date: string, mode: ContestMode): Promise<Result<string>> {
+    const placing = { score, bot: Number(bot) };
+    return this.withSeed(date, () => okJson<Standing>(new Scoreboard(this.sql, mode).wouldStand(placing)));
+  }
+
+  crowd(bots: boolean, date: string, mode: ContestMode): Promise<Result<string>> {
+    return this.withSeed(date, () => okJson<Crowd>(readCrowd(this.sql, { mode, bot: Number(bots) })));
   }
 
   private hasClosed(date: string): boolean {
@@ -159,22 +184,28 @@ export class Day extends DurableObject<DayEnv> {
     return JSON.parse(this.stored("heading") ?? "null") ?? FIRST_HEADING;
   }
 
+  private headingUnder(ruleset: RulesetId | undefined): Heading | null {
+    const name = this.nameUnder(ruleset, "heading");
+    if (name !== "heading") return JSON.parse(this.stored(name) ?? "null");
+    return countRows(this.sql, "fixed WHERE name = 'week'") > 0 ? this.heading() : null;
+  }
+
   private isAside(ruleset: RulesetId | undefined): boolean {
     return ruleset !== undefined && ruleset !== rulesetNumbered(this.heading().rules);
   }
 
-  private nameUnder(ruleset: RulesetId | undefined, name: "week" | "benchmark"): string {
+  private nameUnder(ruleset: RulesetId | undefined, name: "week" | "benchmark" | "heading"): string {
     return this.isAside(ruleset) ? `${ruleset} ${name}` : name;
   }
 
-  /** The date's own week is dealt first, so that no player can choose which ruleset is ranked. */
+  /** The date's own week is dealt first, so that no player can choose which ruleset is ranked. The Callout stands apart. */
   private withWeek<Value>(
     date: string,
     ruleset: RulesetId | undefined,
     work: (seed: string, json: string) => Answer<Value>,
   ): Promise<Result<Value>> {
     return this.withSeed(date, async (seed) => {
-      const own = await this.made("week", () => this.dealOwn(seed, date));
+      const own = ruleset === "callout" ? ok("") : await this.made("week", () => this.dealOwn(seed, date));
       const json =
         own.ok && this.isAside(ruleset)
           ? await this.made(this.nameUnder(ruleset, "week"), () => this.dealAside({ seed, date, ruleset }))
@@ -195,9 +226,8 @@ export class Day extends DurableObject<DayEnv> {
   private async dealOwn(seed: string, date: string): Promise<Result<string>> {
     const week = await dealWeek(this.env, { seed, date });
     if (!week.ok) return week;
-    const { rules, title, catch: card } = week.value.plan;
-    this.keep("catch", JSON.stringify(card));
-    this.keep("heading", JSON.stringify({ rules, title } satisfies Heading));
+    this.keep("catch", JSON.stringify(week.value.plan.catch));
+    this.keepHeading("heading", week.value.plan);
     // Most dates in the archive are never reviewed.
     if (!this.hasClosed(date)) void this.ctx.storage.setAlarm(Date.now() + BENCHMARK_AFTER_MS);
     return ok(freezeWeek(week.value));
@@ -205,7 +235,13 @@ export class Day extends DurableObject<DayEnv> {
 
   private async dealAside(order: WeekOrder): Promise<Result<string>> {
     const week = await dealWeek(this.env, order);
-    return week.ok ? ok(freezeWeek(week.value)) : week;
+    if (!week.ok) return week;
+    this.keepHeading(this.nameUnder(order.ruleset, "heading"), week.value.plan);
+    return ok(freezeWeek(week.value));
+  }
+
+  private keepHeading(name: string, plan: WeekPlan): void {
+    this.keep(name, JSON.stringify({ rules: plan.rules, ...billingOf(plan) } satisfies Heading));
   }
 
   private benchmarkOf(weekJson: string, ruleset?: RulesetId): Promise<Result<string>> {
@@ -249,13 +285,6 @@ export function askDay<Value>(
   return askObject(`day ${date}`, () => call(env.DAY.getByName(date)));
 }
 
-/** Whether a date has closed. The Day is asked only while the clock says no, and the clock is believed without it. */
-export async function isClosed(env: HasDays, date: string): Promise<boolean> {
-  if (hasClosed(date, nowMs(env))) return true;
-  const progress = await askDay(env, date, (day) => day.progress(date));
-  return progress.ok && progress.value.closed;
-}
-
 /** Whether a date's par has been worked out. Asking makes no file for a date that nobody has opened. */
 export async function hasBenchmark(
   env: HasDays,
@@ -265,15 +294,4 @@ export async function hasBenchmark(
   if (!(await mayExist(env, "Day", env.DAY.idFromName(date)))) return ok(false);
   const progress = await askDay(env, date, (day) => day.progress(date, ruleset));
   return progress.ok ? ok(progress.value.hasBenchmark) : progress;
-}
-
-/** Until the close, a date's practice, par and replays are only for those who have finished its daily. */
-export async function spoilerRefusal(
-  env: HasDays,
-  date: string,
-  finishedDates: readonly string[],
-): Promise<Refused | null> {
-  if (finishedDates.includes(date) || (await isClosed(env, date))) return null;
-  const message = "That would give away a daily that is still open. Finish it first.";
-  return { ok: false, error: { code: "finish-the-daily-first", message, date } };
 }

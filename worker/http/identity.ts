@@ -113,7 +113,7 @@ export async function relay(c: Context<AppEnv>, call: PlayerCall<string>): Promi
   return sendResult(c, await asCaller(c, call));
 }
 
-/** The open dates that the caller has finished. A stranger has none. */
+/** The open contests that the caller has finished, each by its key. A stranger has none. */
 export async function callersFinishedDates(c: Context<AppEnv>): Promise<string[]> {
   const dates = await asCaller<string[]>(c, (player, secret) => player.finishedOpenDates(secret));
   return dates.ok ? dates.value : [];

@@ -38,6 +38,8 @@ const STATUS_BY_CODE: Readonly<Record<string, RefusalStatus>> = {
   "no-such-day": 404,
   "run-not-found": 404,
   "replay-not-found": 404,
+  "dare-not-found": 404,
+  "night-not-worked": 404,
   "crew-not-found": 404,
   "member-not-found": 404,
   "stale-revision": 409,
@@ -51,6 +53,8 @@ const STATUS_BY_CODE: Readonly<Record<string, RefusalStatus>> = {
   "bots-rank-apart": 409,
   "older-rules": 409,
   "no-review": 409,
+  "no-dare": 409,
+  "dare-full": 409,
   "newer-storage": 409,
   "newer-save": 409,
   "unknown-rules": 409,
@@ -74,11 +78,11 @@ export function sendRefusal(
   refusal: TimedRefusal & Advised,
   status: RefusalStatus = STATUS_BY_CODE[refusal.code] ?? GAME_REFUSAL,
 ): RefusalReply {
-  const { code, message, date, retryAfterSeconds } = refusal;
+  const { code, message, date, mode, retryAfterSeconds } = refusal;
   const wait = retryAfterSeconds ?? RETRY_AFTER_SECONDS[status];
   if (wait !== undefined) c.header("Retry-After", String(wait));
   if (status === 401) c.header("WWW-Authenticate", "Bearer");
-  return c.json({ error: { code, message, date, advice: adviceFor(refusal) } }, status);
+  return c.json({ error: { code, message, date, mode, advice: adviceFor(refusal) } }, status);
 }
 
 export async function sendError(error: Error, c: Context<AppEnv>): Promise<Response> {

@@ -23,6 +23,13 @@ export function isSecure(c: Context<AppEnv>): boolean {
   return isByPublicUrl || forwarded(c, "proto") === "https" || c.req.url.startsWith("https:");
 }
 
+/** The start of a whole address on this site, as the visitor knows it. */
+export function siteOrigin(c: Context<AppEnv>): string {
+  const scheme = isSecure(c) ? "https" : "http";
+  // A forwarding header may hold anything.
+  return `${scheme}://${siteHosts(c).find((host) => /^[\w.:[\]-]+$/.test(host))}`;
+}
+
 /** Whom a limit counts. With PUBLIC_URL set there is a proxy in front, which adds the address that it saw last. */
 export function addressOf(c: Context<AppEnv>): string {
   const proxied = c.env.PUBLIC_URL && c.req.header("X-Forwarded-For")?.split(",").at(-1)?.trim();

@@ -53,6 +53,15 @@ export function stepsOf(
   });
 }
 
+export function nightOf(account: Account, result: WeekResult, night: number): Promise<Result<string>> {
+  return account.analyses.once(`night ${result.replayId} ${night}`, async () => {
+    const recording = await recordingOf(account, result);
+    return recording.ok
+      ? askAnalyst(account.env, { kind: "night", recording: recording.value, night })
+      : recording;
+  });
+}
+
 async function benchmarkFor(
   account: Account,
   { date, night, runId, ruleset }: WeekResult,
@@ -64,7 +73,8 @@ async function benchmarkFor(
 
 /** As JSON text. The result page and each of the player's crews ask for it at about the same time. */
 export async function reviewOf(account: Account, result: WeekResult): Promise<Result<string>> {
-  if (result.mode === "career") return refuse("no-review", "Only dailies and practice are reviewed.");
+  if (result.mode === "career")
+    return refuse("no-review", "Only dailies, Callouts and practice are reviewed.");
   return account.analyses.once(`review ${result.replayId}`, async () => {
     const recording = await recordingOf(account, result);
     if (!recording.ok) return recording;

@@ -3,7 +3,9 @@ import { type Result, unwrap } from "../../shared/core/result.ts";
 import type { Review } from "../../shared/game/review/schema.ts";
 import { CREW_NOT_FOUND } from "../crew/crew.ts";
 import type { Entry } from "../day/board.ts";
+import type { Contest } from "../day/spoilers.ts";
 import { UNAVAILABLE } from "../objects.ts";
+import { addSide, forgetSides, renameSides } from "../storage/dares.ts";
 import { addReplay, dropReplays } from "../storage/replay-index.ts";
 import { forgetPlayer, receiveRunLog } from "../telemetry/receive.ts";
 import type { Account } from "./account.ts";
@@ -26,19 +28,19 @@ async function skillOf(account: Account, result: WeekResult): Promise<number | n
   return review.givenUp;
 }
 
-async function sendEntry(account: Account, date: string, entry: Entry): Promise<void> {
+async function sendEntry(account: Account, { date, mode }: Contest, entry: Entry): Promise<void> {
   // A Day from release 1.0.0, met during a deploy, answers null.
-  const answer = unwrap(await account.env.DAY.getByName(date).enter(date, [entry]));
-  if (answer?.turnedAway) account.commit(() => unrank(account, date));
+  const answer = unwrap(await account.env.DAY.getByName(date).enter(date, [entry], mode));
+  if (answer?.turnedAway) account.commit(() => unrank(account, { date, mode }));
 }
 
-async function sendCrewScore(account: Account, crewId: string, date: string): Promise<void> {
+async function sendCrewScore(account: Account, crewId: string, { date, mode }: Contest): Promise<void> {
   // The Day may yet turn the score away.
   await account.outbox.flush(dayDestination(date));
-  const [result] = findResults(account, "ranked AND date = ?", date);
+  const [result] = findResults(account, "ranked AND date = ? AND mode = ?", date, mode);
   if (!result) return;
   const score = { date, score: result.score, givenUp: await skillOf(account, result) };
-  unwrapCrew(await account.env.CREW.getByName(crewId).enter(account.profile.id, score));
+  unwrapCrew(await account.env.CREW.getByName(crewId).enter(account.profile.id, score, mode));
 }
 
 /** Throws unless the message has arrived, and the outbox then tries again. Every receiver takes repeats. */
@@ -46,17 +48,23 @@ export async function deliver(account: Account, message: Message): Promise<void>
   const { env, profile } = account;
   switch (message.kind) {
     case "board-entry":
-      return sendEntry(account, message.date, message.entry);
+      return sendEntry(account, { mode: "daily", ...message }, message.entry);
     case "board-forget":
       return void unwrap(await env.DAY.getByName(message.date).forget(profile.id));
     case "crew-score":
-      return sendCrewScore(account, message.crewId, message.date);
+      return sendCrewScore(account, message.crewId, { mode: "daily", ...message });
     case "crew-leave":
       return unwrapCrew(await env.CREW.getByName(message.crewId).remove(profile.id, "me"));
     case "replay-add":
       return addReplay(env.DB, message.replayId, profile.id);
     case "replay-drop":
       return dropReplays(env.DB, message.replayIds);
+    case "dare-side":
+      return addSide(env.DB, profile.id, profile.name, message.side);
+    case "dare-rename":
+      return renameSides(env.DB, profile.id, profile.name);
+    case "dare-forget":
+      return forgetSides(env.DB, profile.id);
     case "run-log":
       return receiveRunLog(env.DB, message.log);
     case "run-log-forget":

@@ -2,6 +2,7 @@ import { LIMITS } from "../../shared/api/common.ts";
 import type { WeekResult } from "../../shared/api/runs.ts";
 import { makeIsoDate } from "../../shared/core/calendar.ts";
 import { dayOfInstant } from "../../shared/core/instant.ts";
+import { type Worked, workedIn } from "../../shared/game/crowd.ts";
 import { SAVE_FORMAT } from "../../shared/game/migrations.ts";
 import { makeSave, type Save } from "../../shared/game/save.ts";
 import type { GameState } from "../../shared/game/schema.ts";
@@ -14,7 +15,7 @@ import { jsonRows } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
 import { unfreeze } from "./frozen.ts";
 import type { LiveRun } from "./run.ts";
-import { counts, originOf } from "./run.ts";
+import { contestOf, counts, isContest, originOf } from "./run.ts";
 import { logWeek } from "./run-logs.ts";
 import { addWeek, dropReplays, findResults, type StoredReplay } from "./week-rows.ts";
 
@@ -24,26 +25,19 @@ export function recentResults(account: Account): WeekResult[] {
   return findResults(account, "ranked AND date > ?", since);
 }
 
-export function postToBoard(
-  account: Account,
-  { ranked, date, score, finishedAt, replayId }: WeekResult,
-): void {
-  if (!ranked || date === null || replayId === null) return;
+export function postToBoard(account: Account, result: WeekResult, nights?: Worked[]): void {
+  const { ranked, score, finishedAt, replayId } = result;
+  const contest = contestOf(result);
+  if (!ranked || !contest || replayId === null) return;
   const { id: playerId, revision, bot, name } = account.profile;
-  account.post({
-    kind: "board-entry",
-    date,
-    entry: { playerId, revision, bot, name, score, finishedAt, replayId },
-  });
+  const entry = { playerId, revision, bot, name, score, finishedAt, replayId, nights };
+  account.post({ kind: "board-entry", ...contest, entry });
 }
 
-export function postToCrews(
-  account: Account,
-  { ranked, date }: WeekResult,
-  crewIds: readonly string[],
-): void {
-  if (!ranked || date === null) return;
-  for (const crewId of crewIds) account.post({ kind: "crew-score", crewId, date });
+export function postToCrews(account: Account, result: WeekResult, crewIds: readonly string[]): void {
+  const contest = contestOf(result);
+  if (!result.ranked || !contest) return;
+  for (const crewId of crewIds) account.post({ kind: "crew-score", crewId, ...contest });
 }
 
 function resultOf({ head, edition, state }: LiveRun, week: WeekState, replayId: string): WeekResult {
@@ -54,7 +48,7 @@ function resultOf({ head, edition, state }: LiveRun, week: WeekState, replayId: 
     week: state.kind === "career" ? state.weekNumber - 1 : null,
     score: summariseWeek(edition.content, week).score,
     nightsWon: week.nights.map(({ won }) => won),
-    ranked: head.mode === "daily" && counts(head),
+    ranked: isContest(head) && counts(head),
     finishedAt: head.updatedAt,
     replayId,
   };
@@ -84,7 +78,7 @@ export function endWeek(account: Account, run: LiveRun, week: WeekState): void {
   const result = resultOf(run, week, replayId);
   addWeek(account, result, replayOf(account, run, week));
   account.post({ kind: "replay-add", replayId });
-  postToBoard(account, result);
+  postToBoard(account, result, week.nights.map(workedIn));
   postToCrews(account, result, account.profile.crewIds);
   logWeek(account, run, week, result.week);
   // A dated week can be had from its Day again. A typed seed's is kept for its review and replay.

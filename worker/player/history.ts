@@ -1,18 +1,19 @@
 import type { PageQuery } from "../../shared/api/common.ts";
-import type { Archive, Statistics, Streak } from "../../shared/api/players.ts";
+import type { ContestMode } from "../../shared/api/days.ts";
+import type { Archive, ArchiveQuery, Statistics } from "../../shared/api/players.ts";
 import type { ResultPage, RunResult, WeekResult } from "../../shared/api/runs.ts";
-import { dayOfDate, makeIsoDate } from "../../shared/core/calendar.ts";
+import { dayOfDate } from "../../shared/core/calendar.ts";
 import { maxBy, mean, range, sortBy } from "../../shared/core/lists.ts";
 import { type Refused, type Result, refuse } from "../../shared/core/result.ts";
 import { askDay } from "../day/day.ts";
-import { hasClosed } from "../day/window.ts";
 import { LIVE } from "../frozen-week.ts";
 import { newestFirst, readPage } from "../storage/pages.ts";
 import { okJson } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
 import { dayDestination } from "./messages.ts";
-import { hasStarted } from "./run.ts";
+import { contestOf, hasStarted } from "./run.ts";
 import { findRun, findRuns, RUN_NOT_FOUND } from "./run-rows.ts";
+import { streakOf } from "./streak.ts";
 import { findResults, RESULT_COLUMN } from "./week-rows.ts";
 
 const RECENT_DAILIES = 30;
@@ -24,13 +25,23 @@ function isDated(result: WeekResult): result is DatedResult {
 }
 
 /** Oldest first. */
-function rankedDailies(account: Account): DatedResult[] {
-  return sortBy(findResults(account, "ranked").filter(isDated), ({ date }) => dayOfDate(date));
+function rankedIn(account: Account, mode: ContestMode): DatedResult[] {
+  return sortBy(findResults(account, "ranked AND mode = ?", mode).filter(isDated), ({ date }) =>
+    dayOfDate(date),
+  );
+}
+
+function figuresOf(results: readonly DatedResult[]): Pick<Statistics, "played" | "best" | "meanScore"> {
+  const best = maxBy(results, ({ score }) => score);
+  return {
+    played: results.length,
+    best: best ? { date: best.date, score: best.score } : null,
+    meanScore: best ? Math.round(mean(results.map(({ score }) => score))) : null,
+  };
 }
 
 export function readStatistics(account: Account): Result<string> {
-  const dailies = rankedDailies(account);
-  const scores = dailies.map(({ date, score }) => ({ date, score }));
+  const [dailies, callouts] = [rankedIn(account, "daily"), rankedIn(account, "callout")];
   const nights = Math.max(
     LIVE.classic.content.rigging.ladder.length,
     ...dailies.map((it) => it.nightsWon.length),
@@ -38,24 +49,23 @@ export function readStatistics(account: Account): Result<string> {
   const count = (test: (nightsWon: boolean[]) => unknown): number =>
     dailies.filter(({ nightsWon }) => test(nightsWon)).length;
   return okJson<Statistics>({
-    played: dailies.length,
+    ...figuresOf(dailies),
     streak: streakOf(
-      dailies.map(({ date }) => date),
+      [...dailies, ...callouts].map(({ date }) => date),
       account.nowMs(),
     ),
-    best: maxBy(scores, ({ score }) => score) ?? null,
-    meanScore: scores.length > 0 ? Math.round(mean(scores.map(({ score }) => score))) : null,
     weeksByNightsWon: range(nights + 1).map((wins) => count((won) => won.filter(Boolean).length === wins)),
     winsByNight: range(nights).map((night) => count((won) => won[night])),
-    recent: scores.slice(-RECENT_DAILIES),
+    recent: dailies.slice(-RECENT_DAILIES).map(({ date, score }) => ({ date, score })),
+    callouts: { ...figuresOf(callouts), won: callouts.filter(({ nightsWon }) => nightsWon[0]).length },
   });
 }
 
-export function readArchive(account: Account, month: string): Result<string> {
+export function readArchive(account: Account, { month, mode }: ArchiveQuery): Result<string> {
   const inMonth = "substr(date, 1, 7) = ?";
   const wholeWeeks = findResults(account, inMonth, month)
     .filter(isDated)
-    .filter(({ night }) => night === null);
+    .filter((result) => result.night === null && contestOf(result)?.mode === mode);
   // A later entry replaces an earlier one: practice from its worst score up, and then the daily itself.
   const days = new Map<string, Archive["days"][number]>();
   for (const { date, score } of sortBy(wholeWeeks, (result) => result.score)) {
@@ -63,7 +73,8 @@ export function readArchive(account: Account, month: string): Result<string> {
   }
   for (const { date, runId, score } of findRuns(
     account,
-    `mode = 'daily' AND NOT aside AND ${inMonth}`,
+    `mode = ? AND NOT aside AND ${inMonth}`,
+    mode,
     month,
   ).filter(hasStarted)) {
     const ranked = wholeWeeks.some((result) => result.runId === runId && result.ranked);
@@ -88,22 +99,19 @@ export async function readResult(account: Account, runId: string): Promise<Resul
   if (sent?.date) await account.outbox.flush(dayDestination(sent.date));
   const [result] = findResults(account, "run_id = ?", runId);
   if (!result) return noResult(account, runId);
-  if (!result.ranked || !isDated(result)) return okJson<RunResult>({ ...result, standing: null });
-  const playerId = account.profile.id;
-  const standing = await askDay(account.env, result.date, (day) => day.standing(playerId, result.date));
-  return okJson<RunResult>({ ...result, standing: standing.ok ? JSON.parse(standing.value) : null });
-}
-
-/** Counts puzzle dates, so neither the player's zone nor a change of clocks can break it. */
-export function streakOf(dates: readonly string[], nowMs: number): Streak {
-  const days = dates.map(dayOfDate).sort((a, b) => a - b);
-  const streak = { current: 0, best: 0 };
-  let length = 0;
-  for (const [index, day] of days.entries()) {
-    length = days[index - 1] === day - 1 ? length + 1 : 1;
-    streak.best = Math.max(streak.best, length);
-    // Playing tomorrow's before today's leaves a gap that can still be filled, so the longer run stands.
-    if (!hasClosed(makeIsoDate(day + 1), nowMs)) streak.current = Math.max(streak.current, length);
-  }
-  return streak;
+  const contest = contestOf(result);
+  const unplaced = okJson<RunResult>({ ...result, standing: null });
+  // Another ruleset's week, or one night of any, has no board to stand on.
+  if (!contest || result.night !== null || (result.aside && contest.mode === "daily")) return unplaced;
+  const { id, bot } = account.profile;
+  const { date, mode } = contest;
+  const place = await askDay(account.env, date, (day) =>
+    result.ranked ? day.standing(id, date, mode) : day.wouldStand(result.score, bot, date, mode),
+  );
+  if (!place.ok) return unplaced;
+  const standing = JSON.parse(place.value);
+  return okJson<RunResult>({
+    ...result,
+    ...(result.ranked ? { standing } : { standing: null, wouldStand: standing }),
+  });
 }

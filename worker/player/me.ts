@@ -2,29 +2,39 @@ import type { PlayerExport } from "../../shared/api/belongings.ts";
 import type { Me, PlayerCard, SettingsRequest } from "../../shared/api/players.ts";
 import { ok, type Result } from "../../shared/core/result.ts";
 import { FIRST_FORMAT } from "../../shared/game/migrations.ts";
+import { type Contest, contestKey } from "../day/spoilers.ts";
 import { hasClosed } from "../day/window.ts";
 import { countRows, jsonRows, okJson } from "../storage/tables.ts";
 import { type Account, newHandle } from "./account.ts";
 import { listCrews } from "./crews.ts";
 import { postToBoard, recentResults } from "./end-week.ts";
-import { streakOf } from "./history.ts";
 import { actionsIn, listingOf } from "./run.ts";
 import { cancelRunLogs } from "./run-logs.ts";
 import { currentRun, findRuns, readLog } from "./run-rows.ts";
+import { streakOf } from "./streak.ts";
 import { dropReplays, RESULT_COLUMN } from "./week-rows.ts";
 
-function rankedDates({ sql }: Account): string[] {
-  return jsonRows(sql, "SELECT json_quote(date) FROM weeks WHERE ranked");
+function rankedContests({ sql }: Account): Contest[] {
+  return jsonRows(sql, "SELECT json_object('mode', mode, 'date', date) FROM weeks WHERE ranked");
 }
 
+function rankedDates(account: Account): string[] {
+  return [...new Set(rankedContests(account).map(({ date }) => date))];
+}
+
+/** Each by its key. */
 export function finishedOpenDates(account: Account): string[] {
-  return rankedDates(account).filter((date) => !hasClosed(date, account.nowMs()));
+  return rankedContests(account)
+    .filter(({ date }) => !hasClosed(date, account.nowMs()))
+    .map(contestKey);
 }
 
 export function describeMe(account: Account): Me {
   const { id, name, bot, telemetry, createdAt, recoveryHashes } = account.profile;
-  const finishedToday = JSON.stringify(finishedOpenDates(account));
-  const worthListing = "score IS NULL OR (mode = 'daily' AND date IN (SELECT value FROM json_each(?)))";
+  const dates = rankedDates(account);
+  const stillOpen = JSON.stringify(dates.filter((date) => !hasClosed(date, account.nowMs())));
+  const worthListing =
+    "score IS NULL OR (mode IN ('daily', 'callout') AND date IN (SELECT value FROM json_each(?)))";
   return {
     playerId: id,
     name,
@@ -32,16 +42,16 @@ export function describeMe(account: Account): Me {
     telemetry,
     hasRecoveryCode: recoveryHashes.length > 0,
     createdAt,
-    streak: streakOf(rankedDates(account), account.nowMs()),
+    streak: streakOf(dates, account.nowMs()),
     finds: countRows(account.sql, "finds"),
-    runs: findRuns(account, worthListing, finishedToday).map(listingOf),
+    runs: findRuns(account, worthListing, stillOpen).map(listingOf),
   };
 }
 
 export function playerCard({ sql, profile }: Account): PlayerCard {
   return {
     name: profile.name,
-    dailies: countRows(sql, "weeks WHERE mode = 'daily'"),
+    dailies: countRows(sql, "weeks WHERE mode IN ('daily', 'callout')"),
     finds: countRows(sql, "finds"),
     hasCareer: countRows(sql, "runs WHERE mode = 'career' AND revision > 0") > 0,
     hasProgress: profile.crewIds.length > 0 || countRows(sql, "runs WHERE revision > 0") > 0,
@@ -52,6 +62,7 @@ export function rerollHandle(account: Account, seed: string): Result<string> {
   account.commit(() => {
     account.saveProfile({ name: newHandle(seed), revision: account.profile.revision + 1 });
     for (const result of recentResults(account)) postToBoard(account, result);
+    account.post({ kind: "dare-rename" });
   });
   return okJson<Me>(describeMe(account));
 }
@@ -68,10 +79,11 @@ export function changeSettings(account: Account, { telemetry }: SettingsRequest)
 export function deleteMe(account: Account): void {
   account.commit(() => {
     account.saveProfile({ deleted: true, tokenHashes: [], recoveryHashes: [] });
-    account.outbox.cancelKinds("board-entry", "crew-score", "replay-add");
+    account.outbox.cancelKinds("board-entry", "crew-score", "replay-add", "dare-side");
     for (const date of rankedDates(account)) account.post({ kind: "board-forget", date });
     for (const crewId of account.profile.crewIds) account.post({ kind: "crew-leave", crewId });
     dropReplays(account, "true");
+    account.post({ kind: "dare-forget" });
     cancelRunLogs(account);
     account.post({ kind: "run-log-forget" });
   });

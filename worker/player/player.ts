@@ -1,7 +1,8 @@
 import type { CollectionQuery } from "../../shared/api/belongings.ts";
 import type { PageQuery } from "../../shared/api/common.ts";
 import type { CrewCard, JoinRequest, NewCrewRequest } from "../../shared/api/crews.ts";
-import type { Me, PlayerCard, SettingsRequest } from "../../shared/api/players.ts";
+import type { ResultCard } from "../../shared/api/dares.ts";
+import type { ArchiveQuery, Me, PlayerCard, SettingsRequest } from "../../shared/api/players.ts";
 import type { ActionRequest, StartRequest, StepsQuery } from "../../shared/api/runs.ts";
 import { ok } from "../../shared/core/result.ts";
 import { okJson } from "../storage/tables.ts";
@@ -10,6 +11,7 @@ import { act } from "./act.ts";
 import { readReview } from "./analysis.ts";
 import { readCollection, readLedger } from "./belongings.ts";
 import { foundCrew, joinCrew, listCrews, removeMember } from "./crews.ts";
+import { answerDare, makeDare } from "./dares.ts";
 import { AccountDoor, addRecoveryCode, addToken, type Reply, replaceRecoveryCode } from "./door.ts";
 import { readArchive, readResult, readResults, readStatistics } from "./history.ts";
 import {
@@ -20,7 +22,15 @@ import {
   playerCard,
   rerollHandle,
 } from "./me.ts";
-import { makeReplayFile, REPLAY_NOT_FOUND, showReplay, showSteps, type Viewing } from "./replays.ts";
+import {
+  makeReplayFile,
+  REPLAY_NOT_FOUND,
+  replayCard,
+  showNight,
+  showReplay,
+  showSteps,
+  type Viewing,
+} from "./replays.ts";
 import { getRun } from "./run-rows.ts";
 import { startRun } from "./start.ts";
 
@@ -94,8 +104,8 @@ export class Player extends AccountDoor {
     return this.signedIn(secret, readStatistics);
   }
 
-  archive(secret: string, month: string): Reply {
-    return this.signedIn(secret, (account) => readArchive(account, month));
+  archive(secret: string, query: ArchiveQuery): Reply {
+    return this.signedIn(secret, (account) => readArchive(account, query));
   }
 
   collection(secret: string, query: CollectionQuery): Reply {
@@ -124,6 +134,22 @@ export class Player extends AccountDoor {
 
   removeMember(secret: string, crewId: string, memberId: string): Reply<null> {
     return this.signedIn(secret, (account) => removeMember(account, crewId, memberId));
+  }
+
+  makeDare(secret: string, runId: string): Reply {
+    return this.paced(secret, (account) => makeDare(account, runId));
+  }
+
+  answerDare(secret: string, dareId: string): Reply {
+    return this.paced(secret, (account) => answerDare(account, dareId));
+  }
+
+  replayCard(replayId: string): Reply<ResultCard> {
+    return this.open(REPLAY_NOT_FOUND, (account) => replayCard(account, replayId));
+  }
+
+  replayNight(viewing: Viewing, night: number): Reply {
+    return this.open(REPLAY_NOT_FOUND, (account) => showNight(account, viewing, night));
   }
 
   replay(viewing: Viewing): Reply {

@@ -1,12 +1,15 @@
+import type { ResultCard } from "../../shared/api/dares.ts";
 import type { Replay, StepsQuery, WeekResult } from "../../shared/api/runs.ts";
 import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
 import { SAVE_FORMAT } from "../../shared/game/migrations.ts";
 import { makeReplay } from "../../shared/game/replay/file.ts";
-import { askDay, isClosed, spoilerRefusal } from "../day/day.ts";
+import { CLASSIC_SITE } from "../../shared/game/week/billing.ts";
+import { askDay } from "../day/day.ts";
+import { isClosed, spoilerRefusal } from "../day/spoilers.ts";
 import { okJson } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
-import { stepsOf } from "./analysis.ts";
-import { actionsIn, originOf, parseLog } from "./run.ts";
+import { nightOf, stepsOf } from "./analysis.ts";
+import { actionsIn, contestOf, originOf, parseLog } from "./run.ts";
 import { findResults, openReplay, type StoredReplay } from "./week-rows.ts";
 
 export const REPLAY_NOT_FOUND: Refused = refuse(
@@ -14,24 +17,42 @@ export const REPLAY_NOT_FOUND: Refused = refuse(
   "No such replay. It may have been dropped.",
 );
 
-/** Who is asking: anyone at all, with the open dates that they have finished. */
+/** Who is asking: anyone at all, with the keys of the open contests that they have finished. */
 export interface Viewing {
   replayId: string;
   finishedDates: string[];
 }
 
 interface Shown {
+  replayId: string;
   result: WeekResult;
   replay: StoredReplay;
 }
 
-async function find(account: Account, { replayId, finishedDates }: Viewing): Promise<Result<Shown>> {
+/** With no thought of who is asking. */
+export function findReplay(account: Account, replayId: string): Result<Shown> {
   const [result] = findResults(account, "replay_id = ?", replayId);
   const opened = openReplay(account, "replay_id = ?", replayId);
   if (!result || !opened) return REPLAY_NOT_FOUND;
-  if (!opened.ok) return opened;
-  const spoiler = result.date === null ? null : await spoilerRefusal(account.env, result.date, finishedDates);
-  return spoiler ?? ok({ result, replay: opened.value });
+  return opened.ok ? ok({ replayId, result, replay: opened.value }) : opened;
+}
+
+async function find(account: Account, { replayId, finishedDates }: Viewing): Promise<Result<Shown>> {
+  const shown = findReplay(account, replayId);
+  const contest = shown.ok && contestOf(shown.value.result);
+  return (contest && (await spoilerRefusal(account.env, contest, finishedDates))) || shown;
+}
+
+/** All that may be said of a result to someone who has not played. */
+export function resultCard({ profile }: Account, { result, replay: { view } }: Shown): ResultCard {
+  const { score, ranked } = result;
+  const site = view.strip?.at(result.night === null ? -1 : result.night - 1)?.site ?? CLASSIC_SITE;
+  return { ...originOf(result), name: profile.name, score, ranked, title: view.title, site };
+}
+
+export function replayCard(account: Account, replayId: string): Result<ResultCard> {
+  const shown = findReplay(account, replayId);
+  return shown.ok ? ok(resultCard(account, shown.value)) : shown;
 }
 
 async function isOpen({ env }: Account, { date }: WeekResult): Promise<boolean> {
@@ -66,6 +87,11 @@ export async function showSteps(
 ): Promise<Result<string>> {
   const shown = await find(account, viewing);
   return shown.ok ? stepsOf(account, shown.value.result, query) : shown;
+}
+
+export async function showNight(account: Account, viewing: Viewing, night: number): Promise<Result<string>> {
+  const shown = await find(account, viewing);
+  return shown.ok ? nightOf(account, shown.value.result, night) : shown;
 }
 
 export async function makeReplayFile(account: Account, viewing: Viewing): Promise<Result<string>> {

@@ -4,6 +4,8 @@ import type { ViewCache } from "../../shared/game/career/view.ts";
 import { upgrade } from "../../shared/game/migrations.ts";
 import { moves, view } from "../../shared/game/play.ts";
 import type { Action, GameState, Run } from "../../shared/game/schema.ts";
+import type { RulesetId } from "../../shared/game/week/schema.ts";
+import type { Contest } from "../day/spoilers.ts";
 import { hasClosed } from "../day/window.ts";
 import type { Edition } from "../frozen-week.ts";
 
@@ -30,9 +32,19 @@ export function hasStarted({ deferred, revision }: RunHead): boolean {
   return !deferred || revision > 0;
 }
 
-/** Whether its week counts, for the board if it is a daily and for the collection. */
+/** Whether its week counts, for the board if it is a daily or a Callout, and for the collection. */
 export function counts({ date, aside, updatedAt }: RunHead): boolean {
   return !aside && (date === null || !hasClosed(date, updatedAt));
+}
+
+/** The ranked game that a week is, or is practice for. Null for a typed seed or a career. */
+export function contestOf({ date, ruleset }: { date: string | null; ruleset?: RulesetId }): Contest | null {
+  return date === null ? null : { date, mode: ruleset === "callout" ? "callout" : "daily" };
+}
+
+/** A daily or a Callout, of which a player has one attempt. */
+export function isContest({ mode }: Pick<RunOrigin, "mode">): boolean {
+  return mode === "daily" || mode === "callout";
 }
 
 export function unrankedMarks({ date, aside }: RunHead, nowMs: number): Pick<Run, "closed" | "aside"> {

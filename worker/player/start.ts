@@ -8,7 +8,7 @@ import { nightRefusal, startWeek } from "../../shared/game/week/days.ts";
 import { rulesetOf } from "../../shared/game/week/rulesets.ts";
 import type { RulesetId } from "../../shared/game/week/schema.ts";
 import { newId, newSeed } from "../codes.ts";
-import { spoilerRefusal } from "../day/day.ts";
+import { type Contest, spoilerRefusal } from "../day/spoilers.ts";
 import { dateRefusal, hasClosed, takesNewRuns } from "../day/window.ts";
 import type { DealtWeek, Edition } from "../frozen-week.ts";
 import { DEFAULT_RULESET, dealWeek, LIVE } from "../frozen-week.ts";
@@ -17,7 +17,7 @@ import { snapshotCareer } from "./end-week.ts";
 import { freeze, tidyShelf, unfreeze, weekOfDate } from "./frozen.ts";
 import { finishedOpenDates } from "./me.ts";
 import { checkpointDestination } from "./messages.ts";
-import { hasStarted, type RunHead } from "./run.ts";
+import { contestOf, hasStarted, isContest, type RunHead } from "./run.ts";
 import { logProgress } from "./run-logs.ts";
 import { findRuns, getRun } from "./run-rows.ts";
 import { dropReplays } from "./week-rows.ts";
@@ -41,10 +41,10 @@ function wantedBy(request: StartRequest): Wanted {
     night = null,
     ruleset,
   }: Pick<Wanted, "mode"> & Partial<Wanted> = request;
-  return { mode, date, seed, night, ruleset };
+  return { mode, date, seed, night, ruleset: mode === "callout" ? mode : ruleset };
 }
 
-/** There is one run of a daily under each ruleset, and one career, but finished practice can be played again. */
+/** There is one run of a Callout, one of a daily under each ruleset, and one career, but finished practice can be played again. */
 function existingRun(account: Account, { mode, date, seed, night, ruleset }: Wanted): RunHead | undefined {
   const condition =
     "mode = ? AND date IS ? AND seed IS ? AND night IS ? AND (mode != 'practice' OR score IS NULL)";
@@ -53,24 +53,32 @@ function existingRun(account: Account, { mode, date, seed, night, ruleset }: Wan
   );
 }
 
-function dayClosed(date: string): Refused {
-  return refuse("day-closed", `The daily for ${date} takes no new runs. Once it has closed, it is practice.`);
+function dayClosed({ mode, date }: Contest): Refused {
+  const what = mode === "daily" ? "daily" : "Callout";
+  return refuse(
+    "day-closed",
+    `The ${what} for ${date} takes no new runs. Once it has closed, it is practice.`,
+  );
 }
 
 async function weekFor(
   account: Account,
-  { mode, date, seed, ruleset }: Wanted,
+  wanted: Wanted,
 ): Promise<Result<DealtWeek & { key?: string; aside?: boolean }>> {
-  if (date === null) {
-    return account.meters.deals.refusal() ?? dealWeek(account.env, { seed: seed ?? "", date, ruleset });
+  const { seed, ruleset } = wanted;
+  const contest = contestOf(wanted);
+  if (!contest) {
+    return account.meters.deals.refusal() ?? dealWeek(account.env, { seed: seed ?? "", date: null, ruleset });
   }
+  const { date } = contest;
+  const isPractice = !isContest(wanted);
   const barred =
     dateRefusal(date, account.nowMs()) ??
-    (mode === "practice" ? await spoilerRefusal(account.env, date, finishedOpenDates(account)) : null);
+    (isPractice ? await spoilerRefusal(account.env, contest, finishedOpenDates(account)) : null);
   if (barred) return barred;
-  if (mode === "daily" && !takesNewRuns(date, account.nowMs())) return dayClosed(date);
+  if (!isPractice && !takesNewRuns(date, account.nowMs())) return dayClosed(contest);
   const week = await weekOfDate(account, date, ruleset);
-  return mode === "daily" && week.ok && week.value.closed ? dayClosed(date) : week;
+  return !isPractice && week.ok && week.value.closed ? dayClosed(contest) : week;
 }
 
 async function openingFor(account: Account, wanted: Wanted): Promise<Result<Opening>> {
@@ -91,7 +99,7 @@ async function openingFor(account: Account, wanted: Wanted): Promise<Result<Open
     edition,
     state,
     ruleset,
-    aside: week.value.aside ?? ruleset !== DEFAULT_RULESET,
+    aside: mode !== "callout" && (week.value.aside ?? ruleset !== DEFAULT_RULESET),
   });
 }
 
@@ -123,16 +131,17 @@ function dropOldPractice(account: Account): void {
   }
 }
 
-/** A daily that closed with only a look taken at it was never played. */
+/** A daily or Callout that closed with only a look taken at it was never played. */
 function isMissed(account: Account, head: RunHead): boolean {
-  return (
-    head.mode === "daily" && head.date !== null && !hasStarted(head) && hasClosed(head.date, account.nowMs())
-  );
+  return isContest(head) && head.date !== null && !hasStarted(head) && hasClosed(head.date, account.nowMs());
 }
 
 /** An abandoned daily's week is most of what a player stores, and the Day has a copy. */
 function dropClosedWeeks(account: Account): void {
-  for (const head of findRuns(account, "mode = 'daily' AND id IN (SELECT run_id FROM frozen)")) {
+  for (const head of findRuns(
+    account,
+    "mode IN ('daily', 'callout') AND id IN (SELECT run_id FROM frozen)",
+  )) {
     const { runId, date } = head;
     if (date === null || !hasClosed(date, account.nowMs())) continue;
     if (account.outbox.holds(checkpointDestination(runId))) logProgress(account, runId);

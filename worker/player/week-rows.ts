@@ -5,6 +5,7 @@ import { FIRST_FORMAT, upgrade } from "../../shared/game/migrations.ts";
 import type { Save } from "../../shared/game/save.ts";
 import { formatRefusal } from "../../shared/game/save.ts";
 import type { WeekView } from "../../shared/game/week/schema.ts";
+import type { Contest } from "../day/spoilers.ts";
 import { jsonRows } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
 
@@ -65,10 +66,11 @@ export function dropReplays(account: Account, condition: string, ...values: SqlS
   account.post({ kind: "replay-drop", replayIds });
 }
 
-/** For a daily that its Day has turned away. */
-export function unrank({ sql }: Account, date: string): void {
+/** For an entry that its Day has turned away. */
+export function unrank({ sql }: Account, { date, mode }: Contest): void {
   sql.exec(
-    "UPDATE weeks SET ranked = 0, result = json_set(result, '$.ranked', json('false')) WHERE ranked AND date = ?",
+    "UPDATE weeks SET ranked = 0, result = json_set(result, '$.ranked', json('false')) WHERE ranked AND date = ? AND mode = ?",
     date,
+    mode,
   );
 }

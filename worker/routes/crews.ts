@@ -17,6 +17,7 @@ import { dayOfInstant } from "../../shared/core/instant.ts";
 import type { Result } from "../../shared/core/result.ts";
 import { parsePastedKey } from "../codes.ts";
 import { askKnownCrew, CREW_NOT_FOUND, type Crew } from "../crew/crew.ts";
+import type { Contest } from "../day/spoilers.ts";
 import type { AppEnv } from "../env.ts";
 import { asCaller } from "../http/identity.ts";
 import { drawKey, REPEATABLE } from "../http/repeats.ts";
@@ -37,9 +38,13 @@ async function asMember<Value>(
   return askKnownCrew(c.env, crewId, (crew) => call(crew, playerId.value));
 }
 
-async function sendBoard(c: Context<AppEnv>, crewId: string, date?: string): Promise<RelayedReply> {
+async function sendBoard(
+  c: Context<AppEnv>,
+  crewId: string,
+  { date, mode }: Partial<Contest> = {},
+): Promise<RelayedReply> {
   const today = date ?? makeIsoDate(dayOfInstant(nowMs(c.env)));
-  return sendResult(c, await asMember(c, crewId, (crew, playerId) => crew.board(playerId, today)));
+  return sendResult(c, await asMember(c, crewId, (crew, playerId) => crew.board(playerId, today, mode)));
 }
 
 export const crewRoutes = makeRouter()
@@ -100,7 +105,7 @@ export const crewRoutes = makeRouter()
       ...playerRoute("A crew's board, for its members", CrewBoard),
       request: { params, query: CrewQuery },
     }),
-    (c) => sendBoard(c, c.req.valid("param").id, c.req.valid("query").date),
+    (c) => sendBoard(c, c.req.valid("param").id, c.req.valid("query")),
   )
   .openapi(
     createRoute({

@@ -1,11 +1,13 @@
 import { createRoute } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import { z } from "zod";
+import { Crowd } from "../../shared/api/crowd.ts";
 import { Board, BoardQuery, DayInfo, Par, ParQuery } from "../../shared/api/days.ts";
 import { sha256Hex } from "../../shared/core/hash.ts";
 import { ok, type Result } from "../../shared/core/result.ts";
 import { PuzzleDate, type RulesetId } from "../../shared/game/week/schema.ts";
-import { askDay, hasBenchmark, spoilerRefusal } from "../day/day.ts";
+import { askDay, hasBenchmark } from "../day/day.ts";
+import { type Contest, spoilerRefusal } from "../day/spoilers.ts";
 import { closesAt, dateRefusal, takesNewRuns } from "../day/window.ts";
 import type { AppEnv, Env } from "../env.ts";
 import { limitCostlyReads, newParRefusal } from "../http/guards.ts";
@@ -25,12 +27,12 @@ const params = z.object({ date: PuzzleDate });
 export class BoardCache {
   private readonly boards = new Recent<{ json: string; readAtMs: number }>(BOARDS_KEPT);
 
-  async read(env: Env, date: string, bots: boolean): Promise<Result<string>> {
-    const key = `${date} ${bots}`;
+  async read(env: Env, { mode, date }: Contest, bots: boolean): Promise<Result<string>> {
+    const key = `${mode} ${date} ${bots}`;
     const cached = this.boards.get(key);
     const lifeMs = Number(env.BOARD_CACHE_SECONDS ?? BOARD_CACHE_SECONDS) * 1000;
     if (cached && Date.now() - cached.readAtMs < lifeMs) return ok(cached.json);
-    const board = await askDay(env, date, (day) => day.board(bots, date));
+    const board = await askDay(env, date, (day) => day.board(bots, date, mode));
     if (board.ok) this.boards.set(key, { json: board.value, readAtMs: Date.now() });
     return board;
   }
@@ -39,7 +41,7 @@ export class BoardCache {
 async function dayInfo(env: Env, date: string): Promise<Result<string>> {
   const facts = await askDay(env, date, (day) => day.facts(date));
   if (!facts.ok) return facts;
-  const { seed, closed, ruleset, title, catch: card } = facts.value;
+  const { seed, closed, ruleset, title, catch: card, callout } = facts.value;
   const open = !closed;
   return okJson<DayInfo>({
     date,
@@ -49,14 +51,25 @@ async function dayInfo(env: Env, date: string): Promise<Result<string>> {
     ruleset,
     title,
     catch: card,
+    callout,
     commitment: sha256Hex(seed),
     ...(open ? {} : { seed }),
   });
 }
 
-async function par(c: Context<AppEnv>, date: string, ruleset?: RulesetId): Promise<Result<string>> {
+async function crowd(c: Context<AppEnv>, contest: Contest, bots: boolean): Promise<Result<string>> {
+  const { mode, date } = contest;
+  return (
+    (await spoilerRefusal(c.env, contest, await callersFinishedDates(c))) ??
+    askDay(c.env, date, (day) => day.crowd(bots, date, mode))
+  );
+}
+
+async function par(c: Context<AppEnv>, contest: Contest, weekRuleset?: RulesetId): Promise<Result<string>> {
   const { env } = c;
-  const spoiler = await spoilerRefusal(env, date, await callersFinishedDates(c));
+  const { mode, date } = contest;
+  const ruleset = mode === "callout" ? mode : weekRuleset;
+  const spoiler = await spoilerRefusal(env, contest, await callersFinishedDates(c));
   const isKnown = spoiler ?? (await hasBenchmark(env, date, ruleset));
   if (!isKnown.ok) return isKnown;
   const limited = !isKnown.value && (await newParRefusal(c));
@@ -86,13 +99,33 @@ export function dayRoutes(boards: BoardCache) {
       createRoute({
         method: "get",
         path: "/days/{date}/board",
-        ...publicRoute("A date's top scores and histogram", Board),
+        ...publicRoute("The top scores and histogram of a date's week, or its Callout", Board),
         request: { params, query: BoardQuery },
       }),
       async (c) => {
         const { date } = c.req.valid("param");
-        const bots = c.req.valid("query").bots === "true";
-        return sendResult(c, dateRefusal(date, nowMs(c.env)) ?? (await boards.read(c.env, date, bots)));
+        const { mode, bots } = c.req.valid("query");
+        const barred = dateRefusal(date, nowMs(c.env));
+        return sendResult(c, barred ?? (await boards.read(c.env, { mode, date }, bots === "true")));
+      },
+    )
+    .openapi(
+      createRoute({
+        method: "get",
+        path: "/days/{date}/crowd",
+        ...publicRoute(
+          "How everyone rigged it. An open date's is only for those who have finished it",
+          Crowd,
+        ),
+        request: { params, query: BoardQuery },
+      }),
+      async (c) => {
+        const { date } = c.req.valid("param");
+        const { mode, bots } = c.req.valid("query");
+        return sendResult(
+          c,
+          dateRefusal(date, nowMs(c.env)) ?? (await crowd(c, { mode, date }, bots === "true")),
+        );
       },
     )
     .openapi(
@@ -105,10 +138,8 @@ export function dayRoutes(boards: BoardCache) {
       }),
       async (c) => {
         const { date } = c.req.valid("param");
-        return sendResult(
-          c,
-          dateRefusal(date, nowMs(c.env)) ?? (await par(c, date, c.req.valid("query").ruleset)),
-        );
+        const { mode, ruleset } = c.req.valid("query");
+        return sendResult(c, dateRefusal(date, nowMs(c.env)) ?? (await par(c, { mode, date }, ruleset)));
       },
     );
 }

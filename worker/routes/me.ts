@@ -80,7 +80,7 @@ export const meRoutes = makeRouter()
       ...playerRoute("The dates played in a month", Archive),
       request: { query: ArchiveQuery },
     }),
-    (c) => relay(c, (player, secret) => player.archive(secret, c.req.valid("query").month)),
+    (c) => relay(c, (player, secret) => player.archive(secret, c.req.valid("query"))),
   )
   .openapi(
     createRoute({

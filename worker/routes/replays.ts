@@ -1,7 +1,8 @@
 import { createRoute } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import { z } from "zod";
-import { Replay, ReplaySteps, StepsQuery } from "../../shared/api/runs.ts";
+import { Replay, ReplayNight, ReplaySteps, StepsQuery } from "../../shared/api/runs.ts";
+import { WEEKDAYS } from "../../shared/core/calendar.ts";
 import type { Result } from "../../shared/core/result.ts";
 import { ReplayFile } from "../../shared/game/replay/file.ts";
 import { ID_PATTERN } from "../codes.ts";
@@ -60,6 +61,21 @@ export const replayRoutes = makeRouter()
         owner.replaySteps(viewing, query),
       );
       return sendResult(c, steps);
+    },
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/replays/{id}/nights/{night}",
+      middleware: limitCostlyReads,
+      ...publicRoute("One night of a replay as it ended, with its whole storm", ReplayNight),
+      request: {
+        params: params.extend({ night: z.coerce.number<string>().int().min(1).max(WEEKDAYS.length) }),
+      },
+    }),
+    async (c) => {
+      const { id, night } = c.req.valid("param");
+      return sendResult(c, await askOwner(c, id, (owner, viewing) => owner.replayNight(viewing, night)));
     },
   )
   .openapi(

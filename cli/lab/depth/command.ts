@@ -1,10 +1,12 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { content } from "../../../content/index.ts";
 import { wholeNumber } from "../../options.ts";
 import { makeTable } from "../../output.ts";
 import { seedNumbers } from "../lab.ts";
-import { withPool, workersOption } from "../pool.ts";
+import { type RunJobs, withPool, workersOption } from "../pool.ts";
+import { calloutTargets } from "./callout.ts";
 import { classicTargets } from "./classic-targets.ts";
+import type { Target } from "./goals.ts";
 import { depthTargets } from "./targets.ts";
 
 interface DepthOptions {
@@ -13,15 +15,28 @@ interface DepthOptions {
   workers: number;
   json?: boolean;
   classic?: boolean;
+  callout?: boolean;
+  crowd: number;
 }
 
-async function reportDepth({ seed0, seeds, workers, json, classic }: DepthOptions): Promise<void> {
-  const jobs = seedNumbers({ seed0, seeds }).map((seedNumber) => ({ content, seedNumber }));
-  const targets = await withPool({ workers }, async (run) =>
-    classic
-      ? classicTargets(content, await run("classicDepthOfSeed", jobs, "Dailies"))
-      : depthTargets(content, await run("depthOfSeed", jobs, "Dailies")),
-  );
+async function measure(run: RunJobs, { classic, callout, crowd, ...seeds }: DepthOptions): Promise<Target[]> {
+  const jobs = seedNumbers(seeds).map((seedNumber) => ({ content, seedNumber }));
+  if (callout)
+    return calloutTargets(
+      await run(
+        "calloutDepthOfSeed",
+        jobs.map((job) => ({ ...job, crowd })),
+        "Callouts",
+      ),
+    );
+  return classic
+    ? classicTargets(content, await run("classicDepthOfSeed", jobs, "Dailies"))
+    : depthTargets(content, await run("depthOfSeed", jobs, "Dailies"));
+}
+
+async function reportDepth(options: DepthOptions): Promise<void> {
+  const { seed0, seeds, workers, json } = options;
+  const targets = await withPool({ workers }, (run) => measure(run, options));
   if (json) {
     console.log(JSON.stringify({ seed0, seeds, targets }, null, 2));
     return;
@@ -41,6 +56,8 @@ export const depthCommand: Command = new Command("depth")
   .option("--seed0 <number>", "the first seed", wholeNumber(0), 0)
   .option("--seeds <count>", "how many dailies to measure", wholeNumber(1), 200)
   .option("--classic", "measure the Classic week, against its own targets")
+  .addOption(new Option("--callout", "measure the Callout, on one date for each seed").conflicts("classic"))
+  .option("--crowd <count>", "with --callout, how many median bots rig each date", wholeNumber(1), 100)
   .option("--json", "print the targets as JSON")
   .addOption(workersOption())
   .action(reportDepth);

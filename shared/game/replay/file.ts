@@ -28,7 +28,7 @@ export type NightRecord = z.infer<typeof NightRecord>;
 export const ReplayFile = ReplayEnvelope.extend({
   version: z.literal(REPLAY_VERSION),
   name: z.string(),
-  mode: z.enum(["daily", "practice"]),
+  mode: z.enum(["daily", "practice", "callout"]),
   date: PuzzleDate.nullable(),
   /** The day's seed, or the typed one, which was played with its accents composed. */
   seed: z.string().normalize("NFC"),

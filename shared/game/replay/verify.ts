@@ -7,14 +7,19 @@ import { upgrade } from "../migrations.ts";
 import { applyWeek } from "../week/apply.ts";
 import { nightRefusal, startWeek } from "../week/days.ts";
 import { planWeek } from "../week/plan.ts";
+import { rulesetNumbered } from "../week/rulesets.ts";
 import type { WeekState } from "../week/schema.ts";
 import { summariseWeek } from "../week/summary.ts";
 import { checksumOf, type NightRecord, type ReplayFile, recordOf } from "./file.ts";
 import { contentFor } from "./parse.ts";
 
-function originFault({ mode, date, night, seed, commitment }: ReplayFile): Refused | null {
-  if (mode === "daily" && (date === null || night !== null)) {
+function originFault({ mode, date, night, seed, commitment, rulesVersion }: ReplayFile): Refused | null {
+  const isCallout = rulesetNumbered(rulesVersion) === "callout";
+  if (mode === "daily" && (date === null || night !== null || isCallout)) {
     return refuse("not-a-daily", "It is called a daily, but a daily has a date and is a whole week.");
+  }
+  if (mode === "callout" && (date === null || !isCallout)) {
+    return refuse("not-a-callout", "It is called a Callout, but a Callout has a date and rules of its own.");
   }
   if (commitment === (date === null ? null : sha256Hex(seed))) return null;
   return refuse("wrong-commitment", "The seed is not the one that the day's commitment was made for.");

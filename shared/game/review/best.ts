@@ -6,6 +6,7 @@ import type { JobSheet } from "../../rigging/schema/job.ts";
 import type { Rig } from "../../rigging/schema/rig.ts";
 import { plainSheet } from "../../rigging/sheet.ts";
 import { bestRig } from "../../rigging/solver/best-rig.ts";
+import { withTracks } from "../../rigging/tracks.ts";
 import type { WeekContent } from "../content.ts";
 import type { WeekPlan } from "../week/schema.ts";
 import type { JudgedRig, ReviewContent, ReviewLine } from "./schema.ts";
@@ -36,9 +37,13 @@ export function solve(content: WeekContent, sheet: JobSheet, budget?: number): J
   return judged(sheet, best.rig, best);
 }
 
-/** Each night's best rig for someone with cash to spare and a full van. Slow, and the same for everyone. */
+/** Each night's best rig for someone with a full van, and the stereo as it was dealt. Slow, and the same for everyone. */
 export function bestRigsOf(content: WeekContent, plan: WeekPlan): JudgedRig[] {
-  return plan.jobs.map((job) => solve(content, plainSheet(content, job)));
+  const playing = plan.stereo?.tracks.filter(({ id }) => id === plan.callout?.track) ?? [];
+  // In a week it has cash to spare, since players come to each night with different sums.
+  return plan.jobs.map((job) =>
+    solve(content, plainSheet(content, withTracks(job, playing)), plan.callout?.float),
+  );
 }
 
 /** The day's best rig if this player could have hung it. If not, the best that they could, and why. */
@@ -48,8 +53,7 @@ export function bestInReach(
   cash: number,
   daysBest: JudgedRig | undefined,
 ): { best: JudgedRig; limit: string | null } {
-  // Tracks bend the job, so the best rig for one stereo is not the best for another.
-  if (!daysBest || sheet.tracks) return { best: solve(content, sheet, cash), limit: null };
+  if (!daysBest) return { best: solve(content, sheet, cash), limit: null };
   const gaps = { cash: dollars(cash), cost: dollars(daysBest.cost), pay: dollars(daysBest.pay) };
   const solveAgain = (reason: ReviewLine): { best: JudgedRig; limit: string } => ({
     best: solve(content, sheet, cash),

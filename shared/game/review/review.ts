@@ -46,7 +46,9 @@ export function reviewWeek(content: ReviewedContent, week: WeekState, { par, bes
     const spentThatDay = week.market.today?.day === day ? (sale?.bag.spent ?? 0) : 0;
     const wallet = walletOnMorningOf(week, day) - spentThatDay;
     const context = nightContext({ ...week, day, wallet, nights: week.nights.slice(0, index) }, result);
-    return reviewNight(content, context, result, bestRigs[day]);
+    // Tracks bend the job, so the best rig for one stereo is not the best for another.
+    const isAsDealt = week.plan.callout || !result.story?.tracks.length;
+    return reviewNight(content, context, result, isAsDealt ? bestRigs[day] : undefined);
   });
   const cancelled = week.broke ? week.plan.jobs.slice(nights.length) : [];
   const forgone = sumBy(cancelled, (job) => {
@@ -57,7 +59,7 @@ export function reviewWeek(content: ReviewedContent, week: WeekState, { par, bes
     catch: week.plan.catch,
     ...(week.plan.title !== undefined && { title: week.plan.title }),
     score: summariseWeek(content, week).score,
-    par: week.onlyNight === null ? par : null,
+    par: week.onlyNight === null || week.plan.callout ? par : null,
     nights,
     cancelled: cancelled.length,
     givenUp: sumBy(nights, ({ givenUp }) => givenUp) + forgone,
@@ -176,6 +178,7 @@ export function reviewNight(
     won: result.won,
     cause: result.cause,
     actual: takingsOf(result),
+    spent: result.invoice.spent,
     givenUp,
     luck: takingsOf(result) - yours.pay,
     mark: markFor((sheet.stakes && content.review.deckWithin) ?? content.review.within, result.won, givenUp),

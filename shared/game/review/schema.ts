@@ -138,6 +138,8 @@ export const NightReview = z.object({
   cause: Cause,
   /** The night's pay less what it cost. */
   actual: z.int(),
+  /** What it cost, with any fitting changed after lock-in. */
+  spent: z.int(),
   /** Skill: the expected pay given up against the best rig. Never negative. */
   givenUp: z.int(),
   /** Actual less expected. */
@@ -168,7 +170,7 @@ export const Review = z
     /** A Classic week has none. */
     title: z.string().optional(),
     score: z.int(),
-    /** Null when one night was played alone. */
+    /** Null when one night of a week was played alone. */
     par: z.int().nullable(),
     nights: z.array(NightReview),
     /** Nights that going broke cancelled. */

@@ -30,8 +30,11 @@ export interface WeekOptions {
 /** The plan may be one that an earlier release dealt. */
 export function startWeek(content: WeekContent, dealt: WeekPlan, options: WeekOptions): WeekState {
   const plan = unwrap(openPlan(dealt));
-  const { mode, loadout = BASE_LOADOUT, onlyNight = null } = options;
-  const float = (onlyNight ? content.week.oneNightFloat : content.week.float) + loadout.extraFloat;
+  const { mode, loadout = BASE_LOADOUT } = options;
+  const { callout } = plan;
+  const onlyNight = callout ? 1 : (options.onlyNight ?? null);
+  const usualFloat = onlyNight ? content.week.oneNightFloat : content.week.float;
+  const float = (callout?.float ?? usualFloat) + loadout.extraFloat;
   const week: WeekState = {
     kind: "week",
     mode,
@@ -46,6 +49,7 @@ export function startWeek(content: WeekContent, dealt: WeekPlan, options: WeekOp
     night: null,
     nights: [],
     market: startMarket(),
+    ...(callout && { stereo: { tape: callout.track, playing: [callout.track] } }),
   };
   return onlyNight ? endDaytime(content, { ...week, day: onlyNight - 1 }) : beginDay(content, week);
 }

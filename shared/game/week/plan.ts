@@ -1,10 +1,12 @@
 import { dayOfDate } from "../../core/calendar.ts";
 import { at } from "../../core/lists.ts";
 import { childSeed, dealtAt, stream } from "../../core/random.ts";
-import { bookWeek, dealJobs, headlineSite, withDeck } from "../../rigging/deck/deal.ts";
+import { calloutCards, dealCallout } from "../../rigging/deck/callout.ts";
+import { bookWeek, dealJobs, withDeck } from "../../rigging/deck/deal.ts";
 import { planJobs } from "../../rigging/generator/plan.ts";
 import type { Catch } from "../../rigging/schema/conditions.ts";
-import { planDailyMarket } from "../../sale/plan.ts";
+import { planDailyMarket, planMarketOn } from "../../sale/plan.ts";
+import { planDailyTown } from "../../sale/towns.ts";
 import { contentUnder, type WeekContent } from "../content.ts";
 import { SAVE_FORMAT } from "../migrations.ts";
 import { rulesIn } from "./rulesets.ts";
@@ -42,38 +44,48 @@ function dealStandard(content: WeekContent, seed: string, dayNumber: number | nu
   };
 }
 
+/** One night and no sale. It shares no stream with either week, and so gives nothing of them away. */
+function dealOneNight(
+  content: WeekContent,
+  daySeed: string,
+  dayNumber: number | null,
+): Dealt & Pick<WeekPlan, "catch" | "callout"> {
+  const rigging = withDeck(content.rigging);
+  const seed = childSeed(daySeed, "callout");
+  const cards = calloutCards(rigging.deck, seed, dayNumber);
+  const { job, track } = dealCallout(rigging, seed, cards);
+  const town = { ...planDailyTown(content.sale, seed), shops: [] };
+  return {
+    catch: cardOf(cards.day),
+    jobs: [job],
+    market: planMarketOn(content, seed, town, null),
+    title: cards.title,
+    stereo: { slots: 1, tracks: [track], glovebox: [], gloveboxAfter: 0, sleeves: {} },
+    callout: { float: rigging.deck.callout.float, track: track.id },
+  };
+}
+
 export function catchesIn({ week, rigging }: WeekContent): Catch[] {
   return week.ruleset === "standard" ? withDeck(rigging).deck.catches : rigging.catches;
 }
 
-/** A week on the daily's rules. */
+/** A week on the daily's rules or, under that ruleset, a Callout. */
 export function planWeek(whole: WeekContent, { seed, date, ruleset }: WeekOrder): WeekPlan {
   const content = contentUnder(whole, ruleset);
   const dayNumber = date === null ? null : dayOfDate(date);
+  const heading = { format: SAVE_FORMAT, rules: rulesIn(content.week), date };
+  if (content.week.ruleset === "callout")
+    return { ...heading, grade: 1, ...dealOneNight(content, seed, dayNumber) };
   const catches = catchesIn(content);
   const drawn =
     dayNumber === null ? stream(seed, "catch").pick(catches) : dealtAt("catches", catches, dayNumber);
   const deal = content.week.ruleset === "standard" ? dealStandard : dealClassic;
-  return {
-    format: SAVE_FORMAT,
-    rules: rulesIn(content.week),
-    date,
-    catch: cardOf(drawn),
-    grade: 1,
-    ...deal(content, seed, dayNumber, drawn),
-  };
+  return { ...heading, catch: cardOf(drawn), grade: 1, ...deal(content, seed, dayNumber, drawn) };
 }
 
 /** The catches are dealt like a pack, so none comes two days running. */
 export function catchFor(content: WeekContent, date: string): CatchCard {
   return cardOf(dealtAt("catches", catchesIn(content), dayOfDate(date)));
-}
-
-/** A date's title, which needs no seed. A Classic week has none. */
-export function titleFor({ week, rigging }: WeekContent, date: string): string | undefined {
-  return week.ruleset === "standard"
-    ? headlineSite(withDeck(rigging).deck, "", dayOfDate(date)).title
-    : undefined;
 }
 
 export function cardOf({ id, name, blurb }: CatchCard): CatchCard {

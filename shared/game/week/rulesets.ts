@@ -10,10 +10,11 @@ import { type RulesetCard, RulesetId, type WeekPlan, type WeekRules } from "./sc
 const RULESETS: Readonly<Record<RulesetId, { name: string; rules: number }>> = {
   classic: { name: "Classic", rules: 1 },
   standard: { name: "Standard", rules: 2 },
+  callout: { name: "Callout", rules: 3 },
 };
 
-/** The number of the newest. */
-export const RULES_VERSION: number = Math.max(...Object.values(RULESETS).map(({ rules }) => rules));
+/** The number of the newest rules for a whole week. */
+export const RULES_VERSION: number = RULESETS.standard.rules;
 
 /** The number of the ruleset that this content deals. */
 export function rulesIn({ ruleset = "classic" }: WeekRules): number {

@@ -18,8 +18,11 @@ export const PuzzleDate = z
 export const WeekGrade = z.enum(["clean", "scraped", "solvent", "broke"]);
 export type WeekGrade = z.infer<typeof WeekGrade>;
 
-export const RulesetId = z.enum(["classic", "standard"]);
+export const RulesetId = z.enum(["classic", "standard", "callout"]);
 export type RulesetId = z.infer<typeof RulesetId>;
+
+/** Those that deal a whole week. */
+export const WeekRulesetId = RulesetId.exclude(["callout"]);
 
 export const WeekRules = z.object({
   /** What its weeks are dealt under, unless another is asked for. Content that names none is Classic. */
@@ -87,10 +90,12 @@ export const WeekPlan = z.object({
   // A Classic week has neither.
   title: z.string().optional(),
   stereo: StereoPlan.optional(),
+  /** A Callout's opening wallet, and the id of the track that is already playing. */
+  callout: z.object({ float: z.int(), track: z.string() }).optional(),
 });
 export type WeekPlan = z.infer<typeof WeekPlan>;
 
-export const WeekMode = z.enum(["daily", "practice", "career"]);
+export const WeekMode = z.enum(["daily", "practice", "career", "callout"]);
 export type WeekMode = z.infer<typeof WeekMode>;
 
 /** Only a career has mornings: any other week goes straight to its next job or its sale. */
@@ -102,7 +107,7 @@ export const WeekState = z.object({
   mode: WeekMode,
   plan: WeekPlan,
   loadout: Loadout,
-  /** Set when one night is being tried alone. */
+  /** Set when one night is being tried alone, and in a Callout. */
   onlyNight: z.int().nullable(),
   day: Weekday,
   phase: WeekPhase,

@@ -46,7 +46,7 @@ function ownedIn({ plan, market, stereo = SILENT }: WeekState): string[] {
 
 export function viewStereo(week: WeekState): StereoView | undefined {
   const { plan, night, nights, stereo = SILENT } = week;
-  if (!plan.stereo || week.onlyNight !== null) return undefined;
+  if (!plan.stereo || (week.onlyNight !== null && !plan.callout)) return undefined;
   const worked = nights.length + (night?.result ? 1 : 0);
   const isWorking = night && !night.result && (night.phase !== "rig" || night.pullsUsed > 0);
   const jobsRemain = worked < plan.jobs.length && !week.broke;

@@ -7,7 +7,7 @@ import { areaM2, type Point3, twistOf } from "./sail.ts";
 // The tracks' blurbs quote these.
 const HIGH_FROM_M = 3;
 const LOW_UP_TO_M = 2.2;
-const WEAK_UP_TO_KN = 4;
+export const WEAK_UP_TO_KN = 4;
 export const NEAR_LIMIT_SHARE = 0.8;
 
 /** What a track's bonus is measured on: the sail at knock-off, and what the night did to it. */

@@ -112,6 +112,10 @@ export const Slot = z.strictObject({
 });
 export type Slot = z.infer<typeof Slot>;
 
+/** One weekday's Callout. */
+export const CalloutDay = z.strictObject({ id: z.string(), name: z.string(), blurb: z.string(), slot: Slot });
+export type CalloutDay = z.infer<typeof CalloutDay>;
+
 /** A bot's settings for the Standard week. */
 export const Hand = z.strictObject({
   id: z.string(),
@@ -175,5 +179,7 @@ export const Deck = z.strictObject({
   odds: z.array(z.strictObject({ from: z.number(), words: z.string() })).min(1),
   lines: z.record(z.string(), z.string()),
   hands: z.array(Hand),
+  /** Its opening wallet, and its days from Monday. */
+  callout: z.strictObject({ float: z.int(), days: z.array(CalloutDay).length(WEEKDAYS.length) }),
 });
 export type Deck = z.infer<typeof Deck>;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { FIRST_DAILY } from "../../../shared/core/calendar.ts";
-import { withoutPunctuation } from "../../../web/base/ui/links.ts";
+import { withoutPunctuation } from "../../../shared/core/links.ts";
 import { seedPath, sharedPath, shareText, weekPath } from "../../../web/week/result/share-text.ts";
 
 const night = (won, overtime = 0) => ({ won, invoice: { overtime } });

@@ -7,7 +7,7 @@ export function CollectionPage(): VNode {
   const empty = (
     <>
       <p>Nothing here but dust. Records you carry out of a daily or a career stay on this shelf for good.</p>
-      <LinkButton kind="primary" href="/">
+      <LinkButton kind="primary" href="/week">
         Play today's daily
       </LinkButton>
     </>

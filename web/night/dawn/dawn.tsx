@@ -78,7 +78,7 @@ export function Dawn(props: NightProps & Settled & { storm: Storm }): VNode {
     <>
       <Head
         title={report.headline}
-        line={`Night ${sheet.night} ${won ? "won" : "lost"} · garden ${health}${result.cause === "exposed" && !sheet.beyondSaving ? ", needed 50" : ""} · ${cornersHeld} corners held`}
+        line={`Night${sheet.nightCount > 1 ? ` ${sheet.night}` : ""} ${won ? "won" : "lost"} · garden ${health}${result.cause === "exposed" && !sheet.beyondSaving ? ", needed 50" : ""} · ${cornersHeld} corners held`}
         aside={<IconButton icon="sheet" label="Invoice" onClick={() => setShowsInvoice(true)} />}
       >
         <p class="stage-line dawn-verdict">{report.verdict}</p>
@@ -100,7 +100,7 @@ export function Dawn(props: NightProps & Settled & { storm: Storm }): VNode {
       </Dock>
       {showsInvoice && (
         <Dialog
-          title={`Invoice · night ${sheet.night} of ${sheet.nightCount}`}
+          title={sheet.nightCount > 1 ? `Invoice · night ${sheet.night} of ${sheet.nightCount}` : "Invoice"}
           onClose={() => setShowsInvoice(false)}
         >
           <Invoice result={result} report={report} />

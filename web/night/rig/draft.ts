@@ -6,6 +6,7 @@ import type { NightView } from "../../../shared/rigging/schema/night.ts";
 import type { Rig, RigCorner } from "../../../shared/rigging/schema/rig.ts";
 import type { Anchor } from "../../../shared/rigging/schema/yard.ts";
 import type { Tie } from "../stage/drag.ts";
+import { isStormy } from "../stage/first-night.ts";
 
 // A draft is a rig that may have fewer than four corners, kept in the order they were picked.
 
@@ -32,7 +33,7 @@ function withCorners(draft: Rig, corners: RigCorner[]): Rig {
 /** A mild afternoon starts on the cheapest fitting, and a real storm on the next one up if four can be afforded. */
 function startingFitting({ sheet, cash }: NightView, draft: Rig, anchor: string): string {
   const [cheapest, better] = fittingsFor(sheet.gear, draft, anchor);
-  const goBetter = sheet.night > 1 && better && better.left === null && better.price * 4 <= cash;
+  const goBetter = isStormy(sheet) && better && better.left === null && better.price * 4 <= cash;
   return (goBetter ? better : cheapest)?.id ?? "";
 }
 

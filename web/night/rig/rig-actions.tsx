@@ -7,6 +7,7 @@ import type { Rig } from "../../../shared/rigging/schema/rig.ts";
 import { announce } from "../../base/ui/announce.tsx";
 import { Button } from "../../base/ui/button.tsx";
 import { play, playNote } from "../../base/ui/sound.ts";
+import { isStormy } from "../stage/first-night.ts";
 import type { NightSend } from "../stage/playback.ts";
 import { GUST_SECONDS } from "../yard/rig-scene.ts";
 import { worstCorner } from "./corner.tsx";
@@ -57,7 +58,7 @@ interface RigActionsProps {
 
 /** The last word before the money is spent. The first night needs none. */
 function cautionFor({ view: { sheet }, draft, pull }: Editing): string {
-  if (!pull) return sheet.night > 1 ? "untested" : "";
+  if (!pull) return isStormy(sheet) ? "untested" : "";
   const over = draft.corners.filter((corner) => marginOf(sheet, pull, draft, corner)?.word === "over");
   return over.length > 0 ? `${counted(over.length, "corner")} over the limit` : "";
 }

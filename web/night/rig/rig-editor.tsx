@@ -11,6 +11,7 @@ import { Dialog } from "../../base/ui/dialog.tsx";
 import { Icon } from "../../base/ui/icon.tsx";
 import { lazy } from "../../base/ui/waiting.tsx";
 import { TensionButton } from "../stage/corner-row.tsx";
+import { isStormy } from "../stage/first-night.ts";
 import { gaugeOf } from "../stage/gauge.ts";
 import { JobPaper } from "../stage/job-paper.tsx";
 import type { NightSend } from "../stage/playback.ts";
@@ -62,7 +63,7 @@ function KitButton({ editing, onClick }: { editing: Editing; onClick: () => void
 
 function RigTies({ editing }: { editing: Editing }): VNode {
   const { view, draft, selected, select, toggle } = editing;
-  const { yard, night } = view.sheet;
+  const { yard } = view.sheet;
   const underLimb = underBranch(editing);
   const corners = draft.corners.map((corner) => {
     const margin = marginAt(editing, corner);
@@ -84,7 +85,7 @@ function RigTies({ editing }: { editing: Editing }): VNode {
       free={Object.fromEntries(yard.anchors.map(({ id }) => [id, toggleAnchor(view, draft, id) !== null]))}
       selected={selected}
       // No anchor is troubled on the first night, which can do without the figures.
-      showsRatings={night > 1}
+      showsRatings={isStormy(view.sheet)}
       handling={editing}
       onTap={tap}
     />

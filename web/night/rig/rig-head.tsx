@@ -6,6 +6,7 @@ import { dollars } from "../../../shared/core/words.ts";
 import type { Pull } from "../../../shared/rigging/schema/night.ts";
 import { Watching } from "../../base/api/send.ts";
 import { Hint, hasSeenHint } from "../../base/ui/hint.tsx";
+import { isStormy } from "../stage/first-night.ts";
 import { PriceTags, taggedIn } from "../stage/price-tags.tsx";
 import { Head } from "../stage/stage.tsx";
 import { compassPoint, span } from "../stage/words.ts";
@@ -19,19 +20,18 @@ type HintId = keyof typeof words.hints;
 function lessonFor(editing: Editing, reading: Reading | null): HintId | undefined {
   const { view, draft, pull, selected } = editing;
   const { sheet } = view;
-  const isStormy = sheet.night > 1;
   const isCovered = reading !== null && reading.percent >= coverNeededPercent(view);
   const matters: [HintId, boolean][] = [
-    ["ratings", isStormy && !reading && selected !== undefined],
+    ["ratings", isStormy(sheet) && !reading && selected !== undefined],
     ["limb", underBranch(editing) !== undefined],
     ["margin", pull !== null],
     ["shade", reading !== null && !isCovered],
     ["extra", isCovered && reading.paying.length < taggedIn(sheet.yard).length],
     ["pull", isCovered && view.pulls.length === 0],
-    ["twist", isStormy && reading?.isFlat === true],
-    ["doubt", isStormy && view.canInspect && !!selected && !!byId(sheet.yard.anchors, selected).doubt],
-    ["ration", isStormy && isCovered && view.pullsLeft !== null],
-    ["tension", isStormy && isCovered && draft.tension !== "firm"],
+    ["twist", isStormy(sheet) && reading?.isFlat === true],
+    ["doubt", isStormy(sheet) && view.canInspect && !!selected && !!byId(sheet.yard.anchors, selected).doubt],
+    ["ration", isStormy(sheet) && isCovered && view.pullsLeft !== null],
+    ["tension", isStormy(sheet) && isCovered && draft.tension !== "firm"],
     ["windage", sheet.night > 2 && isCovered],
   ];
   return matters.find(([id, now]) => now && !hasSeenHint(`rig-${id}`))?.[0];
@@ -95,7 +95,7 @@ export function RigHead({ editing, children }: RigHeadProps): VNode {
           </Hint>
         ) : (
           <p class="stage-line">
-            {sheet.idea} {!reading && sheet.night > 1 && sheet.yard.twist}
+            {sheet.idea} {!reading && isStormy(sheet) && sheet.yard.twist}
           </p>
         )}
       </Head>

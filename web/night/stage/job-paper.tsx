@@ -32,7 +32,7 @@ export function JobPaper({ view, notes }: { view: NightView; notes: ComponentChi
     <Sheet>
       <div>
         <p class="eyebrow">
-          Night {sheet.night} of {sheet.nightCount}
+          {sheet.nightCount > 1 ? `Night ${sheet.night} of ${sheet.nightCount}` : "The Callout"}
         </p>
         <h3>{sheet.title}</h3>
         <p class="soft small">{[sheet.client, sheet.address].filter(Boolean).join(" · ")}</p>

@@ -39,6 +39,6 @@ export function anchorPieces(pen: Pen, yard: Yard, scene: Scene): Piece[] {
 }
 
 /** The yard as the van finds it. */
-export function paintUnrigged(pen: Pen, yard: Yard): void {
-  drawFromBack([...gardenPieces(pen, yard, EMPTY_SCENE), ...anchorPieces(pen, yard, EMPTY_SCENE)]);
+export function paintUnrigged(pen: Pen, yard: Yard, scene: Scene = EMPTY_SCENE): void {
+  drawFromBack([...gardenPieces(pen, yard, scene), ...anchorPieces(pen, yard, scene)]);
 }

@@ -29,15 +29,20 @@ function lightFor(storm = ""): Light {
   return { ...light, strength: light.strength / 2, hasLiveSky: false };
 }
 
-function paintPostcard(canvas: HTMLCanvasElement, site: string, light: Light): void {
-  const { clientWidth: width, clientHeight: height } = canvas;
+export function paintPostcard(
+  canvas: HTMLCanvasElement,
+  site: string,
+  storm: string | undefined,
+  width: number = canvas.clientWidth,
+  height: number = canvas.clientHeight,
+): void {
   const ctx = canvas.getContext("2d");
   if (!ctx || !width || !height) return;
   // Its lines are finer than a pixel, so it is drawn at twice the size on any screen.
   [canvas.width, canvas.height] = [width * 2, height * 2];
   ctx.scale(2, 2);
   const yard = { ...POSTCARD, site };
-  const pen = new Pen(ctx, makeCamera(yard, width, height), light);
+  const pen = new Pen(ctx, makeCamera(yard, width, height), lightFor(storm));
   const { bed: art, live } = siteOf(site);
   drawBackdrop(pen, yard);
   live?.(pen, yard, EMPTY_SCENE);
@@ -56,7 +61,7 @@ export function SiteThumb({ site, storm }: SiteThumbProps): VNode {
   useLayoutEffect(() => {
     const { current } = canvas;
     if (!current) return;
-    const observer = new ResizeObserver(() => paintPostcard(current, site, lightFor(storm)));
+    const observer = new ResizeObserver(() => paintPostcard(current, site, storm));
     observer.observe(current);
     return () => observer.disconnect();
   }, [site, storm, siteOf(site), wipes.value]);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { Board, DayInfo } from "../../../shared/api/days.ts";
+import type { Board, ContestMode, DayInfo } from "../../../shared/api/days.ts";
 import type { RunResult } from "../../../shared/api/runs.ts";
-import { FIRST_DAILY, parseIsoDate } from "../../../shared/core/calendar.ts";
+import { FIRST_DAILY, numberedTitle, parseIsoDate } from "../../../shared/core/calendar.ts";
 import { counted, dollars } from "../../../shared/core/words.ts";
 import { api, useApi } from "../../base/api/client.ts";
 import { useToday } from "../../base/api/today.ts";
@@ -12,12 +12,12 @@ import { Reply } from "../../base/ui/request.tsx";
 import { Sheet } from "../../base/ui/sheet.tsx";
 import { Loading, Problem } from "../../base/ui/waiting.tsx";
 import { ScoreChart } from "../../week/result/histogram.tsx";
-import { weekTitle } from "../../week/strip/title.ts";
+import { ContestChoice, contestIn, playPath, under } from "./contest-choice.tsx";
 import { Stepper } from "./stepper.tsx";
 
 /** The reader's own daily of a date, once they have finished it. */
-function useOwnResult(date: string): RunResult | null {
-  const month = useApi(api.me.archive.$get, { query: { month: date.slice(0, 7) } }).result;
+function useOwnResult(date: string, mode: ContestMode): RunResult | null {
+  const month = useApi(api.me.archive.$get, { query: { month: date.slice(0, 7), mode } }).result;
   const day = month?.ok ? month.value.days.find((played) => played.date === date) : undefined;
   const { result } = useApi(
     api.runs[":id"].result.$get,
@@ -48,10 +48,21 @@ function Places({ board, own, canWatch }: { board: Board; own: RunResult | null;
 }
 
 /** The day is null while it loads, and the stepper stays up for the next tap. */
-function DayBoard({ date, day, today }: { date: string; day: DayInfo | null; today: string }): VNode {
+function DayBoard({
+  date,
+  mode,
+  day,
+  today,
+}: {
+  date: string;
+  mode: ContestMode;
+  day: DayInfo | null;
+  today: string;
+}): VNode {
   const open = day?.open ?? true;
-  const own = useOwnResult(date);
-  const fetched = useApi(api.days[":date"].board.$get, { param: { date }, query: {} });
+  const own = useOwnResult(date, mode);
+  const title = mode === "callout" ? day?.callout.title : day?.title;
+  const fetched = useApi(api.days[":date"].board.$get, { param: { date }, query: { mode } });
   const canWatch = own !== null || !open;
   // The standing is never cached, so a player who has just finished finds themselves on it.
   const draw = (cached: Board): VNode => {
@@ -62,7 +73,7 @@ function DayBoard({ date, day, today }: { date: string; day: DayInfo | null; tod
         <ScoreChart bins={board.histogram} you={own?.standing && own.score} />
         <p class="small soft">
           {counted(board.players, "player")}.{" "}
-          {canWatch ? "Tap a name to watch their week." : "Replays open once you have finished it."}
+          {canWatch ? "Tap a name to watch how they did it." : "Replays open once you have finished it."}
         </p>
         <Places board={board} own={own} canWatch={canWatch} />
       </>
@@ -72,26 +83,26 @@ function DayBoard({ date, day, today }: { date: string; day: DayInfo | null; tod
     <>
       <Sheet>
         <h1>The board</h1>
+        <ContestChoice mode={mode} />
         <Stepper
           unit="day"
           title={dateInWords(date)}
-          earlier={date > FIRST_DAILY ? `/board/${daysAfter(date, -1)}` : null}
-          later={date < today ? `/board/${daysAfter(date, 1)}` : null}
+          earlier={date > FIRST_DAILY ? under(mode, `/board/${daysAfter(date, -1)}`) : null}
+          later={date < today ? under(mode, `/board/${daysAfter(date, 1)}`) : null}
         />
         {day && (
           <p>
-            <b>{day.title ? weekTitle(day.title, date) : day.catch.name}.</b>{" "}
-            {open ? "Still open." : "Closed."}
+            <b>{title ? numberedTitle(title, date) : day.catch.name}.</b> {open ? "Still open." : "Closed."}
           </p>
         )}
         {day ? <Reply to={fetched}>{draw}</Reply> : <Loading />}
       </Sheet>
-      {day && <Footnotes day={day} isPlayed={own !== null} />}
+      {day && <Footnotes day={day} mode={mode} isPlayed={own !== null} />}
     </>
   );
 }
 
-function Footnotes({ day, isPlayed }: { day: DayInfo; isPlayed: boolean }): VNode {
+function Footnotes({ day, mode, isPlayed }: { day: DayInfo; mode: ContestMode; isPlayed: boolean }): VNode {
   const { date, open } = day;
   return (
     <>
@@ -105,15 +116,17 @@ function Footnotes({ day, isPlayed }: { day: DayInfo; isPlayed: boolean }): VNod
         </p>
       </details>
       <ActionBar>
-        <LinkButton kind="primary" href={`/d/${date}`}>
-          {isPlayed ? "Your result" : `${day.takesNewRuns ? "Play" : open ? "Go to" : "Practise"} this week`}
+        <LinkButton kind="primary" href={playPath(mode, date)}>
+          {isPlayed
+            ? "Your result"
+            : `${day.takesNewRuns ? "Play" : open ? "Go to" : "Practise"} this ${mode === "callout" ? "Callout" : "week"}`}
         </LinkButton>
       </ActionBar>
     </>
   );
 }
 
-export function BoardPage({ params }: PageProps): VNode {
+export function BoardPage({ params, query }: PageProps): VNode {
   const today = useToday();
   const date = params.date ?? today;
   const day = useApi(api.days[":date"].$get, date ? { param: { date } } : null);
@@ -121,7 +134,7 @@ export function BoardPage({ params }: PageProps): VNode {
     const { result, reload } = day;
     if (result && !result.ok) return <Problem message={result.error.message} onRetry={reload} />;
     if (!today || !date || parseIsoDate(date) === null) return <Loading />;
-    return <DayBoard date={date} day={result?.value ?? null} today={today} />;
+    return <DayBoard date={date} mode={contestIn(query)} day={result?.value ?? null} today={today} />;
   };
   return (
     <Frame title="The board" screen={date ?? ""}>

@@ -1,6 +1,7 @@
 import "../board/board.css";
 import type { VNode } from "preact";
 import type { CrewBoard } from "../../../shared/api/crews.ts";
+import type { ContestMode } from "../../../shared/api/days.ts";
 import { counted, dollars } from "../../../shared/core/words.ts";
 import { api, useApi } from "../../base/api/client.ts";
 import { useToday } from "../../base/api/today.ts";
@@ -13,6 +14,7 @@ import { Reply } from "../../base/ui/request.tsx";
 import { ShareButton } from "../../base/ui/share-button.tsx";
 import { Sheet } from "../../base/ui/sheet.tsx";
 import { Tabs } from "../../base/ui/tabs.tsx";
+import { ContestChoice, contestIn, playPath } from "../board/contest-choice.tsx";
 import { Members } from "./members.tsx";
 import { Name } from "./name.tsx";
 
@@ -60,13 +62,13 @@ function Ranking({ crew, span, order }: { crew: CrewBoard; span: Span; order: Or
   );
 }
 
-function Crew({ crew, reload }: { crew: CrewBoard; reload: () => void }): VNode {
+function Crew({ crew, mode, reload }: { crew: CrewBoard; mode: ContestMode; reload: () => void }): VNode {
   const [span, setSpan] = useEntryState<Span>("span", "today");
   const [order, setOrder] = useEntryState<Order>("order", "byScore");
   const hasPlayed = crew.members.some(
     ({ you, scores }) => you && scores.some(({ date }) => date === crew.date),
   );
-  const invitation = `Join my crew in Second Wind:\n${location.origin}/join#${crew.invite}`;
+  const invitation = `Join my crew in Second Wind:\n${location.origin}${crew.invitePath}`;
   return (
     <>
       <Sheet>
@@ -74,6 +76,7 @@ function Crew({ crew, reload }: { crew: CrewBoard; reload: () => void }): VNode 
         <h1>
           <Name>{crew.name}</Name>
         </h1>
+        <ContestChoice mode={mode} />
         <Tabs label="Days" tabs={SPANS} value={span} onChange={setSpan}>
           <Choice label="Order" options={ORDERS} value={order} onChange={setOrder} />
           <p class="small soft">{MEANINGS[span][order]}</p>
@@ -82,7 +85,7 @@ function Crew({ crew, reload }: { crew: CrewBoard; reload: () => void }): VNode 
       </Sheet>
       <Members crew={crew} reload={reload} />
       <ActionBar>
-        {!hasPlayed && <LinkButton href="/">Play today</LinkButton>}
+        {!hasPlayed && <LinkButton href={playPath(mode, crew.date)}>Play today</LinkButton>}
         <ShareButton kind="primary" text={invitation}>
           Invite a mate
         </ShareButton>
@@ -91,15 +94,16 @@ function Crew({ crew, reload }: { crew: CrewBoard; reload: () => void }): VNode 
   );
 }
 
-export function CrewPage({ params }: PageProps): VNode {
+export function CrewPage({ params, query }: PageProps): VNode {
+  const mode = contestIn(query);
   const today = useToday();
   const fetched = useApi(
     api.crews[":id"].$get,
-    today ? { param: { id: params.crewId ?? "" }, query: { date: today } } : null,
+    today ? { param: { id: params.crewId ?? "" }, query: { date: today, mode } } : null,
   );
   return (
     <Frame title="Your crew">
-      <Reply to={fetched}>{(crew) => <Crew crew={crew} reload={fetched.reload} />}</Reply>
+      <Reply to={fetched}>{(crew) => <Crew crew={crew} mode={mode} reload={fetched.reload} />}</Reply>
     </Frame>
   );
 }

@@ -55,7 +55,7 @@ function Invitation({ invite, crew, me }: Invited & { invite: string }): VNode {
         <Name>{crew.name}</Name>
       </h1>
       <p>
-        {counted(crew.members, "member")}, one stormy week a day, and a private board. Only the crew sees the
+        {counted(crew.members, "member")}, a new storm every day, and a private board. Only the crew sees the
         name you give.
       </p>
       {me ? (

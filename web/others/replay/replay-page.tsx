@@ -40,15 +40,16 @@ function Cover({ replay }: { replay: Replay }): VNode {
   const [watching, setWatching] = useState(false);
   const { name, bot, view, score, replayId } = replay;
   if (watching) return <ReplayPlayer replay={replay} onClose={() => setWatching(false)} />;
-  const text = `${name} made ${dollars(score)} in Second Wind. Watch the week:\n${location.origin}/r/${replayId}`;
+  const what = replay.ruleset === "callout" ? "Callout" : "week";
+  const text = `${name} made ${dollars(score)} in Second Wind. Watch the ${what}:\n${location.origin}/r/${replayId}`;
   return (
-    <Frame title={`${name}'s week`}>
+    <Frame title={`${name}'s ${what}`}>
       <p class="card">
         <span class="eyebrow">Replay</span> <b>{name}</b>
         {bot && ", a bot"}
       </p>
       {view.summary && <ScoreSheet view={view} summary={view.summary} review={null} isAside={replay.aside} />}
-      {replay.mode !== "career" && <LinkButton href={weekPath(replay)}>Go to this week</LinkButton>}
+      {replay.mode !== "career" && <LinkButton href={weekPath(replay)}>Go to this {what}</LinkButton>}
       <Download replay={replay} />
       <ActionBar>
         <ShareButton text={text}>Share</ShareButton>

@@ -96,7 +96,7 @@ export function captionOf({ action, view }: ReplayStep): string {
   const week = weekIn(view);
   switch (action?.type) {
     case undefined:
-      return "The week begins";
+      return week?.nightCount === 1 ? "The van arrives" : "The week begins";
     case "pull":
       return `Test pull on ${anchorsOf(action.rig)}`;
     case "inspect":

@@ -1,7 +1,7 @@
 import "./week-bar.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { WEEKDAYS } from "../../../shared/core/calendar.ts";
+import { numberedTitle, WEEKDAYS } from "../../../shared/core/calendar.ts";
 import { dollars } from "../../../shared/core/words.ts";
 import type { PlayTrack, WeekView } from "../../../shared/game/week/schema.ts";
 import type { Send } from "../../base/api/send.ts";
@@ -9,9 +9,9 @@ import { useEntryState } from "../../base/ui/entry-state.ts";
 import { Icon } from "../../base/ui/icon.tsx";
 import { lazy } from "../../base/ui/waiting.tsx";
 import { Stereo } from "../stereo/stereo.tsx";
+import { WeekSheet } from "../strip/lazy-sheet.ts";
 import { resultsIn } from "../strip/results.ts";
-import { weekTitle } from "../strip/title.ts";
-import { WeekSheet } from "../strip/week-strip.tsx";
+import { isCallout } from "../strip/title.ts";
 
 const Glovebox = lazy(
   async () => (await import("./glovebox.tsx")).Glovebox,
@@ -69,8 +69,8 @@ export function WeekBar({ view, suspense = false, send }: WeekBarProps): VNode {
   return (
     <>
       <div class="week-ahead">
-        <Days view={view} suspense={suspense} />
-        {view.strip && (
+        {isCallout(view) ? <p class="wordmark">The Callout</p> : <Days view={view} suspense={suspense} />}
+        {view.strip && !isCallout(view) && (
           <button
             type="button"
             aria-label="The week's nights"
@@ -79,7 +79,7 @@ export function WeekBar({ view, suspense = false, send }: WeekBarProps): VNode {
           />
         )}
       </div>
-      {view.title && <p class="week-title display">{weekTitle(view.title, view.date)}</p>}
+      {view.title && <p class="week-title display">{numberedTitle(view.title, view.date)}</p>}
       {stereo && <Stereo stereo={stereo} send={suspense ? undefined : send} ducked={suspense} />}
       <p key={wallet} class="week-wallet display">
         <span class="unseen">Wallet </span>

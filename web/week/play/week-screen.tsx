@@ -1,19 +1,17 @@
 import "./week.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import hints from "../../../content/help/hints.json" with { type: "json" };
 import { WEEKDAYS } from "../../../shared/core/calendar.ts";
 import type { GameEvent } from "../../../shared/game/schema.ts";
 import type { WeekAction, WeekView } from "../../../shared/game/week/schema.ts";
 import { type Send, Watching } from "../../base/api/send.ts";
 import { Frame } from "../../base/ui/frame.tsx";
-import { Hint } from "../../base/ui/hint.tsx";
 import { lazy } from "../../base/ui/waiting.tsx";
 import { NightScreen } from "../../night/night-screen.tsx";
 import { RunId } from "../../night/rig/kept-drafts.ts";
 import { usePlayback } from "../../night/stage/playback.ts";
-import { WeekOpening } from "../strip/opening.tsx";
-import { weekName } from "../strip/title.ts";
+import { Opening, WeekLink } from "../strip/opening.tsx";
+import { isCallout, weekName } from "../strip/title.ts";
 import { WeekBar } from "./week-bar.tsx";
 
 function saleWarning({ day, saleDay }: WeekView): string | null {
@@ -28,11 +26,14 @@ export function WeekNotes({ view, isClosed }: Pick<WeekScreenProps, "view" | "is
     <div class="week-notes small">
       <p>
         <b>
-          {view.mode === "career" ? "Retainer" : "The catch"}: {view.catch.name}.
+          {!isCallout(view) && `${view.mode === "career" ? "Retainer" : "The catch"}: `}
+          {view.catch.name}.
         </b>{" "}
         {view.catch.blurb}
       </p>
-      {isClosed && <p class="soft">This date has closed, so the week is unranked.</p>}
+      {isClosed && (
+        <p class="soft">This date has closed, so {isCallout(view) ? "this go" : "the week"} is unranked.</p>
+      )}
       {warning && <b class="bad">{warning}</b>}
     </div>
   );
@@ -62,7 +63,9 @@ const Daytime = lazy(async () => (await import("./daytime.tsx")).Daytime);
 
 const sendNothing = async (): Promise<null> => null;
 
-function titleOf({ phase, night, day }: WeekView): string {
+function titleOf(view: WeekView): string {
+  const { phase, night, day } = view;
+  if (isCallout(view)) return `The Callout: ${night?.sheet.title ?? "your score"}`;
   if (night) return `Night ${night.sheet.night}: ${night.sheet.title}`;
   return phase === "done" ? "The week's score" : (WEEKDAYS[day] ?? "");
 }
@@ -104,15 +107,17 @@ export function WeekScreen({
               send={send ?? sendNothing}
               playback={playback}
               notes={<WeekNotes view={view} isClosed={isClosed} />}
-              masthead={isOpening && weekName(view, { isClosed, isAside })}
-              opening={
-                isOpening && (
-                  <>
-                    {view.title && <WeekOpening view={view} />}
-                    {notice}
-                    <Hint id="premise">{hints.premise}</Hint>
-                  </>
-                )
+              billing={
+                isOpening && {
+                  masthead: weekName(view, { isClosed, isAside }),
+                  lead: (
+                    <>
+                      <Opening view={view} />
+                      {notice}
+                    </>
+                  ),
+                  foot: send && isCallout(view) && view.date && <WeekLink date={view.date} />,
+                }
               }
               onward={onwardFrom(view)}
             />

@@ -11,15 +11,18 @@ interface ChartProps {
   bins: Histogram;
   you?: number | null | undefined;
   par?: number | null | undefined;
+  /** What is counted, if it is not the day's scores. */
+  of?: string;
 }
 
-export function ScoreChart({ bins, you, par }: ChartProps): VNode | null {
+export function ScoreChart({ bins, you, par, of = "The day's scores" }: ChartProps): VNode | null {
   const tallest = maxBy(bins, ({ count }) => count);
   if (!tallest) return null;
   const width = tallest.to - tallest.from + 1;
-  const edges = [...bins.map(({ from }) => from), Math.floor((par ?? tallest.from) / width) * width];
+  const flagged = [par, you].map((score) => Math.floor((score ?? tallest.from) / width) * width);
+  const edges = [...bins.map(({ from }) => from), ...flagged];
   const spare = Math.max(1, Math.ceil((FEWEST_BINS - (Math.max(...edges) - Math.min(...edges)) / width) / 2));
-  const low = Math.max(0, Math.min(...edges) - spare * width);
+  const low = Math.max(Math.min(0, ...edges), Math.min(...edges) - spare * width);
   const high = Math.max(...edges) + (spare + 1) * width;
   const along = (score: number): string => `${(100 * (score - low)) / (high - low)}%`;
   const flag = (name: string, score: ChartProps["you"]): VNode | false =>
@@ -28,7 +31,7 @@ export function ScoreChart({ bins, you, par }: ChartProps): VNode | null {
         <span>{name}</span>
       </b>
     );
-  const label = `The day's scores. The most common are ${dollars(tallest.from)} to ${dollars(tallest.to)}.`;
+  const label = `${of}. The most common are ${dollars(tallest.from)} to ${dollars(tallest.to)}.`;
   return (
     <div role="img" aria-label={label}>
       <div class="histogram">

@@ -6,7 +6,7 @@ import type { Mark } from "../../../shared/game/review/schema.ts";
 import { Icon } from "../../base/ui/icon.tsx";
 
 /** The shapes of the share text's emoji, drawn so that they look the same on every device. */
-const SHAPES: Record<Mark, string> = {
+export const MARK_SHAPES: Record<Mark, string> = {
   best: "M12 2l3 6.6 7 .7-5.3 4.8 1.6 7.2-6.3-3.8-6.3 3.8 1.6-7.2L2 9.3l7-.7z",
   close: "M4 4h16v16H4z",
   fair: "M12 3a9 9 0 100 18 9 9 0 000-18z",
@@ -19,7 +19,7 @@ const MARKS: readonly Mark[] = ["best", "close", "fair", "rough", "lost"];
 export function MarkBadge({ mark }: { mark: Mark }): VNode {
   return (
     <svg class={`night-mark ${mark}`} viewBox="0 0 24 24" role="img" aria-label={grading.marks[mark].name}>
-      <path d={SHAPES[mark]} />
+      <path d={MARK_SHAPES[mark]} />
     </svg>
   );
 }

@@ -1,88 +1,22 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { RunResult } from "../../../shared/api/runs.ts";
-import { counted, dollars, thousands } from "../../../shared/core/words.ts";
+import { numberedTitle } from "../../../shared/core/calendar.ts";
 import type { Run } from "../../../shared/game/schema.ts";
 import { api, type Fetched, PASSING_FAULTS, useApi } from "../../base/api/client.ts";
-import { localDate, serverNow } from "../../base/api/today.ts";
-import { ActionBar, LinkButton } from "../../base/ui/button.tsx";
-import { ShareButton } from "../../base/ui/share-button.tsx";
-import { Sheet } from "../../base/ui/sheet.tsx";
+import { ActionBar, Button, LinkButton } from "../../base/ui/button.tsx";
+import { lazy } from "../../base/ui/waiting.tsx";
 import { forgetPractice } from "../play/run.ts";
-import { Figures } from "./figures.tsx";
-import { ScoreChart } from "./histogram.tsx";
+import { isCallout } from "../strip/title.ts";
+import { Countdown } from "./countdown.tsx";
 import { ScoreSheet } from "./score-sheet.tsx";
 import { practicePath, sharedPath, shareText, weekPath } from "./share-text.ts";
+import { StandingSheet } from "./standing-sheet.tsx";
 
-/** To the next midnight on the wall, which a clock change puts 23 or 25 hours after the last. */
-function timeToMidnight(nowMs: number): string {
-  const now = new Date(nowMs);
-  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
-  const seconds = Math.ceil((midnight.getTime() - nowMs) / 1000);
-  return [seconds / 3600, (seconds / 60) % 60, seconds % 60]
-    .map((part) => String(Math.floor(part)).padStart(2, "0"))
-    .join(":");
-}
-
-/** The server's time, each second. The device's clock only measures how long it has been since asking. */
-function useServerClock(): number | null {
-  const [nowMs, setNowMs] = useState<number | null>(null);
-  useEffect(() => {
-    const aheadMs = serverNow().then((now) => now - Date.now());
-    const tick = async (): Promise<void> => setNowMs((await aheadMs) + Date.now());
-    const timer = setInterval(tick, 1000);
-    void tick();
-    return () => clearInterval(timer);
-  }, []);
-  return nowMs;
-}
-
-/** Counts down to the next daily, and offers it once the date that was `played` is behind the player. */
-export function Countdown({ played }: { played: string }): VNode | null {
-  const nowMs = useServerClock();
-  if (nowMs === null) return null;
-  const today = localDate(nowMs);
-  if (today > played) return <LinkButton href={`/d/${today}`}>Play today's week</LinkButton>;
-  return (
-    <p class="card spread">
-      <span class="eyebrow">Next daily in</span>
-      <span class="display countdown" role="timer">
-        {timeToMidnight(nowMs)}
-      </span>
-    </p>
-  );
-}
-
-function placeInWords({ standing, ranked, aside }: RunResult): string {
-  if (aside) return "The board is for the date's own week, so this one is unranked.";
-  if (!ranked) return "The day had closed when you finished, so this one is unranked.";
-  if (!standing) return "Your score is safe, and on its way to the board.";
-  if (standing.percentile === null) return "First in. The board fills as the day goes round the world.";
-  return `You beat ${standing.percentile}% of the ${counted(standing.players - 1, "other player")} so far.`;
-}
-
-/** Where a daily stands among the day's players. */
-export function StandingSheet({ result, par }: { result: RunResult; par: number | null }): VNode {
-  const me = useApi(api.me.$get, {}).result;
-  const { standing, score } = result;
-  return (
-    <Sheet edge="navy">
-      <Figures
-        of={{
-          [standing ? `Rank of ${thousands(standing.players)}` : "Rank"]: standing
-            ? thousands(standing.rank)
-            : "–",
-          Par: par === null ? "–" : dollars(par),
-          Streak: me?.ok ? me.value.streak.current : "–",
-        }}
-      />
-      {standing && <ScoreChart bins={standing.histogram} you={score} par={par} />}
-      <p>{placeInWords(result)}</p>
-      {par !== null && <p class="small soft">Par is what the strong bot scored on this week.</p>}
-      <LinkButton href={`/board/${result.date}`}>See the board</LinkButton>
-    </Sheet>
-  );
-}
+const nothing = (): null => null;
+const ShareSheet = lazy(async () => (await import("./share-sheet.tsx")).ShareSheet, nothing);
+const DareSheet = lazy(async () => (await import("./dare-sheet.tsx")).DareSheet, nothing);
+const CrowdSheet = lazy(async () => (await import("./crowd-sheet.tsx")).CrowdSheet, nothing);
 
 const ASK_AGAIN_MS = 5000;
 
@@ -99,15 +33,48 @@ function useEventually<Value>(
   return result?.ok ? result.value : null;
 }
 
+function Onward({
+  href,
+  eyebrow,
+  title,
+  children,
+}: Record<"href" | "eyebrow" | "title" | "children", string>): VNode {
+  return (
+    <a class="card result-onward night" href={href}>
+      <span class="eyebrow">{eyebrow}</span> <b class="display">{title}</b>{" "}
+      <span class="small">{children}</span>
+    </a>
+  );
+}
+
+/** A Callout leads on to its date's week. */
+function TheWeek({ date }: { date: string }): VNode {
+  const day = useApi(api.days[":date"].$get, { param: { date } }, { settled: true }).result;
+  const title = day?.ok && day.value.title;
+  return (
+    <Onward
+      href={`/d/${date}`}
+      eyebrow="Next: the week"
+      title={title ? numberedTitle(title, date) : "Five more storms"}
+    >
+      Five nights on one wallet, with a record sale in the middle. Seven minutes, once you know your way.
+    </Onward>
+  );
+}
+
 function WaysOn({ result }: { result: RunResult }): VNode {
   const ways = [
     result.replayId && [`/r/${result.replayId}`, "Replay", "Watch it back, or send it on"],
     ["/crews", "Crews", "A private board with your mates"],
     ["/statistics", "Statistics", "Streaks, bests and weak nights"],
-    ["/archive", "Archive", "Every daily you missed"],
+    [
+      result.ruleset === "callout" ? "/archive?mode=callout" : "/archive",
+      "Archive",
+      "Every daily you missed",
+    ],
     // A practice ends at its own link, which only a fresh load starts again.
-    [practicePath(result, result.night), "Go again", "The same storms, unranked", "_top"],
-    ["/career", "Career", "A workshop, a coast and a fleet"],
+    [practicePath(result, result.night), "Go again", "The same weather, unranked", "_top"],
+    ["/dares", "Dares", "Who has answered yours"],
   ].filter((way) => Array.isArray(way));
   return (
     <nav class="result-ways" aria-label="What next">
@@ -120,9 +87,10 @@ function WaysOn({ result }: { result: RunResult }): VNode {
   );
 }
 
-/** A finished daily or practice. It goes directly inside the week's frame. */
+/** A finished Callout, daily or practice. It goes directly inside the week's frame. */
 export function ResultScreen({ run }: { run: Run }): VNode | null {
   const { runId, view } = run;
+  const [sheet, setSheet] = useState<"share" | "dare" | null>(null);
   const result = useEventually(
     useApi(api.runs[":id"].result.$get, { param: { id: runId } }),
     ({ ranked, standing }) => !ranked || !!standing,
@@ -131,27 +99,49 @@ export function ResultScreen({ run }: { run: Run }): VNode | null {
     useApi(api.runs[":id"].review.$get, { param: { id: runId } }, { settled: true }),
   );
   if (view.kind !== "week" || !view.summary) return null;
-  const isDaily = view.mode === "daily";
+  const { mode, date } = view;
   const link =
     location.origin + (result ? sharedPath(weekPath(result)) : location.pathname + location.search);
   const isAside = result?.aside;
   const timing = { isClosed: run.closed, isLate: result ? !result.ranked && !isAside : run.closed, isAside };
+  const calloutDate = isCallout(view) && date;
+  const close = (): void => setSheet(null);
   return (
     <>
       <div class="result">
         <ScoreSheet view={view} summary={view.summary} review={review} isAside={isAside} />
         <div class="stack">
-          {isDaily && result && <StandingSheet result={result} par={review?.par ?? null} />}
-          {isDaily && view.date && <Countdown played={view.date} />}
+          {calloutDate && <TheWeek date={calloutDate} />}
+          {result?.night === null && <StandingSheet result={result} par={review?.par ?? null} />}
+          {calloutDate && result && review?.nights[0] && (
+            <CrowdSheet result={result} review={review.nights[0]} />
+          )}
+          {!isCallout(view) && (
+            <Onward href="/career" eyebrow="Next: the career" title="A van of your own">
+              Keep what you make. Build up a workshop, work the coast, and run freight to the planets.
+            </Onward>
+          )}
+          {mode !== "practice" && date && <Countdown played={date} isCallout={isCallout(view)} />}
           {result && <WaysOn result={result} />}
         </div>
       </div>
       <ActionBar>
         <LinkButton href={`/review/${runId}`}>Review</LinkButton>
-        <ShareButton kind="primary" text={shareText(view, review, link, timing)}>
+        <Button onClick={() => setSheet("dare")}>Dare</Button>
+        <Button kind="primary" onClick={() => setSheet("share")}>
           Share
-        </ShareButton>
+        </Button>
       </ActionBar>
+      {sheet === "dare" && <DareSheet runId={runId} onClose={close} />}
+      {sheet === "share" && (
+        <ShareSheet
+          view={view}
+          review={review}
+          link={link}
+          text={shareText(view, review, link, timing)}
+          onClose={close}
+        />
+      )}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import "./result.css";
 import type { VNode } from "preact";
+import grading from "../../../content/review/marks.json" with { type: "json" };
 import { WEEKDAYS } from "../../../shared/core/calendar.ts";
 import { counted, dollars } from "../../../shared/core/words.ts";
 import type { Review } from "../../../shared/game/review/schema.ts";
@@ -10,8 +11,9 @@ import { Tape } from "../../base/ui/tape.tsx";
 import { signed } from "../../base/ui/words.ts";
 import { SiteThumb } from "../../night/yard/site-thumb.tsx";
 import { extrasIn, lostThePot, squallsOf, takingsOf } from "../strip/results.ts";
-import { weekName, weekTitle } from "../strip/title.ts";
+import { isCallout, weekName } from "../strip/title.ts";
 import { MarkBadge, MarkKey, Squalls } from "./marks.tsx";
+import { storyOf } from "./story.ts";
 
 interface ScoreProps {
   view: WeekView;
@@ -60,7 +62,7 @@ function Earnings({ view, summary }: Pick<ScoreProps, "view" | "summary">): VNod
   return (
     <>
       <Row
-        label="Jobs"
+        label={view.onlyNight ? "The job" : "Jobs"}
         note="Pay, less what the rigs cost"
         value={signed(summary.takings - extras - overtime - tracks)}
       />
@@ -77,20 +79,42 @@ function Earnings({ view, summary }: Pick<ScoreProps, "view" | "summary">): VNod
   );
 }
 
-/** The score, and the lines that add up to it. */
+/** One night's mark, in words. */
+function OneNight({ view: { nights }, review }: Pick<ScoreProps, "view" | "review">): VNode | null {
+  const [result] = nights;
+  const mark = result?.won ? review?.nights[0]?.mark : "lost";
+  if (!result || !mark) return null;
+  return (
+    <p class="result-night cluster">
+      <MarkBadge mark={mark} /> <b class="display">{grading.marks[mark].name}</b>
+      <Squalls lasted={squallsOf(result)} isBlown={lostThePot(result)} />
+    </p>
+  );
+}
+
+function FrontPage({ view, isAside }: Pick<ScoreProps, "view" | "isAside">): VNode {
+  const { masthead, edition, headline, standfirst, site, storm } = storyOf(view);
+  return (
+    <div class="front-page">
+      <p class="front-masthead">{masthead}</p>
+      <p class="front-dateline small">
+        <span>{weekName(view, { isAside })}</span> <span>{edition}</span>
+      </p>
+      <p class="front-headline display">{headline}</p>
+      <SiteThumb site={site} storm={storm} />
+      <p class="small">{standfirst}</p>
+    </div>
+  );
+}
+
+/** The local paper's front page, the score, and the lines that add up to it. */
 export function ScoreSheet({ view, summary, review, isAside }: ScoreProps): VNode {
-  const { bag, float, onlyNight, title } = view;
+  const { bag, float, onlyNight } = view;
   const writtenOff = summary.wallet - (float + summary.takings - bag.spent);
   const haul = `${counted(bag.finds.length, "record")} worth ${dollars(bag.worth)}, for ${dollars(bag.spent)}`;
   return (
     <Sheet edge={view.broke || summary.nightsWon === 0 ? "red" : "green"}>
-      <div>
-        <p class="eyebrow">
-          {weekName(view, { isAside })}
-          {!title && ` · ${view.catch.name}`}
-        </p>
-        {title && <p class="result-title display">{weekTitle(title, view.date)}</p>}
-      </div>
+      <FrontPage view={view} isAside={isAside} />
       <div class="spread">
         <h1 class="week-score">
           <span class="unseen">Score </span>
@@ -99,7 +123,8 @@ export function ScoreSheet({ view, summary, review, isAside }: ScoreProps): VNod
         <p class="stamp">{onlyNight ? `Night ${summary.nightsWon ? "won" : "lost"}` : summary.grade.name}</p>
       </div>
       {!onlyNight && <p>{summary.grade.remark}</p>}
-      <Nights view={view} review={review} />
+      {isCallout(view) ? <OneNight view={view} review={review} /> : <Nights view={view} review={review} />}
+      {review && <MarkKey hasLadder={Boolean(view.strip)} />}
       <Rows>
         <Row label="Opening float" value={float} />
         <Earnings view={view} summary={summary} />
@@ -108,7 +133,6 @@ export function ScoreSheet({ view, summary, review, isAside }: ScoreProps): VNod
           <Row label="Written off" note="You can't pay what you haven't got" value={signed(writtenOff)} />
         )}
       </Rows>
-      {review && <MarkKey hasLadder={Boolean(view.strip)} />}
     </Sheet>
   );
 }

@@ -1,10 +1,11 @@
 import grading from "../../../content/review/marks.json" with { type: "json" };
 import type { RunOrigin } from "../../../shared/api/runs.ts";
-import { counted, dollars } from "../../../shared/core/words.ts";
-import type { Review } from "../../../shared/game/review/schema.ts";
+import { numberedTitle } from "../../../shared/core/calendar.ts";
+import { counted, dollars, fill } from "../../../shared/core/words.ts";
+import type { Mark, Review } from "../../../shared/game/review/schema.ts";
 import type { RulesetId, WeekView } from "../../../shared/game/week/schema.ts";
 import { extrasIn, lostThePot, squallsOf } from "../strip/results.ts";
-import { type Unranked, weekTitle } from "../strip/title.ts";
+import { isCallout, type Unranked } from "../strip/title.ts";
 
 /** Browsers and hosts tidy the slashes and dots out of a path, so a seed that has them goes in the query. */
 export function seedPath(typed: string): string {
@@ -31,13 +32,45 @@ export function pathWith(path: string, ruleset: RulesetId | null, night: number 
 
 /** Where a week, or one night of it, can be played as practice. */
 export function practicePath({ date, seed, ruleset, aside }: RunOrigin, night: number | null): string {
-  return pathWith(date ? `/p/${date}` : seedPath(seed ?? ""), aside ? ruleset : null, night);
+  const path = date ? `/p/${date}` : seedPath(seed ?? "");
+  return ruleset === "callout" ? pathWith(path, ruleset) : pathWith(path, aside ? ruleset : null, night);
 }
 
 /** A date's link is its daily for whoever has yet to play it. */
 export function weekPath(origin: RunOrigin): string {
   const { date, night, ruleset, aside } = origin;
+  if (date && ruleset === "callout") return `/c/${date}`;
   return date && !night ? pathWith(`/d/${date}`, aside ? ruleset : null) : practicePath(origin, night);
+}
+
+export function boardPath(date: string, ofCallout: boolean): string {
+  return `/board/${date}${ofCallout ? "?mode=callout" : ""}`;
+}
+
+/** What each of these marks means, best first. `nameOf` gives what stands for it. */
+export function keyInWords(
+  { strip }: WeekView,
+  marks: readonly Mark[],
+  nameOf: (mark: { name: string; emoji: string }) => string,
+): string {
+  return Object.entries(grading.marks)
+    .filter(([id]) => marks.some((mark) => mark === id))
+    .map(([, mark]) => `${nameOf(mark)} ${fill(mark.meaning, strip ? grading.deckWithin : grading.within)}`)
+    .join(" · ");
+}
+
+/** Whoever is sent the text has not seen the marks before. */
+function keyOf(view: WeekView, review: Review | null): string {
+  const { nights } = view;
+  const marks = nights.flatMap(({ won }, index) => (won ? (review?.nights[index]?.mark ?? []) : "lost"));
+  const parts = [
+    keyInWords(view, marks, ({ emoji }) => emoji),
+    marks.length < nights.length && `${WON} won`,
+    nights.some(squallsOf) && `${SQUALL} a squall of overtime`,
+    nights.some(lostThePot) && `${ONE_TOO_MANY} one too many`,
+    view.broke && `${CANCELLED} broke`,
+  ];
+  return `(${parts.filter(Boolean).join(" · ")})`;
 }
 
 /** Until the review arrives, a night is only won or lost. */
@@ -72,20 +105,24 @@ export function shareText(
   const { mode, date, title, onlyNight, summary } = view;
   const par = (isClosed || !date) && review?.par;
   const kind = [
-    isAside && view.ruleset.name,
+    isAside && !isCallout(view) && view.ruleset.name,
     mode === "practice" ? "practice" : isLate && "late, unranked",
-    onlyNight && `night ${onlyNight}`,
+    onlyNight && !isCallout(view) && `night ${onlyNight}`,
   ]
     .filter(Boolean)
     .join(" ");
   const heading = title
-    ? [`Second Wind${date ? "" : ":"} ${weekTitle(title, date)}`, kind]
+    ? [
+        `Second Wind${isCallout(view) ? " Callout" : ""}${date ? "" : ":"} ${numberedTitle(title, date)}`,
+        kind,
+      ]
     : [["Second Wind", date, kind].filter(Boolean).join(" "), view.catch.name];
   return [
     heading.filter(Boolean).join(" · "),
     marksOf(view, review),
     haulOf(view),
     dollars(summary?.score ?? 0) + (par ? ` (par ${dollars(par)})` : ""),
+    keyOf(view, review),
     link,
   ]
     .filter(Boolean)

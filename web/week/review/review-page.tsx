@@ -1,7 +1,7 @@
 import "./review.css";
 import type { VNode } from "preact";
 import type { RunResult } from "../../../shared/api/runs.ts";
-import { WEEKDAYS } from "../../../shared/core/calendar.ts";
+import { numberedTitle, WEEKDAYS } from "../../../shared/core/calendar.ts";
 import { maxBy } from "../../../shared/core/lists.ts";
 import { counted, dollars } from "../../../shared/core/words.ts";
 import type { Review } from "../../../shared/game/review/schema.ts";
@@ -14,10 +14,10 @@ import { Reply } from "../../base/ui/request.tsx";
 import { Sheet } from "../../base/ui/sheet.tsx";
 import { Tabs } from "../../base/ui/tabs.tsx";
 import { signed } from "../../base/ui/words.ts";
+import { CrowdSheet } from "../result/crowd-sheet.tsx";
 import { Figures } from "../result/figures.tsx";
 import { MarkBadge, MarkKey } from "../result/marks.tsx";
 import { practicePath, weekPath } from "../result/share-text.ts";
-import { weekTitle } from "../strip/title.ts";
 import { NightPanel } from "./night-panel.tsx";
 import { SalePanel } from "./sale-panel.tsx";
 
@@ -29,7 +29,7 @@ function Overview({ review, result }: { review: Review; result: RunResult }): VN
     <Sheet>
       <p class="eyebrow">
         {result.date ? dateInWords(result.date) : "Practice"} ·{" "}
-        {review.title ? weekTitle(review.title, result.date) : review.catch.name}
+        {review.title ? numberedTitle(review.title, result.date) : review.catch.name}
       </p>
       <h1>The review</h1>
       <Figures
@@ -71,7 +71,8 @@ function WeekReview({ review, result }: { review: Review; result: RunResult }): 
     value: String(number),
     label: (
       <>
-        <MarkBadge mark={mark} /> {WEEKDAYS[number - 1]?.slice(0, 3)}
+        <MarkBadge mark={mark} />{" "}
+        {result.ruleset === "callout" ? "The Callout" : WEEKDAYS[number - 1]?.slice(0, 3)}
       </>
     ),
   }));
@@ -87,10 +88,11 @@ function WeekReview({ review, result }: { review: Review; result: RunResult }): 
         >
           {night ? <NightPanel review={night} /> : review.sale && <SalePanel review={review.sale} />}
         </Tabs>
+        {night && <CrowdSheet result={result} review={night} />}
         {night && <Key hasLadder={night.story !== undefined} />}
       </div>
       <ActionBar>
-        {result.mode === "daily" ? (
+        {result.mode !== "practice" ? (
           <LinkButton href={weekPath(result)}>Result</LinkButton>
         ) : (
           <LinkButton href={`/r/${result.replayId}`}>Replay</LinkButton>

@@ -1,7 +1,7 @@
 import "./week-sheet.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { WEEKDAYS } from "../../../shared/core/calendar.ts";
+import { numberedTitle, WEEKDAYS } from "../../../shared/core/calendar.ts";
 import { counted } from "../../../shared/core/words.ts";
 import type { NightCard } from "../../../shared/rigging/schema/job.ts";
 import type { NightResult } from "../../../shared/rigging/schema/night.ts";
@@ -11,7 +11,6 @@ import { signed } from "../../base/ui/words.ts";
 import { ExtraTags } from "./extra-tags.tsx";
 import { lostThePot, resultsIn, squallsOf, takingsOf } from "./results.ts";
 import { Picture, type StripProps, ThreatIcon, Tiles } from "./tiles.tsx";
-import { weekTitle } from "./title.ts";
 
 const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
 
@@ -66,7 +65,7 @@ export function WeekSheet({ view, suspense, night, onClose }: WeekSheetProps): V
   const card = view.strip?.find((card) => card.night === picked);
   const result = resultsIn(view, suspense).find((result) => result.night === picked);
   return (
-    <Dialog title={weekTitle(view.title ?? "The week", view.date)} onClose={onClose}>
+    <Dialog title={numberedTitle(view.title ?? "The week", view.date)} onClose={onClose}>
       {card && <NightAhead card={card} result={result} />}
       <Tiles view={view} suspense={suspense} picked={picked} onPick={setPicked} />
       <p class="small">

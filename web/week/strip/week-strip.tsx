@@ -1,13 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Lazy, lazy } from "../../base/ui/waiting.tsx";
+import { WeekSheet } from "./lazy-sheet.ts";
 import { type StripProps, Tiles } from "./tiles.tsx";
-import type { WeekSheetProps } from "./week-sheet.tsx";
-
-export const WeekSheet: Lazy<WeekSheetProps> = lazy(
-  async () => (await import("./week-sheet.tsx")).WeekSheet,
-  () => null,
-);
 
 /** Every night of a Standard week as a small picture, which opens to that night's card. */
 export function WeekStrip({ view, suspense }: StripProps): VNode | null {

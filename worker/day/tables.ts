@@ -1,0 +1,26 @@
+/** A released migration is never edited: add another. */
+export const MIGRATIONS: readonly string[] = [
+  `CREATE TABLE fixed (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+   CREATE TABLE entries (
+     player_id TEXT PRIMARY KEY, revision INTEGER NOT NULL, bot INTEGER NOT NULL, name TEXT NOT NULL,
+     score INTEGER NOT NULL, finished_at INTEGER NOT NULL, replay_id TEXT NOT NULL
+   ) WITHOUT ROWID;
+   CREATE INDEX entries_by_score ON entries (bot, score DESC, finished_at);
+   CREATE TABLE tallies (bot INTEGER, score INTEGER, count INTEGER NOT NULL, PRIMARY KEY (bot, score)) WITHOUT ROWID;
+   CREATE TABLE tombstones (player_id TEXT PRIMARY KEY) WITHOUT ROWID;`,
+
+  `-- An entry keeps its nights so that they can be taken out of the crowd again.
+   ALTER TABLE entries ADD COLUMN nights TEXT NOT NULL DEFAULT '[]';
+   CREATE TABLE callout_entries (
+     player_id TEXT PRIMARY KEY, revision INTEGER NOT NULL, bot INTEGER NOT NULL, name TEXT NOT NULL,
+     score INTEGER NOT NULL, finished_at INTEGER NOT NULL, replay_id TEXT NOT NULL, nights TEXT NOT NULL
+   ) WITHOUT ROWID;
+   CREATE INDEX callout_entries_by_score ON callout_entries (bot, score DESC, finished_at);
+   CREATE TABLE callout_tallies (
+     bot INTEGER, score INTEGER, count INTEGER NOT NULL, PRIMARY KEY (bot, score)
+   ) WITHOUT ROWID;
+   CREATE TABLE crowds (mode TEXT, bot INTEGER, json TEXT NOT NULL, PRIMARY KEY (mode, bot)) WITHOUT ROWID;
+   CREATE TABLE sails (
+     mode TEXT, bot INTEGER, night INTEGER, sail TEXT, count INTEGER NOT NULL, PRIMARY KEY (mode, bot, night, sail)
+   ) WITHOUT ROWID;`,
+];
