@@ -36,7 +36,7 @@ describe.skipIf(noChromium)("after the daily", async () => {
   }
 
   test("the result leads to the review, a night again, the board and the rest, and a reload earns nothing", async () => {
-    const { page, see, errors, context } = await visit(ann, "/");
+    const { page, see, errors, context } = await visit(ann, "/week");
     const before = await ann.get("/me/statistics");
     await see("Rank of 2");
     await page.reload();
@@ -159,7 +159,7 @@ describe.skipIf(noChromium)("after the daily", async () => {
     await player.play(await player.start({ mode: "daily", date: TEST_DATE, ruleset: "classic" }));
     await page.reload();
     await see("so this one is unranked");
-    await page.goto("/");
+    await page.goto("/week");
     await see("Daily · 25 December");
     await button("The week's nights").waitFor();
     expect(errors).toEqual([]);
@@ -203,7 +203,7 @@ describe.skipIf(noChromium)("after the daily", async () => {
   test("at midnight the countdown becomes the way in to the next daily", async () => {
     const { page, see, context } = await visit(bob, null, { timezoneId: "Etc/GMT-12" });
     await page.clock.install();
-    await page.goto("/");
+    await page.goto("/week");
     await page.getByRole("timer").waitFor();
     await page.clock.fastForward("01:00:00");
     await page.getByRole("link", { name: "Play today's week" }).click();

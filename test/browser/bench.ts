@@ -2,6 +2,7 @@ import { range } from "../../shared/core/lists.ts";
 import { launchBrowser, openPage, SMALL_PHONE } from "../support/browser.ts";
 import { startTestServer } from "../support/server.ts";
 import { framesBehindDrag } from "./drag-lag.ts";
+import { playFirstCallout } from "./first-visit.ts";
 import { button, finger } from "./hands.ts";
 import { anchor, enterYard, goodRig, hangRig, nextStop, onward, runOf } from "./nights.ts";
 import { playPractisedWeek } from "./practised-week.ts";
@@ -113,6 +114,23 @@ const BENCHES = {
       await page.context().close();
     }
     report("All storms (target 95%)", framesMs);
+  },
+
+  /** A first visit to each of seven dates' Callouts, by the same clock as a week. */
+  async callout(browser, url) {
+    for (const date of range(7).map((day) => `2026-12-${14 + day}`)) {
+      const { page } = await openPage(browser, url, {
+        reducedMotion: "no-preference",
+        viewport: SMALL_PHONE,
+      });
+      const began = performance.now();
+      await page.goto(`/c/${date}`);
+      const taps = await playFirstCallout(page, finger, { mode: "practice", date, ruleset: "callout" });
+      await button(page, "Share").waitFor();
+      const seconds = (performance.now() - began + taps.all * THINK_MS) / 1000;
+      console.log(`${date} (targets 20, 120): ${taps.all} taps, ${seconds.toFixed(0)} seconds`);
+      await page.context().close();
+    }
   },
 
   /** At the processor's own speed. The thinking is added afterwards, to the time that the script and the storms took. */

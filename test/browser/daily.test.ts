@@ -5,7 +5,7 @@ import { axeViolations, DESKTOP, noChromium, SMALL_PHONE } from "../support/brow
 import { doubleTap } from "./double-tap.ts";
 import { expectToFit } from "./fit.ts";
 import { button, finger, keyboard } from "./hands.ts";
-import { clientOf, playWeek, runOf } from "./nights.ts";
+import { clientOf, loadedCode, playWeek, runOf } from "./nights.ts";
 import { playPractisedWeek } from "./practised-week.ts";
 import { useGame } from "./use-game.ts";
 
@@ -33,24 +33,15 @@ describe.skipIf(noChromium)("a week in the browser", () => {
   });
 
   test("is played to the end by keyboard alone, on no more code than the size budget counts", async () => {
-    const { page, errors } = await visit("/", { viewport: DESKTOP, hasTouch: false });
-    const loaded = () =>
-      page.evaluate(() =>
-        performance
-          .getEntriesByType("resource")
-          .flatMap(({ name }) => /assets\/.*\.(?:js|css)$/.exec(name) ?? [])
-          .sort(),
-      );
+    const { page, errors } = await visit("/week", { viewport: DESKTOP, hasTouch: false });
     await button(page, "Rig the yard").waitFor();
     const sites = (await runOf(page)).view.strip.map(({ site }) => site);
-    const [firstScreen, wholeDaily] = BUDGETS.map(({ entries }) => filesOf([...entries, ...sites]).sort());
-    await expect.poll(loaded).toEqual(firstScreen);
-
+    const wholeDaily = filesOf([...BUDGETS[1].entries, ...sites]);
     const run = await playWeek(page, keyboard);
     await page.getByText(dollars(run.score)).first().waitFor();
     expect(run.view.nights.length).toBeGreaterThan(3);
     expect((await (await clientOf(page)).get("/me/collection")).total).toBe(run.view.bag.finds.length);
-    expect(wholeDaily).toEqual(expect.arrayContaining(await loaded()));
+    expect(wholeDaily).toEqual(expect.arrayContaining(await loadedCode(page)));
     expect(errors).toEqual([]);
   });
 

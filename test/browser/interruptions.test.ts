@@ -18,7 +18,7 @@ describe.skipIf(noChromium)("an interrupted week", () => {
   const visit = useGame();
 
   test("loses nothing, and pays once, when the line drops after the server has acted", async () => {
-    const { page } = await visit("/");
+    const { page } = await visit("/week");
     const rig = await draftRig(page);
     await page.route("**/actions", async (route) => {
       await route.fetch();
@@ -38,7 +38,7 @@ describe.skipIf(noChromium)("an interrupted week", () => {
   });
 
   test("keeps a draft rig across a reload", async () => {
-    const { page } = await visit("/");
+    const { page } = await visit("/week");
     await draftRig(page);
     const yard = page.getByRole("group", { name: "Anchors" });
     const before = await yard.ariaSnapshot();
@@ -48,10 +48,10 @@ describe.skipIf(noChromium)("an interrupted week", () => {
   });
 
   test("catches a second tab up instead of letting it overwrite", async () => {
-    const { page, context } = await visit("/");
+    const { page, context } = await visit("/week");
     await draftRig(page);
     const second = await context.newPage();
-    await second.goto("/");
+    await second.goto("/week");
     await button(second, "Lock in").waitFor();
     await finger(button(page, "Lock in"));
     await button(page, "Invoice").waitFor();
@@ -86,7 +86,7 @@ describe.skipIf(noChromium)("an interrupted week", () => {
       open = resolve;
     });
     await page.route("**/runs", (route) => opened.then(() => route.continue()));
-    await page.goto("/");
+    await page.goto("/week");
     await finger(button(page, "Menu"));
     open();
     await page.locator(".stage").waitFor();
@@ -94,7 +94,7 @@ describe.skipIf(noChromium)("an interrupted week", () => {
   });
 
   test("keeps its player when the browser has cleared everything but the cookie", async () => {
-    const { page } = await visit("/");
+    const { page } = await visit("/week");
     await button(page, "Rig the yard").waitFor();
     const { runId } = await runOf(page);
     await page.evaluate(() => localStorage.clear());
@@ -105,7 +105,7 @@ describe.skipIf(noChromium)("an interrupted week", () => {
 
   test("moves to the new day on a return after midnight, and offers the unfinished one", async () => {
     // It is 11 pm on the 24th there, so the 25th is open as well.
-    const { page } = await visit("/", { timezoneId: "Pacific/Honolulu" });
+    const { page } = await visit("/week", { timezoneId: "Pacific/Honolulu" });
     await page.getByText("Daily · 24 December 2026").waitFor();
     await enterYard(page, finger);
     const run = await runOf(page, { mode: "daily", date: "2026-12-24" });
@@ -123,7 +123,7 @@ describe.skipIf(noChromium)("an interrupted week", () => {
   });
 
   test("reloads once, and no more, when a deploy has taken its code away", async () => {
-    const { page } = await visit("/");
+    const { page } = await visit("/week");
     let loads = 0;
     page.on("load", () => loads++);
     await page.route("**/help-page-*.js", (route) => route.abort());
@@ -139,7 +139,7 @@ describe.skipIf(noChromium)("an interrupted week", () => {
   });
 
   test("reloads on a return to the tab when there is a new build", async () => {
-    const { page } = await visit("/");
+    const { page } = await visit("/week");
     await button(page, "Rig the yard").waitFor();
     await page.route("/", (route) => route.fulfill({ body: '<script src="/assets/index-newer.js">' }), {
       times: 1,

@@ -26,6 +26,16 @@ export async function runOf(page: Page, request = DAILY) {
   return (await clientOf(page)).start(request);
 }
 
+/** The scripts and style sheets that the page has fetched. */
+export function loadedCode(page: Page) {
+  return page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .flatMap(({ name }) => /assets\/.*\.(?:js|css)$/.exec(name) ?? [])
+      .sort(),
+  );
+}
+
 /** A daily's seed is secret and differs on every server, so the rig is worked out from the job sheet. */
 export function goodRig({ view, moves }: Run) {
   const { sheet, cash } = view.night;

@@ -59,7 +59,7 @@ describe.skipIf(noChromium)("who and when a player is", async () => {
       const { fetch } = window;
       window.fetch = (url, init) => fetch(url, { ...init, credentials: "omit" });
     });
-    await page.goto("/");
+    await page.goto("/week");
     await page.getByRole("alert").waitFor();
     expect(await page.locator("h1").textContent()).toBe("Cookies are blocked");
   });
@@ -137,7 +137,7 @@ describe.skipIf(noChromium)("who and when a player is", async () => {
     await page.clock.install();
     await page.goto("/d/2026-12-24");
     await see(page, /right here, at 2:00\sPM/);
-    expect(await link(page, "Play today's week").getAttribute("href")).toBe("/");
+    expect(await link(page, "Play today's week").getAttribute("href")).toBe("/week");
     const asksAgain = page.waitForRequest("**/runs");
     await page.waitForLoadState("networkidle");
     await page.clock.fastForward("01:31:00");

@@ -109,6 +109,23 @@ describe.each([
     ]);
   });
 
+  test.each(["/", "/c/2026-03-02"])(
+    "%s is served with its preview, whose picture is at a whole address",
+    async (path) => {
+      const { text, headers } = await send(site.url, "GET", path, { headers: { "If-None-Match": "*" } });
+      expect(Object.fromEntries(headers)).toMatchObject({
+        ...PAGE_HEADERS,
+        "content-type": expect.stringContaining("html"),
+      });
+      expect(text).toContain(
+        path === "/" ? "<title>Second Wind</title>" : "<title>Second Wind Callout No. 61: ",
+      );
+      const [, picture] = /property="og:image" content="([^"]+)"/.exec(text);
+      expect(picture).toMatch(path === "/" ? `${site.url}/preview.jpg` : `${site.url}/previews/`);
+      expect((await fetch(picture)).headers.get("Content-Type")).toBe("image/jpeg");
+    },
+  );
+
   test("a missing script is a 404 that is never kept, and a page with a dot in its name is still the game", async () => {
     const missing = await send(site.url, "GET", "/assets/index-gone.js");
     expect([missing.status, missing.headers.get("Cache-Control")]).toEqual([404, "no-store"]);

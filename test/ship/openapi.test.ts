@@ -68,6 +68,16 @@ async function useCrews(skipper, mate) {
   await mate("DELETE", `/crews/${crewId}/members/me`);
 }
 
+async function useDares(darer, friend) {
+  const callout = { mode: "callout", date: TEST_DATE };
+  const { dareId } = await darer("POST", "/dares", { runId: (await play(darer, callout)).runId });
+  await anyone("GET", `/dares/${dareId}`);
+  await play(friend, callout);
+  const { sides } = await friend("POST", `/dares/${dareId}/answers`);
+  await friend("GET", `/replays/${sides[0].replayId}/nights/1`);
+  await friend("GET", "/me/dares");
+}
+
 async function useAccount(call, otherDevice) {
   const pages = [
     "",
@@ -90,7 +100,7 @@ async function useAccount(call, otherDevice) {
 
 async function useTelemetry(operator) {
   const finished = async () => (await operator("GET", "/telemetry/runs")).rows.filter((row) => row.finished);
-  await expect.poll(finished, patiently).toHaveLength(4);
+  await expect.poll(finished, patiently).toHaveLength(5);
   for (const format of ["csv", "ndjson"]) await operator("GET", `/telemetry/runs?format=${format}`);
   for (const name of Object.keys(SUMMARY_ROWS)) await operator("GET", `/telemetry/summary/${name}`);
 }
@@ -108,10 +118,18 @@ test("every route in the document is called, and every reply is as the document 
     `/replays/${await playAndLookBack(player, { mode: "practice", date: CLOSED_DATE, night: 2, ruleset: "classic" })}/file`,
   );
   await play(player, { mode: "career" }, ({ view }) => view.weekNumber > 2);
+  await useDares(player, mate);
   await useCrews(player, mate);
-  for (const path of ["/health", "/health/deep", "/openapi.json", "/session", `/days/${CLOSED_DATE}`])
+  for (const path of [
+    "/health",
+    "/health/deep",
+    "/openapi.json",
+    "/session",
+    "/reminder.ics",
+    `/days/${CLOSED_DATE}`,
+  ])
     await anyone("GET", path);
-  for (const page of ["", "/board", "/par"]) await player("GET", `/days/${TEST_DATE}${page}`);
+  for (const page of ["", "/board", "/par", "/crowd"]) await player("GET", `/days/${TEST_DATE}${page}`);
   await anyone("GET", "/me", undefined, 401);
   await mate("GET", "/me/export");
   await useAccount(player, mate);

@@ -132,7 +132,31 @@ describe("a streak", () => {
     [["2026-12-20", "2026-12-21", "2026-12-22", "2026-12-25"], "2026-12-25T12:00:00Z", 1, 3],
     [[], "2026-12-25T12:00:00Z", 0, 0],
   ])("of %j at %s stands at %i, with a best of %i", (dates, now, current, best) => {
-    expect(streakOf(dates, Date.parse(now))).toEqual({ current, best });
+    expect(streakOf(dates, Date.parse(now))).toEqual({ current, best, rainChecks: 0 });
+  });
+
+  // A mark for each date up to yesterday, whose close has just passed.
+  test.each([
+    ["xxxxxx", 6, 6, 0],
+    ["xxxxxxx", 7, 7, 1],
+    ["xxxxxx-", 0, 6, 0],
+    ["xxxxxxx-", 7, 7, 0],
+    ["xxxxxxx-x", 8, 8, 0],
+    ["xxxxxxx--", 0, 7, 0],
+    ["xxxxxxx--x", 1, 7, 0],
+    ["xxxxxxx-xxxxxxx", 14, 14, 1],
+    ["xxxxxxxxxxxxxx--x", 15, 15, 0],
+    ["xxxxxxxxxxxxxx---xx", 2, 14, 0],
+  ])("of %s stands at %i, with a best of %i and %i rain checks", (marks, current, best, rainChecks) => {
+    const dates = [...marks].flatMap((mark, index) =>
+      mark === "x" ? `2026-12-${25 - marks.length + index}`.replace(/-(\d)$/, "-0$1") : [],
+    );
+    // A Callout and a week on one date count once.
+    expect(streakOf([...dates, ...dates], Date.parse("2026-12-25T14:00:00Z"))).toEqual({
+      current,
+      best,
+      rainChecks,
+    });
   });
 });
 

@@ -11,6 +11,8 @@ const MORNING = `${TODAY}T09:00:00Z`;
 export const AFTER_THE_CLOSE = "2026-12-26T14:00:00Z";
 export const DAILY = { mode: "daily", date: TODAY };
 
+export const CALLOUT = { mode: "callout", date: TODAY };
+
 export function setClock(iso) {
   env.CLOCK_OFFSET_MS = String(Date.parse(iso) - Date.now());
 }

@@ -16,6 +16,7 @@ const PATHS = {
   clock: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3 2",
   list: "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
   sheet: "M6 3h12v18H6zM10 8h4M10 12h4",
+  note: "M10 17a2 2 0 100 .1V6l8-2v5l-8 2",
   again: "M4 4v6h6M5 10a8 8 0 11-.5 5",
 };
 

@@ -90,7 +90,9 @@ export function Dawn(props: NightProps & Settled & { storm: Storm }): VNode {
           <p class="display">
             {dollars(paid)} <small>less {dollars(invoice.spent)} for the rig</small>
           </p>
-          {count === lines.length && <p class={`stamp ${tone}`}>{stamp}</p>}
+          {count === lines.length && (
+            <p class={`stamp ${tone}${stamp.endsWith("kN") ? " as-written" : ""}`}>{stamp}</p>
+          )}
         </div>
         <ActionBar>
           <Button kind="primary" onClick={putAway}>

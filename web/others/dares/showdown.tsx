@@ -100,7 +100,7 @@ export function Showdown({ dare }: { dare: Dare }): VNode {
           </ShareButton>
         ) : (
           <LinkButton kind="primary" href={dare.date && dare.night === null ? weekPath(dare) : "/"}>
-            {dare.date && dare.night === null ? "On to the day's page" : "Play today's Callout"}
+            {dare.date && dare.night === null ? "Your front page" : "Play today's Callout"}
           </LinkButton>
         )}
       </ActionBar>

@@ -65,6 +65,7 @@ export function WeekBar({ view, suspense = false, send }: WeekBarProps): VNode {
   useEffect(() => {
     if (hasTapes) void Glovebox.preload();
   }, [hasTapes]);
+  const isUntried = day === 0 && night?.phase === "rig" && night.pulls.length === 0;
   const wallet = suspense && night ? night.cash : view.wallet;
   return (
     <>
@@ -80,7 +81,14 @@ export function WeekBar({ view, suspense = false, send }: WeekBarProps): VNode {
         )}
       </div>
       {view.title && <p class="week-title display">{numberedTitle(view.title, view.date)}</p>}
-      {stereo && <Stereo stereo={stereo} send={suspense ? undefined : send} ducked={suspense} />}
+      {stereo && (
+        <Stereo
+          stereo={stereo}
+          send={suspense ? undefined : send}
+          ducked={suspense}
+          isFirstScreen={isUntried}
+        />
+      )}
       <p key={wallet} class="week-wallet display">
         <span class="unseen">Wallet </span>
         {dollars(wallet)}

@@ -122,9 +122,7 @@ export function CrowdSheet({ result, review }: { result: RunResult; review: Nigh
     <Sheet edge="navy" class="crowd">
       <div>
         <h2>How everyone rigged it</h2>
-        <p class="small soft">
-          {counted(crowd.players, "player")}. It fills in as the day goes round the world.
-        </p>
+        <p class="small soft">{counted(crowd.players, "player")} so far.</p>
       </div>
       <Pictures key={review.night} crowd={crowd} review={review} />
       <Feats crowd={crowd} review={review} />

@@ -1,15 +1,16 @@
 import "./stereo.css";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { range } from "../../../shared/core/lists.ts";
 import { listed } from "../../../shared/core/words.ts";
 import type { PlayTrack, StereoView } from "../../../shared/game/week/schema.ts";
 import type { Send } from "../../base/api/send.ts";
-import { times } from "../../base/ui/shapes.ts";
+import { Icon } from "../../base/ui/icon.tsx";
 import { lazy } from "../../base/ui/waiting.tsx";
 import { pulse } from "./pulse.ts";
 import { areSpeakersOn } from "./speakers.ts";
 
-// Monday has no tracks, so the first screen can do without their emblems.
+// Emblems come with the storm's code. The first screen has a note in their place.
 const Tape = lazy(
   async () => (await import("../../base/ui/tape.tsx")).Tape,
   () => null,
@@ -31,10 +32,11 @@ interface StereoProps {
   send?: Send<PlayTrack> | undefined;
   /** The music is turned down under a storm. */
   ducked?: boolean | undefined;
+  isFirstScreen?: boolean;
 }
 
 /** A chip that shows what plays, and opens the stereo. It opens by itself for a track bought with no slot free. */
-export function Stereo({ stereo, send, ducked = false }: StereoProps): VNode {
+export function Stereo({ stereo, send, ducked = false, isFirstScreen }: StereoProps): VNode {
   const { slots, playing, spare, glovebox } = stereo;
   const [sheet, setSheet] = useState<{ incoming: string | null } | null>(null);
   const owned = [...playing, ...spare].map(({ id }) => id);
@@ -61,12 +63,12 @@ export function Stereo({ stereo, send, ducked = false }: StereoProps): VNode {
         aria-haspopup="dialog"
         onClick={() => setSheet({ incoming: null })}
       >
-        {times(slots, (slot) => {
+        {range(slots).map((slot) => {
           const track = playing[slot];
           const beat = pulse.value?.track === track?.id && pulse.value?.beat;
           return (
             <i key={`${track?.id ?? slot} ${beat}`} class={beat ? "paying" : undefined}>
-              {track && <Tape genre={track.genre} />}
+              {track && (isFirstScreen ? <Icon name="note" /> : <Tape genre={track.genre} />)}
             </i>
           );
         })}

@@ -42,7 +42,7 @@ export function WeekLink({ date }: { date: string }): VNode {
   const title = day?.ok && day.value.title;
   return (
     <a class="week-link" href={`/d/${date}`}>
-      Or play the week{title && `, ${numberedTitle(title, date)}`}
+      Or play the week{title && `: ${title}`}
     </a>
   );
 }
