@@ -10,12 +10,10 @@ import { dayOfInstant } from "../../shared/core/instant.ts";
 import { at, range } from "../../shared/core/lists.ts";
 import { counted } from "../../shared/core/words.ts";
 import type { Run } from "../../shared/game/schema.ts";
-import type { WeekMode } from "../../shared/game/week/schema.ts";
 import { Client } from "../client.ts";
 import { wholeNumber } from "../options.ts";
 
 const PROFILES = ["median", "strong", "weak", "median", "weak"] as const;
-const CALLOUT_EVERY = 2;
 const PRACTISES_EVERY = 3;
 /** These leave their daily part played, so that the funnel has something to show. */
 const WALKS_AWAY_EVERY = 7;
@@ -30,8 +28,10 @@ export interface Crowd {
   weeks: number;
 }
 
+type Mode = "daily" | "practice" | "career";
+
 /** Weeks played, by mode. */
-export type Played = Record<WeekMode, number>;
+export type Played = Record<Mode, number>;
 
 interface Hooks {
   /** The bots' tokens, by place in the crowd. Any that is missing or no longer good is replaced here. */
@@ -43,13 +43,11 @@ interface Seat {
   client: Client;
   index: number;
   date: string;
-  played: (mode: WeekMode) => void;
+  played: (mode: Mode) => void;
 }
 
 function weeksPlanned({ players, careers, weeks }: Crowd): number {
-  return (
-    players + Math.ceil(players / CALLOUT_EVERY) + Math.ceil(players / PRACTISES_EVERY) + careers * weeks
-  );
+  return players + Math.ceil(players / PRACTISES_EVERY) + careers * weeks;
 }
 
 async function signIn(url: string, token: string | undefined): Promise<Client> {
@@ -57,11 +55,15 @@ async function signIn(url: string, token: string | undefined): Promise<Client> {
   return token && (await regular.call("GET", "/me")).ok ? regular : Client.newPlayer(url, { bot: true });
 }
 
-function botFor({ index, date }: Seat, mode: WeekMode): ReturnType<typeof makeBot> {
+function botFor({ index, date }: Seat, mode: Mode): ReturnType<typeof makeBot> {
   return makeBot(content, at(PROFILES, index % PROFILES.length), `${date} ${mode} ${index}`);
 }
 
-async function playWeek(seat: Seat, request: StartRequest, leavesAfterNights?: number): Promise<void> {
+async function playWeek(
+  seat: Seat,
+  request: StartRequest & { mode: Mode },
+  leavesAfterNights?: number,
+): Promise<void> {
   const bot = botFor(seat, request.mode);
   const run = await seat.client.start(request);
   await seat.client.play(run, ({ view }) =>
@@ -73,7 +75,6 @@ async function playWeek(seat: Seat, request: StartRequest, leavesAfterNights?: n
 async function playDaily(seat: Seat): Promise<void> {
   const { index, date } = seat;
   const walksAway = index % WALKS_AWAY_EVERY === WALKS_AWAY_EVERY - 1;
-  if (index % CALLOUT_EVERY === 0) await playWeek(seat, { mode: "callout", date });
   await playWeek(seat, { mode: "daily", date }, walksAway ? 1 + (index % 4) : undefined);
   if (index % PRACTISES_EVERY === 0) await playWeek(seat, { mode: "practice", seed: `${date} bot ${index}` });
 }
@@ -99,8 +100,8 @@ export async function playCrowd(
   { tokens = [], onWeek }: Hooks = {},
 ): Promise<Played> {
   const date = makeIsoDate(dayOfInstant((await new Client(url).get<Health>("/health")).now));
-  const counts: Played = { daily: 0, practice: 0, career: 0, callout: 0 };
-  const played = (mode: WeekMode): void => {
+  const counts: Played = { daily: 0, practice: 0, career: 0 };
+  const played = (mode: Mode): void => {
     counts[mode]++;
     onWeek?.();
   };
@@ -150,7 +151,7 @@ async function populate({ url, regulars: file, json, ...crowd }: Flags): Promise
     const played = await playCrowd(url, crowd, { tokens, onWeek: () => bar.increment() });
     bar.stop();
     if (json) return console.log(JSON.stringify(played));
-    const weeks = `${counted(played.callout, "Callout")}, ${counted(played.daily, "daily", "dailies")}, ${counted(played.practice, "practice week")}`;
+    const weeks = `${counted(played.daily, "daily", "dailies")}, ${counted(played.practice, "practice week")}`;
     console.log(`Bots played ${weeks} and ${counted(played.career, "career week")}.`);
     console.log(`See them at ${url}/dashboard, by the link that the server printed.`);
   } finally {

@@ -87,8 +87,9 @@ describe.skipIf(noChromium)("after the daily", async () => {
       const body = Buffer.from(await reply.arrayBuffer());
       await route.fulfill({ status: reply.status, contentType: reply.headers.get("content-type"), body });
     });
-    await page.goto("http://plain.test/");
+    await page.goto("http://plain.test/week");
     await button("Share").click();
+    await button("Send as text").click();
     const box = page.getByRole("textbox");
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
     expect(await box.inputValue()).toMatch(/^Second Wind No\. 359: .+\nhttp:\/\/plain.test\/d\/2026-12-25$/s);
@@ -181,7 +182,7 @@ describe.skipIf(noChromium)("after the daily", async () => {
     await finish(traveller);
     const { page, context } = await visit(traveller, "/statistics");
     await page.locator(".figures").waitFor();
-    expect(await page.locator(".figures dd").allTextContents()).toEqual(["3", "3", "3"]);
+    expect(await page.locator(".figures dd").allTextContents()).toEqual(["3", "3", "0"]);
     await context.close();
   });
 

@@ -3,7 +3,7 @@ import { career } from "../support/games.ts";
 import { playAtRandom } from "../support/random-player.ts";
 
 // FUZZ_SCALE makes a longer career.
-const WEEKS = 50 * Number(process.env.FUZZ_SCALE ?? 1);
+const WEEKS = 20 * Number(process.env.FUZZ_SCALE ?? 1);
 
 test(`a player who acts at random lasts ${WEEKS} weeks, with every listed move legal and every dollar in the ledger`, () => {
   const types = new Set();

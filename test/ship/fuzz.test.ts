@@ -42,6 +42,8 @@ async function attempt(method, path, options) {
   if (reply.status !== 200) {
     const error = { code: expect.stringMatching(/^[a-z]+(-[a-z]+)*$/), message: expect.any(String) };
     if (reply.json?.error?.code === "invalid-request") error.advice = expect.stringMatching(/^[A-Z].*\.$/s);
+    if (reply.json?.error?.code === "finish-the-daily-first")
+      Object.assign(error, { date: expect.any(String), mode: expect.any(String) });
     expect(reply.json, asked).toEqual({ error });
   }
   const mayShowSeed = reply.json?.open === false || reply.json?.openapi !== undefined;

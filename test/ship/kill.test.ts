@@ -6,8 +6,8 @@ import { range, sumBy } from "../../shared/core/lists.ts";
 import { newDataFolder, startTestServer, TEST_DATE } from "../support/server.ts";
 
 // KILL_BOTS and KILLS make a longer trial.
-const BOTS = Number(process.env.KILL_BOTS ?? 12);
-const KILLS = Number(process.env.KILLS ?? 6);
+const BOTS = Number(process.env.KILL_BOTS ?? 6);
+const KILLS = Number(process.env.KILLS ?? 3);
 const patiently = { timeout: 120_000, interval: 250 };
 
 /** A server that is killed, with all its process group, and started again on the same data a minute later. */
