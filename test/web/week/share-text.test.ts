@@ -17,12 +17,13 @@ const view = {
 };
 const review = { par: 640, nights: ["best", "close", "fair", "rough", "lost"].map((mark) => ({ mark })) };
 
-test("the text is the catch, a mark a night, the haul, the score and the link", () => {
+test("the text is the catch, a mark a night, the haul, the score, a key and the link", () => {
   expect(shareText(view, review, "LINK").split("\n")).toEqual([
     "Second Wind 2026-12-25 · Two beds",
     "⭐ 🟩⚡ 🟡 🔶 ❌",
     "🎟️ 3 tickets · 💎 1 gem",
     "$512",
+    "(⭐ within $3 of the best rig · 🟩 within $12 · 🟡 within $30 · 🔶 won, from further off · ❌ the night was lost · ⚡ a squall of overtime)",
     "LINK",
   ]);
 });
@@ -34,12 +35,15 @@ test("a Standard week is shared by its title, with each squall and the extras", 
   });
   const nights = [told(0, 0, []), told(3, 3, ["cake", "hive"]), told(1, 2, ["dog"])];
   expect(
-    shareText({ ...view, date: FIRST_DAILY, title: "The Wedding", nights }, review, "LINK").split("\n"),
+    shareText({ ...view, date: FIRST_DAILY, title: "The Wedding", strip: [], nights }, review, "LINK").split(
+      "\n",
+    ),
   ).toEqual([
     "Second Wind No. 1: The Wedding",
     "⭐ 🟩⚡⚡⚡ 🟡⚡💥",
     "🎁 3/6 extras · 🎟️ 3 tickets · 💎 1 gem",
     "$512",
+    "(⭐ within $10 of the best rig · 🟩 within $35 · 🟡 within $80 · ⚡ a squall of overtime · 💥 one too many)",
     "LINK",
   ]);
 });
