@@ -110,7 +110,7 @@ describe.skipIf(noChromium)("who and when a player is", async () => {
     await finger(button(page, "Delete for good"));
     await see(page, "All gone");
     await finger(link(page, "Start afresh"));
-    await see(page, "Daily · 25 December");
+    await see(page, "The Callout · 25 December");
     expect((await (await clientOf(page)).get("/me/archive?month=2026-12")).days).toEqual([]);
   });
 
