@@ -44,14 +44,12 @@ function liveWeek(ruleset: RulesetId): Edition {
   return { content, contentHash: hashContent(weekContent(content)), playHash: hashPlay(content) };
 }
 
-const classic = liveWeek("classic");
-
 /** What is deployed, as a week of each ruleset freezes it, and as a career does, with its workshop and fleet. */
 export const LIVE: Readonly<Record<RulesetId | "career", Edition>> = {
-  classic,
+  classic: liveWeek("classic"),
   standard: liveWeek("standard"),
   callout: liveWeek("callout"),
-  career: { ...classic, contentHash: hashContent(classic.content) },
+  career: { content: liveContent, contentHash: hashContent(liveContent), playHash: hashPlay(liveContent) },
 };
 
 export const DEFAULT_RULESET: RulesetId = liveContent.week.ruleset ?? "classic";

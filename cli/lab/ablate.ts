@@ -49,10 +49,15 @@ interface Ablation extends Seeds, Changes, Comparison {
 /** Stops unless the rebuilt save, on the career's own seed, ends the week just as the career did. */
 export async function checkReplay(lab: Lab, record: CareerRecord, save: Save): Promise<void> {
   const { content, run } = lab;
-  const { retainerId, outcome } = at(record.weeks, save.week - 1);
-  const job = { content, seed: record.seed, weekNumber: save.week, grade: save.grade, retainerId };
+  const { retainerId, outcome, diary } = at(record.weeks, save.week - 1);
+  const job = { content, seed: record.seed, weekNumber: save.week, grade: save.grade, retainerId, diary };
   const plan = at(await run("planTrial", [job], "Replaying"), 0);
-  const week = { plan, mode: "career", botSeed: weekBotSeed(record.seed, save.week) } as const;
+  const week = {
+    plan,
+    mode: "career",
+    botSeed: weekBotSeed(record.seed, save.week),
+    loaded: save.loaded,
+  } as const;
   const replayed = at(at(await playPaired(lab, [week], record.profileId, [loadoutOf(content, save)]), 0), 0);
   if (isDeepStrictEqual(replayed, outcome)) return;
   throw new LabProblem(

@@ -17,20 +17,20 @@ export interface Change {
   verdict: Verdict;
 }
 
-function resampledMeans(values: readonly number[]): number[] {
+/** A 90% percentile bootstrap of any figure of a sample. */
+export function intervalOf<Item>(
+  items: readonly Item[],
+  figure: (sample: readonly Item[]) => number,
+): { low: number; high: number } {
   const random = stream("bootstrap");
-  return range(RESAMPLES).map(() => {
-    let total = 0;
-    for (let drawn = 0; drawn < values.length; drawn++) total += random.pick(values);
-    return total / values.length;
-  });
+  const figures = range(RESAMPLES).map(() => figure(items.map(() => random.pick(items))));
+  return { low: quantile(figures, TAIL), high: quantile(figures, 1 - TAIL) };
 }
 
 /** A 90% percentile bootstrap of the mean. One pair alone shows nothing. */
 export function changeOf(differences: readonly number[]): Change {
-  const means = resampledMeans(differences);
-  const low = roundTo(quantile(means, TAIL), 3);
-  const high = roundTo(quantile(means, 1 - TAIL), 3);
+  const interval = intervalOf(differences, mean);
+  const [low, high] = [roundTo(interval.low, 3), roundTo(interval.high, 3)];
   const isMeasurable = differences.length > 1 && (low > 0 || high < 0);
   const direction = low > 0 ? "positive" : "negative";
   return {

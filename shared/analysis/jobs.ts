@@ -6,7 +6,7 @@ import { ViewCache } from "../game/career/view.ts";
 import type { Content, WeekContent } from "../game/content.ts";
 import { view, weekOf } from "../game/play.ts";
 import { bestRigsOf } from "../game/review/best.ts";
-import { reviewWeek } from "../game/review/review.ts";
+import { reviewCareerWeek, reviewWeek } from "../game/review/review.ts";
 import type { Benchmark, Review } from "../game/review/schema.ts";
 import type { GameState } from "../game/schema.ts";
 import { nightContext, startWeek } from "../game/week/days.ts";
@@ -68,7 +68,14 @@ function answerTo(job: AnalysisJob): Result<WeekPlan | Benchmark | Review | Repl
   if (!played.ok) return played;
   const { content } = job.recording;
   const { steps, week } = played.value;
-  if (job.kind === "review") return ok(reviewWeek(content, week, job.benchmark));
+  if (job.kind === "review") {
+    const moments = steps.flatMap(({ state }) => weekOf(state) ?? []);
+    return ok(
+      week.mode === "career"
+        ? reviewCareerWeek(content, moments, week)
+        : reviewWeek(content, week, job.benchmark),
+    );
+  }
   if (job.kind === "night") return dawnOf(content, steps, job.night);
   const cache = new ViewCache();
   const page = steps.slice(job.from, job.from + job.limit);

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { LedgerEntry, RecordOffer } from "../game/career/schema.ts";
+import { LedgerEntry, RecordOffer, RetiredCareer } from "../game/career/schema.ts";
+import { Playable } from "../game/career/seasons-schema.ts";
 import { Action, View } from "../game/schema.ts";
 import { Find, FindOrigin, FindStatus } from "../sale/schema/record.ts";
 import { EpochMs, NextCursor, orNull, PageQuery } from "./common.ts";
@@ -32,6 +33,22 @@ export const CollectionPage = z.object({
 });
 export type CollectionPage = z.infer<typeof CollectionPage>;
 
+/** One record for each track, with how many in the collection play it. A gem's loud track counts apart. */
+export const PlayableRecords = z.object({
+  records: z.array(Playable.extend({ find: Find, copies: z.int() })),
+});
+export type PlayableRecords = z.infer<typeof PlayableRecords>;
+
+/** Newest first. */
+export const RetiredPage = z.object({ careers: z.array(RetiredCareer), cursor: NextCursor });
+export type RetiredPage = z.infer<typeof RetiredPage>;
+
+export const LedgerQuery = PageQuery.extend({
+  /** Only this one of the player's careers, from 1. */
+  career: z.coerce.number<string>().int().min(1).optional(),
+});
+export type LedgerQuery = z.infer<typeof LedgerQuery>;
+
 /** Newest first. */
 export const LedgerPage = z.object({ entries: z.array(LedgerEntry), cursor: NextCursor });
 export type LedgerPage = z.infer<typeof LedgerPage>;
@@ -50,5 +67,6 @@ export const PlayerExport = z.object({
   weeks: z.array(WeekResult.extend({ actions: z.array(Action).nullable() })),
   finds: z.array(Find),
   ledger: z.array(LedgerEntry),
+  retired: z.array(RetiredCareer),
 });
 export type PlayerExport = z.infer<typeof PlayerExport>;

@@ -5,8 +5,10 @@ import type { CareerView, DepotView } from "../game/career/schema.ts";
 import type { Content } from "../game/content.ts";
 import type { Action } from "../game/schema.ts";
 import type { WeekAction, WeekView } from "../game/week/schema.ts";
+import type { Levels } from "../workshop/schema.ts";
 import { makeDispatcher } from "./dispatcher.ts";
 import { type BuyingPolicy, followTheTip } from "./policies.ts";
+import { answerShip, choreIn, drive, makeDiscJockey } from "./seasons.ts";
 import { type BotId, makeWeekBot, type WeekBotOptions } from "./week.ts";
 
 export interface BotOptions extends WeekBotOptions {
@@ -24,10 +26,13 @@ export function makeCareerBot(
   { policy = followTheTip, firstPurchase = "lighter", ...weekOptions }: BotOptions = {},
 ): (view: CareerView) => Action {
   const dispatcher = makeDispatcher(content, { firstPurchase });
+  const disc = makeDiscJockey(content, seed);
   let current: { weekNumber: number; bot: (view: WeekView) => WeekAction } | null = null;
 
   return (view) => {
     const { depot, week, weekNumber } = view;
+    const chore = disc(view) ?? choreIn(seed, view);
+    if (chore) return chore;
     const forShips = firstPurchase === null ? 0 : shipFund(content, view);
     if (depot) {
       const forFuel = content.career.bot.fuelMoneyPerShip * view.fleet.ships.length;
@@ -36,7 +41,10 @@ export function makeCareerBot(
     }
     if (!week) throw new Error("A career is always at the depot or in a week");
     const order = week.morning && dispatcher(view.fleet, forShips);
-    if (order) return order;
+    // Standing orders do the routine.
+    if (order && !(view.season && order.type === "dispatch-all")) return order;
+    const errand = week.morning && (answerShip(view) ?? drive(seed, view, week));
+    if (errand) return errand;
     if (current?.weekNumber !== weekNumber) {
       current = {
         weekNumber,
@@ -60,23 +68,27 @@ function shipFund(content: Content, { totals: { money }, fleet }: CareerView): n
   return Math.max(0, Math.floor(income * content.career.bot.fleetShare) + of("ship", "ship-upgrade"));
 }
 
-/** One grade up after a week good enough for a licence, and one down after a bad one. */
+/** One grade up after a week good enough for a licence or when one opens, and one down after a bad one. */
 function gradeFor(content: Content, { lastWeek, licence }: CareerView): number {
   if (!lastWeek) return licence.topGrade;
   const { nightsWon } = lastWeek.summary;
   const struggled = nightsWon < content.career.bot.stepDownBelowNights;
-  const step = Number(nightsWon >= licence.nightsForNext) - Number(struggled);
+  const step = Number(nightsWon >= licence.nightsForNext || lastWeek.gradeOpened) - Number(struggled);
   return clamp(lastWeek.grade + step, 1, licence.topGrade);
 }
 
+/** The Kit that it owns, in its order of liking. */
+export function packVan(content: Content, levels: Levels, places: number): string[] {
+  return content.career.bot.vanOrder.filter((id) => levels[id]).slice(0, places);
+}
+
 function startOfWeek(content: Content, seed: string, view: CareerView, depot: DepotView): Action {
-  const { vanOrder } = content.career.bot;
   const { levels, workshop, weekNumber } = view;
   return {
     type: "start-week",
     retainerId: stream(seed, "retainer", weekNumber).pick(depot.retainers).id,
     grade: gradeFor(content, view),
-    van: vanOrder.filter((id) => levels[id]).slice(0, workshop.vanPlaces),
+    van: packVan(content, levels, workshop.vanPlaces),
   };
 }
 

@@ -76,6 +76,8 @@ export const Loadout = z.object({
   droneSlots: z.int(),
   /** How many nights a drone sits out after it flies. */
   rechargeNights: z.int(),
+  /** Moves a night on top of a job's own, where it has a ladder. */
+  extraMoves: z.int().optional(),
 });
 export type Loadout = z.infer<typeof Loadout>;
 

@@ -1,12 +1,14 @@
 import { BASE_LOADOUT, type Loadout } from "../core/loadout.ts";
 import { clamp, power, roundTo } from "../core/maths.ts";
 import { gearFor } from "./gear.ts";
+import { centreOf } from "./preview/sail.ts";
+import { plantsOf } from "./preview/shelter.ts";
 import type { HasRigging, RiggingContent } from "./schema/content.ts";
 import type { Job, JobSheet } from "./schema/job.ts";
 import type { NightResult } from "./schema/night.ts";
-import type { Anchor } from "./schema/yard.ts";
+import type { Anchor, Point } from "./schema/yard.ts";
 import type { Ratings } from "./storm/state.ts";
-import { narrowed } from "./weather/draws.ts";
+import { readWithin } from "./weather/draws.ts";
 
 /** A job, and the week's nights before it. */
 export interface History {
@@ -49,12 +51,22 @@ function anchorAsKnown(circumstances: Circumstances, anchor: Anchor, inspected: 
   return { ...anchor, ratingKn: { low, high: fatigued(circumstances, anchor.id, anchor.ratingKn.high) } };
 }
 
+/** A track may have stood a post of its own on the spare spot, and then this one goes across the bed from it. */
+function spotForPost({ posting: { yard }, spareSpot }: Job): Point {
+  if (!yard.anchors.some(({ kind }) => kind === "portable")) return spareSpot;
+  const middle = centreOf(plantsOf(yard.beds));
+  return {
+    x: roundTo(clamp(2 * middle.x - spareSpot.x, 0, yard.widthM), 2),
+    y: roundTo(clamp(2 * middle.y - spareSpot.y, 0, yard.depthM), 2),
+  };
+}
+
 function portablePosts({ yards }: RiggingContent, { job, loadout }: Circumstances): Anchor[] {
   const post = loadout.props.find((prop) => prop.effect === "portable-post");
   if (!post) return [];
   const { heightM, sway, collateral } = yards.anchors.portable;
   const ratingKn = { low: post.ratingKn, high: post.ratingKn };
-  const { x, y } = job.spareSpot;
+  const { x, y } = spotForPost(job);
   return [
     { id: "P", kind: "portable", name: post.name, x, y, heightM, ratingKn, doubt: null, sway, collateral },
   ];
@@ -67,8 +79,7 @@ export function sheetFor(
   inspected: string | null = null,
 ): JobSheet {
   const { job, loadout, past } = circumstances;
-  const { yard, terms, forecast } = job.posting;
-  const { storm, leans } = job.secret;
+  const { yard, terms, stakes } = job.posting;
   const known = [inspected, ...nightsHere(circumstances).map((night) => night.inspected)];
   const anchors = [...yard.anchors, ...portablePosts(rigging, circumstances)].map((anchor) =>
     anchorAsKnown(circumstances, anchor, known.includes(anchor.id)),
@@ -76,9 +87,10 @@ export function sheetFor(
   return {
     ...job.posting,
     yard: { ...yard, anchors },
-    forecast: narrowed(forecast, storm.values, leans.ahead, () => loadout.forecastFactor),
+    forecast: readWithin(job, loadout.forecastFactor),
     terms: { ...terms, fee: Math.round(terms.fee * loadout.feeFactor) },
     gear: gearFor(rigging, job, loadout, past),
+    ...(stakes && loadout.extraMoves && { stakes: { ...stakes, moves: stakes.moves + loadout.extraMoves } }),
   };
 }
 

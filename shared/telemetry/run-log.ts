@@ -62,9 +62,12 @@ export function makeRunLog(content: Content, facts: RunFacts, week: WeekState, c
   const wallet = week.night?.result?.invoice.wallet ?? week.wallet - (week.night?.spent ?? 0);
   const docket = docketLog(content, week);
   const glovebox = gloveboxLog(week, nights.length);
+  // A career that is started again counts its weeks from 1, so it is logged as another run.
+  const careerNumber = career?.state.progress?.career ?? 1;
+  const again = careerNumber > 1 ? ` ${careerNumber}` : "";
   return {
     // Hashed, so that a log cannot be matched to a link that its player has shared.
-    run_id: `r${sha256Hex(`${facts.pseudonym} ${facts.runId}`).slice(0, 20)}`,
+    run_id: `r${sha256Hex(`${facts.pseudonym} ${facts.runId}${again}`).slice(0, 20)}`,
     revision: facts.revision,
     player: facts.pseudonym,
     bot: facts.bot,
@@ -172,7 +175,7 @@ function walletMoney(week: WeekState, nights: NightResult[], onRecords: number, 
     refunds: total("refund"),
     clean_sites: total("clean"),
     overtime: total("overtime"),
-    ...(week.plan.stereo && { extras: total("extras"), tracks: total("tracks") }),
+    ...((week.plan.stereo || week.loaded) && { extras: total("extras"), tracks: total("tracks") }),
     rigging: 0 - total("spent") - notYetInvoiced,
     collateral: 0 - total("collateral"),
     records: 0 - onRecords,
@@ -192,8 +195,7 @@ function careerPart(content: Content, { weekNumber, state, levelsAtStart, ledger
     meta_levels: levelsAtStart,
     van: state.van,
     milestones: milestonesReached(content, state.levels),
-    // Object.fromEntries forgets that it was given every kind.
-    savings_money: byKind as Record<LedgerKind, number>,
+    savings_money: byKind,
     fleet: { ships, flying, ports_known: portsKnown, legs, freight, fuel },
   };
 }

@@ -8,9 +8,9 @@ import { type Buyer, checkPurchase, tipFor, whyInert } from "./purchase.ts";
 import type { Card, CardLine, Item, Levels, WorkshopView } from "./schema.ts";
 
 export function viewWorkshop(content: HasWorkshop, buyer: Buyer): WorkshopView {
-  const { items, vanPlaces } = content.workshop;
+  const { vanPlaces = content.workshop.vanPlaces } = buyer;
   return {
-    cards: items.map((item) => cardFor(content, buyer, item)),
+    cards: content.workshop.items.map((item) => cardFor(content, buyer, item)),
     tip: tipFor(content, buyer.levels),
     vanPlaces,
   };
@@ -36,7 +36,7 @@ function cardFor(content: HasWorkshop, buyer: Buyer, item: Item): Card {
     caution:
       whyInert(content, buyer.levels, item) ??
       slotCaution(content, buyer.levels, item) ??
-      vanCaution(content, buyer.levels, item),
+      vanCaution(content, buyer, item),
   };
 }
 
@@ -49,11 +49,11 @@ function slotCaution(content: HasWorkshop, levels: Levels, { id, effect }: Item)
 }
 
 function vanCaution(
-  { workshop: { items, vanPlaces } }: HasWorkshop,
-  levels: Levels,
+  { workshop }: HasWorkshop,
+  { levels, vanPlaces = workshop.vanPlaces }: Buyer,
   item: Item,
 ): string | null {
-  const owned = items.filter((other) => isCarried(other) && levelOf(levels, other.id) > 0);
+  const owned = workshop.items.filter((other) => isCarried(other) && levelOf(levels, other.id) > 0);
   if (!isCarried(item) || owned.includes(item) || owned.length < vanPlaces) return null;
   return `The van takes ${vanPlaces} pieces of Kit. If it is full, this waits until you pack on Monday.`;
 }

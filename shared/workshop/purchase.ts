@@ -10,6 +10,8 @@ export interface Buyer {
   savings: number;
   /** The ports where a ship of theirs has landed. */
   landedAt: readonly string[];
+  /** Left out, it is the content's. */
+  vanPlaces?: number;
 }
 
 /** The one check on buying an item's next level. */
@@ -33,8 +35,9 @@ export function checkVan(
   { workshop }: HasWorkshop,
   levels: Levels,
   van: readonly string[],
+  places: number = workshop.vanPlaces,
 ): Result<string[]> {
-  if (van.length > workshop.vanPlaces) return refuse("van-full", `The van has ${workshop.vanPlaces} places.`);
+  if (van.length > places) return refuse("van-full", `The van has ${places} places.`);
   if (new Set(van).size < van.length) return refuse("bad-van", "Each piece of Kit goes in the van once.");
   const owned = workshop.items.filter((item) => isCarried(item) && levelOf(levels, item.id) > 0);
   if (!van.every((id) => owned.some((item) => item.id === id))) {

@@ -1,6 +1,6 @@
-import { playJobs } from "../../cli/lab/grades/job.ts";
+import { playJobs } from "./play-jobs.ts";
 import { content } from "../../content/index.ts";
 
-export { nightsWon } from "../../cli/lab/grades/job.ts";
+export { nightsWon } from "./play-jobs.ts";
 
 export const playNights = (jobs, rigger, loadout) => playJobs(content, jobs, rigger, loadout);

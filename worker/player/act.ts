@@ -7,12 +7,12 @@ import { refuse } from "../../shared/core/result.ts";
 import { thousands } from "../../shared/core/words.ts";
 import type { Outcome } from "../../shared/game/play.ts";
 import { apply, findsNamedBy, moves, scoreOf, weekOf } from "../../shared/game/play.ts";
-import type { Action, Run } from "../../shared/game/schema.ts";
+import type { Action, GameEvent, Run } from "../../shared/game/schema.ts";
 import { LIVE } from "../frozen-week.ts";
 import { okJson } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
-import { addToLedger, readFinds, saveFinds } from "./belongings.ts";
-import { endWeek } from "./end-week.ts";
+import { addRetired, addToLedger, readFinds, saveFinds } from "./belongings.ts";
+import { endWeek, snapshotCareer } from "./end-week.ts";
 import { freeze, tidyShelf } from "./frozen.ts";
 import type { LiveRun, RunHead } from "./run.ts";
 import { counts, hasStarted, makeLogLine, showRun } from "./run.ts";
@@ -48,7 +48,8 @@ function play(account: Account, before: LiveRun, action: Action): Result<string>
   if (!outcome.ok) return outcome;
 
   const played = advanced(before, [action, ...finds], outcome.value, account.nowMs());
-  const after = outcome.value.endedWeek ? withWeekPutAway(played) : played;
+  const isPutAway = outcome.value.endedWeek || restartIn(outcome.value);
+  const after = isPutAway ? withWeekPutAway(played) : played;
   // The reply is made first, so that a state which cannot be shown is never stored.
   const reply = okJson<Run>({ ...showRun(after, after.head.updatedAt), events: outcome.value.events });
   account.commit(() => store(account, { before, played, after }, action, outcome.value));
@@ -82,6 +83,10 @@ function startsWeek({ events }: Outcome): boolean {
   return events.some(({ type }) => type === "week-started");
 }
 
+function restartIn({ events }: Outcome): Extract<GameEvent, { type: "started-again" }> | undefined {
+  return events.find((event) => event.type === "started-again");
+}
+
 function advanced({ head, log, ...run }: LiveRun, line: LogLine, outcome: Outcome, nowMs: number): LiveRun {
   return {
     ...run,
@@ -104,7 +109,7 @@ function withWeekPutAway(run: LiveRun): LiveRun {
   return { ...run, head: { ...run.head, logLength: 0 }, edition, log: "" };
 }
 
-/** `played` is the run with the action taken. `after` differs from it only if that ended a week. */
+/** `played` is the run with the action taken. `after` differs from it only if that ended a week or a career. */
 function store(
   account: Account,
   { before, played, after }: Record<"before" | "played" | "after", LiveRun>,
@@ -123,7 +128,10 @@ function store(
   const isRedealt = isBetweenWeeks(before.head) || plan !== (weekOf(before.state)?.plan ?? null);
   if (isRedealt) freeze(account, after.head, played.edition, plan);
 
-  if (endedWeek) endWeek(account, played, endedWeek);
+  const restart = restartIn(outcome);
+  if (restart?.retired) addRetired(account, restart.retired);
+  if (restart) snapshotCareer(account, runId, state);
+  else if (endedWeek) endWeek(account, played, endedWeek);
   else if (state.kind === "career" && startsWeek(outcome)) logCareerWeekStart(account, runId, state.levels);
   else if (hasStarted(before.head)) logProgressLater(account, runId);
   else logProgress(account, runId);

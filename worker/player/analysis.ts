@@ -15,6 +15,8 @@ import { findResults, openReplay } from "./week-rows.ts";
 
 // A finished week's review and steps. This gathers what the analyst needs, and shares its answers.
 
+const NO_REVIEW = refuse("no-review", "That week's moves are no longer kept, so it cannot be reviewed.");
+
 async function recordingOf(
   account: Account,
   { runId, replayId, score }: WeekResult,
@@ -64,17 +66,18 @@ export function nightOf(account: Account, result: WeekResult, night: number): Pr
 
 async function benchmarkFor(
   account: Account,
-  { date, night, runId, ruleset }: WeekResult,
+  { mode, date, night, runId, ruleset }: WeekResult,
 ): Promise<Result<string>> {
   if (date !== null) return askDay(account.env, date, (day) => day.benchmark(date, ruleset));
   // With no best rigs to go on, a review solves only the nights that were played.
-  return night === null ? seededBenchmark(account, runId) : okJson<Benchmark>({ par: null, bestRigs: [] });
+  return night === null && mode !== "career"
+    ? seededBenchmark(account, runId)
+    : okJson<Benchmark>({ par: null, bestRigs: [] });
 }
 
 /** As JSON text. The result page and each of the player's crews ask for it at about the same time. */
 export async function reviewOf(account: Account, result: WeekResult): Promise<Result<string>> {
-  if (result.mode === "career")
-    return refuse("no-review", "Only dailies, Callouts and practice are reviewed.");
+  if (result.replayId === null) return NO_REVIEW;
   return account.analyses.once(`review ${result.replayId}`, async () => {
     const recording = await recordingOf(account, result);
     if (!recording.ok) return recording;
@@ -88,7 +91,8 @@ export async function reviewOf(account: Account, result: WeekResult): Promise<Re
   });
 }
 
-export async function readReview(account: Account, runId: string): Promise<Result<string>> {
-  const [result] = findResults(account, "run_id = ?", runId);
+export async function readReview(account: Account, runId: string, week?: number): Promise<Result<string>> {
+  const condition = "run_id = ?1 AND (?2 IS NULL OR result ->> 'week' = ?2)";
+  const [result] = findResults(account, condition, runId, week ?? null);
   return result ? reviewOf(account, result) : noResult(account, runId);
 }

@@ -1,9 +1,18 @@
 import { content } from "../../content/index.ts";
-import type { CollectionPage, CollectionQuery, LedgerPage } from "../../shared/api/belongings.ts";
+import type {
+  CollectionPage,
+  CollectionQuery,
+  LedgerPage,
+  LedgerQuery,
+  PlayableRecords,
+  RetiredPage,
+} from "../../shared/api/belongings.ts";
 import type { PageQuery } from "../../shared/api/common.ts";
 import type { Result } from "../../shared/core/result.ts";
-import type { LedgerEntry } from "../../shared/game/career/schema.ts";
+import { hasSeasons } from "../../shared/game/career/progress.ts";
+import type { LedgerEntry, RetiredCareer } from "../../shared/game/career/schema.ts";
 import { offerFor } from "../../shared/game/career/selling.ts";
+import { trackOn, weeksARecord } from "../../shared/game/career/stereo.ts";
 import type { Find } from "../../shared/sale/schema/record.ts";
 import { type Listing, newestFirst, readPage } from "../storage/pages.ts";
 import { countRows, jsonRows, okJson } from "../storage/tables.ts";
@@ -91,17 +100,46 @@ export function addToLedger({ sql }: Account, entries: readonly LedgerEntry[]): 
   for (const entry of entries) sql.exec("INSERT INTO ledger (json) VALUES (?)", JSON.stringify(entry));
 }
 
+const CAREER = "coalesce(json ->> 'career', 1)";
+
 /** Reads back from the end, so its cost does not grow with the career. */
-export function ledgerOfWeek({ sql }: Account, week: number): LedgerEntry[] {
-  const lastEarlier = "SELECT seq FROM ledger WHERE json ->> 'week' < ?1 ORDER BY seq DESC LIMIT 1";
-  return jsonRows(
-    sql,
-    `SELECT json FROM ledger WHERE seq > coalesce((${lastEarlier}), 0) AND json ->> 'week' = ?1`,
-    week,
-  );
+export function ledgerOfWeek({ sql }: Account, career: number, week: number): LedgerEntry[] {
+  const lastEarlier = `SELECT seq FROM ledger WHERE json ->> 'week' < ?1 OR ${CAREER} < ?2 ORDER BY seq DESC LIMIT 1`;
+  const query = `SELECT json FROM ledger WHERE seq > coalesce((${lastEarlier}), 0) AND json ->> 'week' = ?1`;
+  return jsonRows(sql, query, week, career);
 }
 
-export function readLedger({ sql }: Account, query: PageQuery): Result<string> {
-  const page = readPage<LedgerEntry>(sql, newestFirst("ledger", "json"), query);
+export function readLedger({ sql }: Account, { career, ...query }: LedgerQuery): Result<string> {
+  const ofOne = career !== undefined && { source: `ledger WHERE ${CAREER} = ?`, values: [career] };
+  const page = readPage<LedgerEntry>(sql, { ...newestFirst("ledger", "json"), ...ofOne }, query);
   return page.ok ? okJson<LedgerPage>({ entries: page.value.items, cursor: page.value.cursor }) : page;
+}
+
+export function addRetired({ sql }: Account, career: RetiredCareer): void {
+  sql.exec("INSERT INTO retired (json) VALUES (?)", JSON.stringify(career));
+}
+
+export function readRetired({ sql }: Account, query: PageQuery): Result<string> {
+  const page = readPage<RetiredCareer>(sql, newestFirst("retired", "json"), query);
+  return page.ok ? okJson<RetiredPage>({ careers: page.value.items, cursor: page.value.cursor }) : page;
+}
+
+/** One record for each track that the collection can still play: the most worn, so that none is left half used. */
+export function readPlayable({ sql }: Account): Result<string> {
+  if (!hasSeasons(content)) return okJson<PlayableRecords>({ records: [] });
+  const [tradeId = null] = jsonRows<string | null>(
+    sql,
+    "SELECT coalesce(save -> '$.state.progress.tradeId', 'null') FROM runs WHERE mode = 'career'",
+  );
+  const weeks = weeksARecord(content, tradeId);
+  const query = `SELECT json FROM finds WHERE json ->> 'status' = 'kept' AND coalesce(json ->> 'plays', 0) < ?
+    ORDER BY json ->> 'plays' DESC, found_at`;
+  const byTrack = new Map<string, PlayableRecords["records"][number]>();
+  for (const find of jsonRows<Find>(sql, query, weeks)) {
+    const track = trackOn(content, find);
+    if (!track) continue;
+    const first = byTrack.get(track.name) ?? { find, track, weeksLeft: weeks - (find.plays ?? 0), copies: 0 };
+    byTrack.set(track.name, { ...first, copies: first.copies + 1 });
+  }
+  return okJson<PlayableRecords>({ records: [...byTrack.values()] });
 }

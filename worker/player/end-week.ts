@@ -6,6 +6,7 @@ import { type Worked, workedIn } from "../../shared/game/crowd.ts";
 import { SAVE_FORMAT } from "../../shared/game/migrations.ts";
 import { makeSave, type Save } from "../../shared/game/save.ts";
 import type { GameState } from "../../shared/game/schema.ts";
+import { rulesetOf } from "../../shared/game/week/rulesets.ts";
 import type { WeekState } from "../../shared/game/week/schema.ts";
 import { summariseWeek } from "../../shared/game/week/summary.ts";
 import { viewWeek } from "../../shared/game/week/view.ts";
@@ -43,7 +44,7 @@ export function postToCrews(account: Account, result: WeekResult, crewIds: reado
 function resultOf({ head, edition, state }: LiveRun, week: WeekState, replayId: string): WeekResult {
   return {
     runId: head.runId,
-    ...originOf(head),
+    ...originOf({ ...head, ruleset: rulesetOf(week.plan).id }),
     // A career has already moved on to its next week.
     week: state.kind === "career" ? state.weekNumber - 1 : null,
     score: summariseWeek(edition.content, week).score,

@@ -120,5 +120,6 @@ export async function exportPlayer(account: Account): Promise<Result<string>> {
     weeks: exportWeeks(account),
     finds: jsonRows(account.sql, "SELECT json FROM finds ORDER BY found_at, id"),
     ledger: jsonRows(account.sql, "SELECT json FROM ledger ORDER BY seq"),
+    retired: jsonRows(account.sql, "SELECT json FROM retired ORDER BY seq"),
   });
 }

@@ -1,4 +1,4 @@
-import type { CollectionQuery } from "../../shared/api/belongings.ts";
+import type { CollectionQuery, LedgerQuery } from "../../shared/api/belongings.ts";
 import type { PageQuery } from "../../shared/api/common.ts";
 import type { CrewCard, JoinRequest, NewCrewRequest } from "../../shared/api/crews.ts";
 import type { ResultCard } from "../../shared/api/dares.ts";
@@ -9,7 +9,7 @@ import { okJson } from "../storage/tables.ts";
 import type { LeftPlayer } from "./account.ts";
 import { act } from "./act.ts";
 import { readReview } from "./analysis.ts";
-import { readCollection, readLedger } from "./belongings.ts";
+import { readCollection, readLedger, readPlayable, readRetired } from "./belongings.ts";
 import { foundCrew, joinCrew, listCrews, removeMember } from "./crews.ts";
 import { answerDare, makeDare } from "./dares.ts";
 import { AccountDoor, addRecoveryCode, addToken, type Reply, replaceRecoveryCode } from "./door.ts";
@@ -92,8 +92,8 @@ export class Player extends AccountDoor {
     return this.signedIn(secret, (account) => readResult(account, runId));
   }
 
-  review(secret: string, runId: string): Reply {
-    return this.signedIn(secret, (account) => readReview(account, runId));
+  review(secret: string, runId: string, week?: number): Reply {
+    return this.signedIn(secret, (account) => readReview(account, runId, week));
   }
 
   results(secret: string, query: PageQuery): Reply {
@@ -112,7 +112,15 @@ export class Player extends AccountDoor {
     return this.signedIn(secret, (account) => readCollection(account, query));
   }
 
-  ledger(secret: string, query: PageQuery): Reply {
+  playable(secret: string): Reply {
+    return this.signedIn(secret, readPlayable);
+  }
+
+  retired(secret: string, query: PageQuery): Reply {
+    return this.signedIn(secret, (account) => readRetired(account, query));
+  }
+
+  ledger(secret: string, query: LedgerQuery): Reply {
     return this.signedIn(secret, (account) => readLedger(account, query));
   }
 

@@ -18,7 +18,12 @@ const CHECKPOINT_AFTER_MS = 15 * 60_000;
 function careerFacts(account: Account, runId: string, state: CareerState, weekNumber: number): CareerFacts {
   const query = "SELECT opening_levels FROM frozen WHERE run_id = ? AND opening_levels IS NOT NULL";
   const [levelsAtStart = state.levels] = jsonRows<Levels>(account.sql, query, runId);
-  return { weekNumber, state, levelsAtStart, ledger: ledgerOfWeek(account, weekNumber) };
+  return {
+    weekNumber,
+    state,
+    levelsAtStart,
+    ledger: ledgerOfWeek(account, state.progress?.career ?? 1, weekNumber),
+  };
 }
 
 /** `weekNumber` is a career's, which has already moved on when the week has just ended. */

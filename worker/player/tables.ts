@@ -61,4 +61,5 @@ export const MIGRATIONS: readonly TableMigration[] = [
   "ALTER TABLE runs ADD COLUMN deferred INTEGER NOT NULL DEFAULT 0",
   `ALTER TABLE runs ADD COLUMN ruleset TEXT NOT NULL DEFAULT 'classic';
    ALTER TABLE runs ADD COLUMN aside INTEGER NOT NULL DEFAULT 0`,
+  "CREATE TABLE retired (seq INTEGER PRIMARY KEY, json TEXT NOT NULL)",
 ];

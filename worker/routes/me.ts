@@ -1,5 +1,13 @@
 import { createRoute } from "@hono/zod-openapi";
-import { CollectionPage, CollectionQuery, LedgerPage, PlayerExport } from "../../shared/api/belongings.ts";
+import {
+  CollectionPage,
+  CollectionQuery,
+  LedgerPage,
+  LedgerQuery,
+  PlayableRecords,
+  PlayerExport,
+  RetiredPage,
+} from "../../shared/api/belongings.ts";
 import { Done, PageQuery } from "../../shared/api/common.ts";
 import {
   Archive,
@@ -105,9 +113,26 @@ export const meRoutes = makeRouter()
       method: "get",
       path: "/me/ledger",
       ...playerRoute("Every movement of the career's savings, newest first", LedgerPage),
-      request: { query: PageQuery },
+      request: { query: LedgerQuery },
     }),
     (c) => relay(c, (player, secret) => player.ledger(secret, c.req.valid("query"))),
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/me/playable",
+      ...playerRoute("The tracks that the collection can put in a career's stereo", PlayableRecords),
+    }),
+    (c) => relay(c, (player, secret) => player.playable(secret)),
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/me/careers",
+      ...playerRoute("The cards of retired careers, newest first", RetiredPage),
+      request: { query: PageQuery },
+    }),
+    (c) => relay(c, (player, secret) => player.retired(secret, c.req.valid("query"))),
   )
   .openapi(
     createRoute({

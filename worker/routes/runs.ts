@@ -9,6 +9,11 @@ import { jsonBody, makeRouter, playerRoute } from "../http/router.ts";
 
 const params = z.object({ id: z.string() });
 
+const ReviewQuery = z.object({
+  /** In a career, one of its recent weeks. Left out, it is the latest. */
+  week: z.coerce.number<string>().int().min(1).optional(),
+});
+
 export const runRoutes = makeRouter()
   .openapi(
     createRoute({
@@ -54,8 +59,9 @@ export const runRoutes = makeRouter()
       method: "get",
       path: "/runs/{id}/review",
       middleware: limitCostlyReads,
-      ...playerRoute("A finished daily or practice, beside the best rigs and the best bag", Review),
-      request: { params },
+      ...playerRoute("A finished week, beside the best rigs and the best bag", Review),
+      request: { params, query: ReviewQuery },
     }),
-    (c) => relay(c, (player, secret) => player.review(secret, c.req.valid("param").id)),
+    (c) =>
+      relay(c, (player, secret) => player.review(secret, c.req.valid("param").id, c.req.valid("query").week)),
   );

@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { targets } from "../../../content/balance/index.ts";
 import { content } from "../../../content/index.ts";
 import { PROFILE_IDS, type ProfileId } from "../../../shared/bots/week.ts";
@@ -6,19 +6,22 @@ import { at } from "../../../shared/core/lists.ts";
 import type { Content } from "../../../shared/game/content.ts";
 import { countOption, listOption, oneOf } from "../../options.ts";
 import { makeTable } from "../../output.ts";
+import { measureCliffs } from "../cliffs/measure.ts";
+import { type Target, targetsTable } from "../goals.ts";
 import { describeSeeds, type Lab, type Seeds } from "../lab.ts";
 import { measuringCommand, seedOptions } from "../measuring-command.ts";
 import { measureSweep, SWEEP_SEEDS, valueTables } from "../sweep/measure.ts";
-import { percent, type Table, weekOrNever, wholeDollars } from "../words.ts";
+import { interval, percent, signed, type Table, weekOrNever, wholeDollars } from "../words.ts";
+import { type LineEffect, measureLines } from "./lines.ts";
 import {
   type CareerGroup,
   MOST_WEEKS,
   measureCareers,
   POLICY_IDS,
   type PolicyId,
-  targetBand,
   USUAL_FIRST_SHIP,
 } from "./measure.ts";
+import { rankingTarget, targetBand, workshopTargets } from "./targets.ts";
 
 export const POLICY_NAMES: Record<PolicyId, string> = {
   tip: "Policy A: follow the tip",
@@ -72,12 +75,17 @@ interface CareersFlags extends Seeds {
   firstShip: string[];
   weeks: number;
   sweepSeeds: number;
+  allTargets?: boolean;
+  lineSeeds: number;
 }
 
 export interface CareersResult extends Seeds {
   /** The first group's. */
   milestones: CareerGroup["milestones"];
   groups: CareerGroup[];
+  /** The first group's, and then any that compare the policies or weigh the workshop. */
+  targets: Target[];
+  lines?: LineEffect[];
 }
 
 const LETTERS: Record<string, PolicyId> = { a: "tip", b: "value" };
@@ -87,14 +95,20 @@ function parsePolicy(text: string): PolicyId {
 }
 
 export function careersResult({ seed0, seeds }: Seeds, groups: CareerGroup[]): CareersResult {
-  return { seed0, seeds, milestones: at(groups, 0).milestones, groups };
+  const { milestones, targets: own, profile, firstPurchase } = at(groups, 0);
+  const [byTip, byValue] = POLICY_IDS.map((policy) =>
+    groups.find((it) => it.policy === policy && it.profile === profile && it.firstPurchase === firstPurchase),
+  );
+  const ranking = byTip && byValue ? [rankingTarget(byTip.banked, byValue.banked)] : [];
+  return { seed0, seeds, milestones, groups, targets: [...own, ...ranking] };
 }
 
 async function measure(lab: Lab, flags: CareersFlags): Promise<CareersResult> {
   const { seed0, seeds, weeks: mostWeeks } = flags;
+  const policies = flags.allTargets ? POLICY_IDS : flags.policy;
   const sweep =
-    flags.policy.includes("value") && (await measureSweep(lab, { seed0: 0, seeds: flags.sweepSeeds }));
-  const groups = flags.policy.flatMap((policy) => {
+    policies.includes("value") && (await measureSweep(lab, { seed0: 0, seeds: flags.sweepSeeds }));
+  const groups = policies.flatMap((policy) => {
     const tables = sweep && policy === "value" ? valueTables(sweep) : null;
     return flags.profile.flatMap((profileId) =>
       flags.firstShip.map((firstPurchase) =>
@@ -102,7 +116,11 @@ async function measure(lab: Lab, flags: CareersFlags): Promise<CareersResult> {
       ),
     );
   });
-  return careersResult(flags, await Promise.all(groups));
+  const result = careersResult(flags, await Promise.all(groups));
+  if (!flags.allTargets) return result;
+  const lines = await measureLines(lab, { seed0, seeds: flags.lineSeeds });
+  const cliffs = await measureCliffs(lab, { seed0, seeds, career: 0, weeks: targets.checkpointWeeks });
+  return { ...result, lines, targets: [...result.targets, ...workshopTargets(lines, cliffs)] };
 }
 
 function describe(result: CareersResult): string {
@@ -111,12 +129,23 @@ function describe(result: CareersResult): string {
     const { headings, rows } = careerTable(content, groups);
     return groups.length > 0 ? `${POLICY_NAMES[policy]}\n${makeTable(headings, rows)}` : [];
   });
-  return [...tables, `Bots, on ${describeSeeds(result)}.`].join("\n\n");
+  const lines = result.lines?.map(({ name, gain }) => [
+    name,
+    signed(gain.mean, 1),
+    interval(gain, 1),
+    gain.verdict,
+  ]);
+  const effects = lines
+    ? [makeTable(["From none to the top level", "A week", "90% interval", "Verdict"], lines)]
+    : [];
+  return [...tables, ...effects, targetsTable(result.targets), `Bots, on ${describeSeeds(result)}.`].join(
+    "\n\n",
+  );
 }
 
 export const careersCommand: Command = measuringCommand({
   name: "careers",
-  description: "play whole careers, and report the week of each workshop milestone",
+  description: "play whole careers, and report the week of each workshop milestone and the career's targets",
   options: [
     listOption("--profile <ids>", `any of ${PROFILE_IDS.join(",")}`, oneOf(PROFILE_IDS), ["median"]),
     listOption("--policy <ids>", "tip (A), value (B) or tip,value", parsePolicy, ["tip"]),
@@ -129,6 +158,11 @@ export const careersCommand: Command = measuringCommand({
     ...seedOptions(20, "careers for each profile, policy and first ship"),
     countOption("--weeks <count>", "give up on a milestone after this many weeks", 1, MOST_WEEKS),
     countOption("--sweep-seeds <count>", "paired seeds in the sweep that policy B reads", 2, SWEEP_SEEDS),
+    new Option(
+      "--all-targets",
+      "also play policy B, every line of the workshop and the cliffs, which takes far longer",
+    ),
+    countOption("--line-seeds <count>", "with --all-targets, paired weeks for each line", 2, 100),
   ],
   measure,
   describe,

@@ -6,9 +6,11 @@ import {
   type ValueTable,
 } from "../../../shared/bots/policies.ts";
 import type { ProfileId } from "../../../shared/bots/week.ts";
+import type { Diary } from "../../../shared/game/career/bookings.ts";
 import { startCareer } from "../../../shared/game/career/depot.ts";
 import type { CareerState, Totals } from "../../../shared/game/career/schema.ts";
 import type { Content } from "../../../shared/game/content.ts";
+import type { WeekState } from "../../../shared/game/week/schema.ts";
 import { milestonesReached } from "../../../shared/workshop/milestones.ts";
 import { outcomeOf, type WeekOutcome } from "../trials/jobs.ts";
 
@@ -32,7 +34,15 @@ export interface WeekRecord {
   grade: number;
   van: string[];
   voucher: number;
+  perkIds: string[];
+  loaded: WeekState["loaded"];
+  /** Where it was worked, and what was due. */
+  diary: Diary | null;
   outcome: WeekOutcome;
+  /** Whether it brought a goal, a licence, a regular's chapter, a prize or a new port. */
+  hadNews: boolean;
+  /** Whether its named storm was beaten, if it was that storm's first coming. */
+  firstTry: boolean | null;
   /** These three are as the week left them. */
   ships: number;
   savings: number;
@@ -49,8 +59,22 @@ export interface CareerRecord {
 
 type Opening = Omit<WeekRecord, "outcome" | "ships" | "savings" | "money">;
 
+const NEWS: readonly string[] = ["goal-met", "grade-opened", "story-told", "port-discovered"];
+
 function freshOpening(): Opening {
-  return { purchases: [], funds: 0, retainerId: "", grade: 1, van: [], voucher: 0 };
+  return {
+    purchases: [],
+    funds: 0,
+    retainerId: "",
+    grade: 1,
+    van: [],
+    voucher: 0,
+    perkIds: [],
+    loaded: undefined,
+    diary: null,
+    hadNews: false,
+    firstTry: null,
+  };
 }
 
 /** Plays one career through the game's own actions, and notes what each week would need to be played again. */
@@ -65,14 +89,21 @@ export function recordCareer(job: CareerJob): CareerRecord {
     opening.funds = budget - (view.totals.money.workshop ?? 0);
     return choose(view, budget);
   };
-  const note = ({ before, action, outcome: { state, endedWeek } }: Turn): void => {
+  const note = ({ before, action, outcome: { state, endedWeek, events } }: Turn): void => {
     if (before.kind !== "career" || state.kind !== "career") return;
+    for (const event of events) {
+      opening.hadNews ||= NEWS.includes(event.type) || (event.type === "named-storm" && event.beaten);
+      if (event.type === "named-storm" && event.tries === 1) opening.firstTry = event.beaten;
+    }
     if (action.type === "buy-level") {
       opening.purchases.push(action.itemId);
       for (const id of milestonesReached(content, state.levels)) record.milestones[id] ??= state.weekNumber;
     } else if (action.type === "start-week") {
       const { retainerId, grade, van } = action;
-      opening = { ...opening, retainerId, grade, van, voucher: before.voucher };
+      const { weekNumber, townId, voucher, progress } = before;
+      const { storms = [], regulars = {}, perkIds = [] } = progress ?? {};
+      const diary = { weekNumber, townId, progress: { storms, regulars } };
+      opening = { ...opening, retainerId, grade, van, voucher, perkIds, diary, loaded: state.week?.loaded };
     } else if (endedWeek) {
       const closing = { ships: state.fleet.ships.length, savings: state.savings, money: state.totals.money };
       record.weeks.push({ ...opening, outcome: outcomeOf(content, endedWeek), ...closing });

@@ -1,12 +1,13 @@
-import { targets } from "../../../content/balance/index.ts";
 import type { ValueTable } from "../../../shared/bots/policies.ts";
 import type { ProfileId } from "../../../shared/bots/week.ts";
 import { at, median, quantile, range, sum, sumBy } from "../../../shared/core/lists.ts";
 import { roundTo } from "../../../shared/core/maths.ts";
 import type { LedgerKind } from "../../../shared/game/career/schema.ts";
 import type { Content } from "../../../shared/game/content.ts";
+import type { Target } from "../goals.ts";
 import { type Lab, type Seeds, seedNumbers } from "../lab.ts";
 import type { CareerRecord, WeekRecord } from "./job.ts";
+import { careerTargets, targetBand } from "./targets.ts";
 
 export const POLICY_IDS = ["tip", "value"] as const;
 export type PolicyId = (typeof POLICY_IDS)[number];
@@ -43,6 +44,9 @@ export interface CareerGroup {
   /** At the career card's week, or at the last if that comes first. */
   byWeek: { week: number; rigging: number; freightShare: number; nightsWon: Spread };
   curve: { week: number; spent: Spread; funds: number; takings: number; grade: number }[];
+  /** What each career had banked from rigging by that week, in the order of the seeds. */
+  banked: number[];
+  targets: Target[];
 }
 
 function spreadOf(values: readonly number[]): Spread {
@@ -66,7 +70,7 @@ function moneyOf({ money }: WeekRecord, ...kinds: LedgerKind[]): number {
 /** Freight less fuel, as a share of that and all other income. */
 function freightShare(week: WeekRecord): number {
   const freight = moneyOf(week, "freight", "fuel");
-  return freight / Math.max(1, freight + moneyOf(week, "week", "keeper", "auction"));
+  return freight / Math.max(1, freight + moneyOf(week, "week", "keeper", "auction", "goal"));
 }
 
 function shipWeek(records: readonly CareerRecord[], ships: number): number | null {
@@ -120,13 +124,9 @@ export async function measureCareers({ content, run }: Lab, options: CareerOptio
     shipWeeks: { three: shipWeek(records, 3), four: shipWeek(records, 4) },
     byWeek: standingAt(records, weeks.least),
     curve: curveOf(records),
+    banked: records.map((record) => moneyOf(at(record.weeks, weeks.least - 1), "week")),
+    targets: careerTargets(content, records),
   };
-}
-
-/** The weeks between which a milestone is on target. */
-export function targetBand(targetWeek: number): { low: number; high: number } {
-  const slack = Math.round(targetWeek * targets.paceTolerance);
-  return { low: targetWeek - slack, high: targetWeek + slack };
 }
 
 /** Whether every milestone that has a target is within its band. */

@@ -5,7 +5,8 @@ import type { Content } from "../../../shared/game/content.ts";
 import type { Lab, Seeds } from "../lab.ts";
 import { measuringCommand, seedOptions } from "../measuring-command.ts";
 import { type Check, checksTable, percent, weekOrNever } from "../words.ts";
-import { type CareerGroup, measureCareers, targetBand } from "./measure.ts";
+import { type CareerGroup, measureCareers } from "./measure.ts";
+import { targetBand } from "./targets.ts";
 
 /** Each milestone that has a target week, and freight's share of income. */
 export function paceChecks(content: Content, paced: CareerGroup): Check[] {

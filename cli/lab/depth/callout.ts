@@ -12,7 +12,7 @@ import { startWeek } from "../../../shared/game/week/days.ts";
 import { planWeek } from "../../../shared/game/week/plan.ts";
 import type { NightResult } from "../../../shared/rigging/schema/night.ts";
 import type { Rig } from "../../../shared/rigging/schema/rig.ts";
-import { atLeast, atMost, percent, type Target, target } from "./goals.ts";
+import { atLeast, atMost, percent, type Target, target } from "../goals.ts";
 
 const FIRST_DATE = "2027-01-04";
 const WEAK_BOTS = 5;

@@ -1,8 +1,8 @@
 import { at, mean } from "../../../shared/core/lists.ts";
 import type { HasRigging } from "../../../shared/rigging/schema/content.ts";
 import { type Rig, Tension } from "../../../shared/rigging/schema/rig.ts";
+import { atLeast, atMost, between, percent, type Target, target, under } from "../goals.ts";
 import type { SeedDepth } from "./classic-job.ts";
-import { atLeast, atMost, between, percent, type Target, target, under } from "./goals.ts";
 
 const BOT_GOALS = [
   { bot: "weak", won: between(2.5, 3.3), broke: under(15) },

@@ -1,12 +1,11 @@
 import { Command, Option } from "commander";
 import { content } from "../../../content/index.ts";
 import { wholeNumber } from "../../options.ts";
-import { makeTable } from "../../output.ts";
+import { type Target, targetsTable } from "../goals.ts";
 import { seedNumbers } from "../lab.ts";
 import { type RunJobs, withPool, workersOption } from "../pool.ts";
 import { calloutTargets } from "./callout.ts";
 import { classicTargets } from "./classic-targets.ts";
-import type { Target } from "./goals.ts";
 import { depthTargets } from "./targets.ts";
 
 interface DepthOptions {
@@ -41,11 +40,7 @@ async function reportDepth(options: DepthOptions): Promise<void> {
     console.log(JSON.stringify({ seed0, seeds, targets }, null, 2));
     return;
   }
-  const rows = targets.map(({ name, value, unit, goal, met }) => {
-    const sign = unit === "%" ? "%" : "";
-    return [name, `${value.toFixed(sign ? 1 : 2)}${sign}`, `${goal}${sign}`, met ? "met" : "MISSED"];
-  });
-  console.log(makeTable(["Target", "Measured", "Goal", ""], rows));
+  console.log(targetsTable(targets));
   console.log(
     `\n${targets.filter(({ met }) => met).length} of ${targets.length} met, on seeds ${seed0} to ${seed0 + seeds - 1}.`,
   );

@@ -4,7 +4,7 @@ import { bookWeek, withDeck } from "../../../shared/rigging/deck/deal.ts";
 import type { HasRigging } from "../../../shared/rigging/schema/content.ts";
 import type { Deck } from "../../../shared/rigging/schema/deck.ts";
 import { Tension } from "../../../shared/rigging/schema/rig.ts";
-import { atLeast, atMost, between, percent, type Target, target, under } from "./goals.ts";
+import { atLeast, atMost, between, percent, type Target, target, under } from "../goals.ts";
 import type { SeedDepth, WeekDepth } from "./job.ts";
 
 const NEAR_BEST_DOLLARS = 10;

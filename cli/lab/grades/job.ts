@@ -1,43 +1,24 @@
-import { makeRigger } from "../../../shared/bots/rigging/rigger.ts";
-import { BASE_LOADOUT, type Loadout } from "../../../shared/core/loadout.ts";
-import { unwrap } from "../../../shared/core/result.ts";
+import { playWeekUnwatched } from "../../../shared/bots/week.ts";
+import { at } from "../../../shared/core/lists.ts";
+import { retainersFor } from "../../../shared/game/career/plan.ts";
 import type { Content } from "../../../shared/game/content.ts";
-import { planJobs } from "../../../shared/rigging/generator/plan.ts";
-import { applyNight, startNight } from "../../../shared/rigging/night/apply.ts";
-import { viewNight } from "../../../shared/rigging/night/view.ts";
-import type { Job } from "../../../shared/rigging/schema/job.ts";
-import type { NightView } from "../../../shared/rigging/schema/night.ts";
+import { startWeek } from "../../../shared/game/week/days.ts";
+import { outcomeOf, planTrial } from "../trials/jobs.ts";
 
-/** Plays the jobs with no sale between them, until they end or the rigger is broke. Gives each invoice's view. */
-export function playJobs(
-  content: Content,
-  jobs: readonly Job[],
-  rigger: ReturnType<typeof makeRigger>,
-  loadout: Loadout = BASE_LOADOUT,
-): NightView[] {
-  const views: NightView[] = [];
-  let wallet = content.week.float;
-  for (const job of jobs) {
-    if (wallet < content.week.brokeBelow) break;
-    const past = views.flatMap(({ result }) => result ?? []);
-    const context = { job, loadout, wallet, past, freePulls: false };
-    let night = startNight();
-    while (!night.result) {
-      night = unwrap(applyNight(content, context, night, rigger(viewNight(content, context, night)))).night;
-    }
-    views.push(viewNight(content, context, night));
-    wallet = night.result.invoice.wallet;
-  }
-  return views;
-}
+/** Any week after the apprenticeship would do. */
+const WEEK = 2;
 
-export function nightsWon(views: readonly NightView[]): number {
-  return views.filter(({ result }) => result?.won).length;
-}
-
-/** The nights that the strong bot wins, with no upgrades, in one week at a licence grade. */
+/** The nights that the strong bot wins, with no upgrades and no tracks, in one week at a licence grade. */
 export function wonAtGrade(job: { content: Content; grade: number; seedNumber: number }): number {
   const { content, grade, seedNumber } = job;
-  const jobs = planJobs(content, `grade-${seedNumber}`, { grade });
-  return nightsWon(playJobs(content, jobs, makeRigger(content, "strong", `bot-${seedNumber}`)));
+  const key = { seed: `grade-${seedNumber}`, weekNumber: WEEK, townId: content.sale.homeTownId };
+  const retainers = retainersFor(content, key);
+  const plan = planTrial({
+    content,
+    ...key,
+    grade,
+    retainerId: at(retainers, seedNumber % retainers.length).id,
+  });
+  const monday = startWeek(content, plan, { mode: "career" });
+  return outcomeOf(content, playWeekUnwatched(content, monday, "strong", `bot-${seedNumber}`)).nightsWon;
 }

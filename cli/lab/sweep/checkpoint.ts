@@ -9,7 +9,7 @@ import type { Lab } from "../lab.ts";
 import type { Change } from "../statistics.ts";
 import type { TrialWeek } from "../trials/jobs.ts";
 import { compare, type Outcomes, playPaired } from "../trials/paired.ts";
-import { basketFor, loadoutOf, type Save, spareSlots, withOneMore } from "../trials/saves.ts";
+import { basketFor, loadoutOf, repacked, type Save, spareSlots, withOneMore } from "../trials/saves.ts";
 
 /** What one more level of an item did to the week. */
 export interface SweepRow {
@@ -48,8 +48,9 @@ function whySkipped(content: Content, save: Save, item: Item): "maxed" | "dead" 
   return isEmptySlot || whyInert(content, save.levels, item) ? "dead" : null;
 }
 
+/** New Kit has to earn a place in the van, so what is measured is what its buyer would gain. */
 export function armFor(content: Content, save: Save, item: Item): Loadout {
-  return loadoutOf(content, basketFor(content, save, item).reduce(withOneMore, save));
+  return loadoutOf(content, repacked(content, basketFor(content, save, item).reduce(withOneMore, save)));
 }
 
 /** The change that counts for an item: its takings, or failing that the worth of its records. */

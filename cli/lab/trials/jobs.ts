@@ -1,6 +1,7 @@
 import { type ProfileId, playWeekUnwatched } from "../../../shared/bots/week.ts";
 import { byId } from "../../../shared/core/lists.ts";
 import type { Loadout } from "../../../shared/core/loadout.ts";
+import type { Diary } from "../../../shared/game/career/bookings.ts";
 import { planCareerWeek } from "../../../shared/game/career/plan.ts";
 import { type Content, contentUnder, type WeekContent } from "../../../shared/game/content.ts";
 import { startWeek } from "../../../shared/game/week/days.ts";
@@ -23,6 +24,8 @@ export interface TrialWeek {
   plan: WeekPlan;
   mode: WeekMode;
   botSeed: string;
+  /** A career's stereo. */
+  loaded?: WeekState["loaded"];
 }
 
 export function outcomeOf(content: WeekContent, week: WeekState): WeekOutcome {
@@ -37,9 +40,11 @@ export function planTrial(job: {
   weekNumber: number;
   grade: number;
   retainerId: string;
+  /** Left out, it is a week at home with no named storm. */
+  diary?: Diary | null;
 }): WeekPlan {
-  const { content, seed, weekNumber } = job;
-  return planCareerWeek(content, { seed, weekNumber, townId: content.sale.homeTownId }, job);
+  const { content, seed, weekNumber, diary } = job;
+  return planCareerWeek(content, { seed, weekNumber, townId: content.sale.homeTownId, ...diary }, job);
 }
 
 /** A week on the daily's rules, under one catch of its ruleset's. */
@@ -65,7 +70,7 @@ export function playArms(job: {
 }): WeekOutcome[] {
   const { content, week, profileId } = job;
   return job.arms.map((loadout) => {
-    const monday = startWeek(content, week.plan, { mode: week.mode, loadout });
+    const monday = startWeek(content, week.plan, { mode: week.mode, loadout, loaded: week.loaded });
     return outcomeOf(content, playWeekUnwatched(content, monday, profileId, week.botSeed));
   });
 }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { ProfileId } from "../../../shared/bots/week.ts";
 import { at, range } from "../../../shared/core/lists.ts";
 import type { Loadout } from "../../../shared/core/loadout.ts";
+import { retainersFor } from "../../../shared/game/career/plan.ts";
 import { weekContent } from "../../../shared/game/content.ts";
 import { type Lab, LabProblem, type Seeds, seedNumbers } from "../lab.ts";
 import { type Change, pairedChange } from "../statistics.ts";
@@ -20,18 +21,26 @@ export interface Comparison {
   worth: Change;
 }
 
-/** The save's week on each seed, planned once for all arms. The seeds take the retainers in turn. */
+/** The save's week on each seed, planned once for all arms. The seeds take the retainers, and the regulars' towns, in turn. */
 export async function trialWeeks({ content, run }: Lab, save: Save, seeds: Seeds): Promise<TrialWeek[]> {
-  const { retainers } = content.rigging;
+  const { homeTownId } = content.sale;
+  const retainers = retainersFor(content, { seed: "", weekNumber: save.week, townId: homeTownId });
+  const townIds = content.career.seasons?.regulars.map(({ townId }) => townId) ?? [homeTownId];
   const jobs = seedNumbers(seeds).map((seedNumber) => ({
     content,
     seed: `lab trial ${seedNumber}`,
     weekNumber: save.week,
     grade: save.grade,
     retainerId: at(retainers, seedNumber % retainers.length).id,
+    diary: { weekNumber: save.week, townId: at(townIds, seedNumber % townIds.length) },
   }));
   const plans = await run("planTrial", jobs, "Planning weeks");
-  return plans.map((plan, index) => ({ plan, mode: "career", botSeed: at(jobs, index).seed }));
+  return plans.map((plan, index) => ({
+    plan,
+    mode: "career",
+    botSeed: at(jobs, index).seed,
+    loaded: save.loaded,
+  }));
 }
 
 /** Joins one seed's shards, each of which played the base arm first. */

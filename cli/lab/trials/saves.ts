@@ -1,8 +1,12 @@
+import { packVan } from "../../../shared/bots/career.ts";
 import type { ProfileId } from "../../../shared/bots/week.ts";
 import { at, sum } from "../../../shared/core/lists.ts";
 import type { Loadout } from "../../../shared/core/loadout.ts";
+import { mondayLoadout } from "../../../shared/game/career/depot.ts";
+import { vanPlacesOf } from "../../../shared/game/career/perks.ts";
 import type { Content } from "../../../shared/game/content.ts";
-import { isCarried, loadoutFor } from "../../../shared/workshop/loadout.ts";
+import type { WeekState } from "../../../shared/game/week/schema.ts";
+import { isCarried } from "../../../shared/workshop/loadout.ts";
 import { levelOf, withLevel } from "../../../shared/workshop/price.ts";
 import type { Item, Levels } from "../../../shared/workshop/schema.ts";
 import type { CareerRecord } from "../careers/job.ts";
@@ -16,6 +20,8 @@ export interface Save {
   levels: Levels;
   van: string[];
   voucher: number;
+  perkIds: string[];
+  loaded?: WeekState["loaded"];
 }
 
 /** The career that checkpoints are taken from: it follows the tip. */
@@ -29,14 +35,13 @@ export async function referenceCareer(
 
 /** The save as it left the depot in this week, from the purchases made until then. */
 export function rebuildSave({ weeks }: CareerRecord, week: number): Save {
-  const { grade, van, voucher } = at(weeks, week - 1);
+  const { grade, van, voucher, perkIds, loaded } = at(weeks, week - 1);
   const purchases = weeks.slice(0, week).flatMap((record) => record.purchases);
-  return { week, grade, van, voucher, levels: purchases.reduce(withLevel, {}) };
+  return { week, grade, van, voucher, perkIds, loaded, levels: purchases.reduce(withLevel, {}) };
 }
 
-export function loadoutOf(content: Content, { levels, van, voucher }: Save): Loadout {
-  const loadout = loadoutFor(content, levels, van);
-  return { ...loadout, extraFloat: loadout.extraFloat + voucher };
+export function loadoutOf(content: Content, save: Save): Loadout {
+  return mondayLoadout(content, { ...save, progress: save });
 }
 
 /**
@@ -52,6 +57,11 @@ export function atLevel(save: Save, item: Item, level: number): Save {
 
 export function withOneMore(save: Save, item: Item): Save {
   return atLevel(save, item, levelOf(save.levels, item.id) + 1);
+}
+
+/** The save with its van packed as a bot would pack it, from all the Kit that it owns. */
+export function repacked(content: Content, save: Save): Save {
+  return { ...save, van: packVan(content, save.levels, vanPlacesOf(content, { progress: save })) };
 }
 
 export function itemsOfKind(content: Content, kind: Item["effect"]["kind"]): Item[] {

@@ -13,6 +13,7 @@ import type { LullMove, NightAction } from "../../rigging/schema/rig.ts";
 import { appraise, type Bearer } from "../../rigging/solver/appraisal.ts";
 import type { PausedView } from "../rigging/weigh.ts";
 import { healthAfter, type Sight, seemsToShelter } from "./glance.ts";
+import { allowanceFor } from "./kit.ts";
 
 // The calls after lock-in, made from what the screen shows of each move: its bars, and what it would shelter.
 
@@ -44,10 +45,13 @@ function payAfter(sight: Sight, view: PausedView, move: LullMove, misread: numbe
   const earlyCover = beyondSaving
     ? mean(seemsToShelter(sight, lockedIn, view.rig, driftSpan.slice(0, 1)).plants)
     : 1;
+  const allowance = allowanceFor(site, rig);
   const shelter = {
     sail,
     health: mean(
-      late.plants.map((share, plant) => healthAfter(site, at(now.plants, plant), share, lateShare)),
+      late.plants.map((share, plant) =>
+        healthAfter(site, allowance, at(now.plants, plant), share, lateShare),
+      ),
     ),
     cover: lerp(earlyCover, mean(late.plants), lateShare),
     sheltered: shelteredByKnockOff(view, late.extras),

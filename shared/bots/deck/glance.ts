@@ -9,13 +9,14 @@ import { shearFactor, USUAL_HEIGHT_M, windageM2 } from "../../rigging/preview/wi
 import type { RiggingContent } from "../../rigging/schema/content.ts";
 import type { Hand } from "../../rigging/schema/deck.ts";
 import type { NightView } from "../../rigging/schema/night.ts";
-import type { Rig } from "../../rigging/schema/rig.ts";
+import type { Rig, RigCorner } from "../../rigging/schema/rig.ts";
 import type { Anchor, Point, Range } from "../../rigging/schema/yard.ts";
 import { outlinesOf, rigOf, settingsOf } from "../../rigging/shapes.ts";
 import type { Reading, Shelter, Taste } from "../../rigging/solver/appraisal.ts";
 import { funnelStrength, laneOf } from "../../rigging/storm/hanging.ts";
 import { type Site, siteOf } from "../../rigging/storm/state.ts";
 import { errorsBySail, ruinCost } from "../rigging/mind.ts";
+import { type Allowance, allowanceFor } from "./kit.ts";
 
 // Judging a sail as a person must before a pull: from what lights up under it, its size, its twist and the storm's
 // card, by rules of thumb. Nothing here runs a storm.
@@ -68,23 +69,35 @@ export function seemsToShelter(
 }
 
 /** What a plant is left with, once this share of the night's harm has fallen on it. */
-export function healthAfter({ sheet }: Site, health: number, shelter: number, share: number): number {
+export function healthAfter(
+  { sheet }: Site,
+  gear: Allowance,
+  health: number,
+  shelter: number,
+  share: number,
+): number {
   const { odds, leak, healthFloor } = sheet.forecast;
-  return Math.max(healthFloor, health - 100 * share * middleOf(odds.harm) * (1 - shelter * (1 - leak)));
+  const open = (1 - shelter * (1 - leak * gear.cloth.leakFactor)) * (1 - gear.guarded) * gear.harm;
+  const harmed = Math.max(healthFloor, health - 100 * share * middleOf(odds.harm) * open);
+  return Math.min(100, harmed + share * gear.regrown);
 }
 
-function shelterByEye(sight: Sight, sail: Point3[], rig: Rig): Shelter {
+function loosenessOf({ tensions }: Site, { corners, tension }: Rig): number {
+  return mean(corners.map((corner) => tensions[corner.tension ?? tension].looseness));
+}
+
+function shelterByEye(sight: Sight, sail: Point3[], rig: Rig, gear: Allowance): Shelter {
   const { site, view } = sight;
   const { plants, extras } = seemsToShelter(sight, sail, rig, view.outlook.drifts ?? [view.outlook.drift]);
   const heightsM = sail.map(({ z }) => z);
   const shedding = (Math.max(...heightsM) - Math.min(...heightsM)) / SHEDDING_RISE_M;
   const wetness = site.sheet.forecast.rain + (site.iceKg > 0 ? 1 : 0);
-  const level = site.tensions[rig.tension].looseness / (1 + shedding * shedding);
+  const level = (loosenessOf(site, rig) * gear.cloth.pondFactor) / (1 + shedding * shedding);
   return {
     sail,
-    health: mean(plants.map((shelter) => healthAfter(site, 100, shelter, 1))),
+    health: mean(plants.map((shelter) => healthAfter(site, gear, 100, shelter, 1))),
     cover: mean(plants),
-    sheltered: extras,
+    sheltered: extras.map((shelter) => shelter + gear.guarded * (1 - shelter)),
     pondKg: 2 * POND_KG_PER_M2 * wetness * areaM2(sail) * level,
   };
 }
@@ -94,8 +107,9 @@ export function readByEye(sight: Sight, rig: Rig, anchors: readonly Anchor[], mi
   const { site, view, hand } = sight;
   const { yard, forecast } = site.sheet;
   const sail = anchors.map((anchor, index) => tiePoint(anchor, at(rig.corners, index).high));
-  const shelter = shelterByEye(sight, sail, rig);
-  const { pretensionKn, leverage, looseness } = site.tensions[rig.tension];
+  const gear = allowanceFor(site, rig);
+  const shelter = shelterByEye(sight, sail, rig, gear);
+  const looseness = loosenessOf(site, rig) * gear.cloth.flogFactor;
   const flog = FLOG_SHARE * looseness * lerp(1, 0.25, Math.min(1, twistOf(sail) / GOOD_TWIST));
   const windage = windageM2(sail, view.outlook.fromDeg, forecast.dive);
   const laneSpeed = lerp(1, yard.funnel?.speedFactor ?? 1, funnelStrength(yard.funnel, view.outlook.fromDeg));
@@ -113,22 +127,36 @@ export function readByEye(sight: Sight, rig: Rig, anchors: readonly Anchor[], mi
       laneSpeed * laneSpeed,
       inLane({ x: (x + middle.x) / 2, y: (y + middle.y) / 2 }),
     );
-    const catches = windage * funnelled * shearFactor(yard.shear, at(sail, index).z) * (1 + flog + sway);
-    const loadsAt = ({ low, high }: Range, pondKg: number): Range => {
+    const { pretensionKn, leverage } = site.tensions[at(rig.corners, index).tension ?? rig.tension];
+    const loadsAt = ({ low, high }: Range, pondKg: number, when: "job" | "squall"): Range => {
+      const snatch = gear.snatch[when];
+      const steady = windage * lerp(1, funnelled, snatch) * shearFactor(yard.shear, at(sail, index).z);
+      const catches = steady * (1 + (flog + sway) * snatch) * gear.wind[when];
       const loadAt = (gustMs: number): number =>
         misjudged *
         (pretensionKn + leverage * (KN_PER_WINDAGE * catches * gustMs * gustMs + KN_PER_POND_KG * pondKg));
       return { low: loadAt(low) * (1 - doubt), high: loadAt(high) * (1 + doubt) };
     };
-    const loadKn = loadsAt(peakMs, shelter.pondKg);
+    const loadKn = loadsAt(peakMs, shelter.pondKg, "job");
     const wear = Math.min(0.5, 0.04 * flog * loadKn.high * site.sheet.gear.wearFactor);
-    return { loadKn, squallKn: loadsAt(forecast.odds.squallGustMs, 0), snatchShare: 0, wear };
+    return { loadKn, squallKn: loadsAt(forecast.odds.squallGustMs, 0, "squall"), snatchShare: 0, wear };
   });
   return Object.assign(shelter, { rig, anchors, corners });
 }
 
+/** How far out it is in a sail's loads: much the same all night, and the same whatever the cloth or tension. */
+export function misjudgingOf(sight: Sight): (ties: readonly Pick<RigCorner, "anchor" | "high">[]) => number {
+  const loadError = errorsBySail(sight, "load");
+  const tonight = sight.errors("loads").bell();
+  return (ties) => Math.max(0.3, 1 + sight.hand.loadError * (0.8 * tonight + 0.6 * loadError(ties)));
+}
+
 /** Each sail on the outlines that seem to lie upwind of the bed, at each tension. */
-export function glances(sight: Sight): Reading[] {
+export function glances(
+  sight: Sight,
+  kit: Pick<Rig, "cloth" | "drones"> = {},
+  count = sight.hand.glances,
+): Reading[] {
   const { hand, site, view } = sight;
   const { yard, gear } = site.sheet;
   const bed = centreOf(site.plants);
@@ -136,20 +164,22 @@ export function glances(sight: Sight): Reading[] {
     x: bed.x - view.outlook.drift.x * USUAL_HEIGHT_M,
     y: bed.y - view.outlook.drift.y * USUAL_HEIGHT_M,
   };
-  const [glanceError, loadError] = [errorsBySail(sight, "glance"), errorsBySail(sight, "load")];
+  const [glanceError, misjudging] = [errorsBySail(sight, "glance"), misjudgingOf(sight)];
   const outlines = sortBy(outlinesOf(yard.anchors), (outline) => {
     const { x, y } = centreOf(outline);
     const ties = outline.map(({ id }) => ({ anchor: id, high: false }));
     return distance(x - aim.x, y - aim.y) + glanceError(ties) * 2 * hand.aimErrorM;
-  }).slice(0, hand.glances);
-  const tonight = sight.errors("loads").bell();
+  }).slice(0, count);
   return outlines.flatMap((outline) =>
     settingsOf(outline).flatMap((ties) => {
-      const misjudged = Math.max(0.3, 1 + hand.loadError * (0.8 * tonight + 0.6 * loadError(ties)));
+      const misjudged = misjudging(ties);
       return gear.tensions.map(({ id }) =>
         readByEye(
           sight,
-          rigOf(ties, id, () => ""),
+          Object.assign(
+            rigOf(ties, id, () => ""),
+            kit,
+          ),
           outline,
           misjudged,
         ),

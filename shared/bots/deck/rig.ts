@@ -3,15 +3,17 @@ import { expectationOver, fixedScenarios } from "../../rigging/expectation.ts";
 import { bonusOf } from "../../rigging/preview/bonuses.ts";
 import { middleOf, pullFor, scaled } from "../../rigging/preview/margin.ts";
 import type { NightView, Pull } from "../../rigging/schema/night.ts";
-import type { NightAction } from "../../rigging/schema/rig.ts";
+import type { NightAction, Rig } from "../../rigging/schema/rig.ts";
 import { type Plan, planFor, type Reading, readByTrial } from "../../rigging/solver/appraisal.ts";
 import { scenarioOf } from "../../rigging/storm/state.ts";
 import { drawOfStrength } from "../../rigging/weather/draws.ts";
-import { glances, type Sight } from "./glance.ts";
+import { glances, misjudgingOf, readByEye, type Sight } from "./glance.ts";
+import { dronesFor, easedRigs } from "./kit.ts";
 
 /** How many of the sails that it has glanced at a bot keeps in mind, and how many it runs every forecast storm on. */
 const KEPT_IN_MIND = 40;
 const FINALISTS = 6;
+const OUTLINES_FOR_CLOTH = 4;
 /** Out of pulls, it takes a sail that it has pulled over a better-looking guess, if that sail is this likely to hold. */
 const TRUSTED_HOLD = 0.5;
 
@@ -19,10 +21,39 @@ function bestFirst(plans: readonly Plan[]): Plan[] {
   return sortBy(plans, ({ pay }) => -pay);
 }
 
+function plansFor({ site, taste }: Sight, readings: readonly Reading[]): Plan[] {
+  return bestFirst(readings.map((reading) => planFor(site, reading, taste)));
+}
+
+/** The best few of some plans, each rigged in other ways. */
+function variations(sight: Sight, plans: readonly Plan[], vary: (reading: Reading) => Rig[]): Plan[] {
+  const misjudging = misjudgingOf(sight);
+  const read = ({ reading }: Plan): Reading[] =>
+    vary(reading).map((rig) => readByEye(sight, rig, reading.anchors, misjudging(rig.corners)));
+  return plansFor(sight, plans.slice(0, FINALISTS).flatMap(read));
+}
+
+/** The night's drones, and the cloth that looks best on the first few outlines. */
+function kitFor(sight: Sight): Pick<Rig, "cloth" | "drones"> {
+  const { sheet } = sight.site;
+  const drones = dronesFor(sheet);
+  if (sheet.gear.cloths.length === 0) return drones;
+  const plain = plansFor(sight, glances(sight, drones, OUTLINES_FOR_CLOTH));
+  const clothed = variations(sight, plain, ({ rig }) =>
+    sheet.gear.cloths.map(({ id }) => ({ ...rig, cloth: id })),
+  );
+  const { cloth } = at(bestFirst([at(plain, 0), at(clothed, 0)]), 0).rig;
+  return { ...drones, ...(cloth && { cloth }) };
+}
+
 /** The sails that a bot thinks best of before any pull, best first. */
-export function plansOf(sight: Sight, glanced: readonly Reading[] = glances(sight)): Plan[] {
+export function plansOf(sight: Sight, glanced: readonly Reading[] = glances(sight, kitFor(sight))): Plan[] {
   const { site, taste, hand } = sight;
-  const byEye = bestFirst(glanced.map((reading) => planFor(site, reading, taste)));
+  const plain = plansFor(sight, glanced);
+  const byEye = bestFirst([
+    ...plain,
+    ...variations(sight, plain, (reading) => easedRigs(site.sheet, reading)),
+  ]);
   if (hand.imagines === 0) return byEye.slice(0, KEPT_IN_MIND);
   const middling = scenarioOf(site, drawOfStrength(site.sheet.forecast, 0.5));
   const imagined = byEye

@@ -5,6 +5,7 @@ import { outcomeOf } from "../../rigging/storm/outcome.ts";
 import { lastStep, runTo, startStorm } from "../../rigging/storm/run.ts";
 import { type Scenario, type Site, scenarioOf } from "../../rigging/storm/state.ts";
 import { drawOfStrength } from "../../rigging/weather/draws.ts";
+import { easedAt } from "../deck/kit.ts";
 import { appraise, type Plan } from "./appraise.ts";
 import { shortlist } from "./eye.ts";
 import { errorsBySail, type Mind } from "./mind.ts";
@@ -75,24 +76,13 @@ function otherCloths({ view }: Mind, { idea }: Plan): Rig[] {
   return cloth === undefined ? others : [standard, ...others];
 }
 
-/** With turnbuckles: the one or two corners with least to spare let out, and the others at each harder tension. */
 function easedCorners({ view }: Mind, { idea }: Plan): Rig[] {
   const { gear, yard } = view.sheet;
   if (!gear.props.some(({ effect }) => effect === "turnbuckles")) return [];
   const { rig, corners } = idea;
   const spare = (index: number): number =>
     byId(yard.anchors, at(rig.corners, index).anchor).ratingKn.low / at(corners, index).loadKn.high;
-  const neediest = sortBy([...rig.corners.keys()], spare);
-  const easiest = at(gear.tensions, 0).id;
-  return [neediest.slice(0, 1), neediest.slice(0, 2)].flatMap((eased) =>
-    gear.tensions.slice(1).map(({ id }) => ({
-      ...rig,
-      tension: id,
-      corners: rig.corners.map((corner, index) =>
-        eased.includes(index) ? { ...corner, tension: easiest } : corner,
-      ),
-    })),
-  );
+  return easedAt(gear, rig, sortBy([...rig.corners.keys()], spare));
 }
 
 /** One more drone at lock-in. One that would be down before the second blow is kept for the lull. */

@@ -23,6 +23,10 @@ export const Flight = z.object({
 });
 export type Flight = z.infer<typeof Flight>;
 
+/** What a ship left in port does as the day ends: its best load, that and any sealed crate for home, or nothing. */
+export const Orders = z.enum(["haul", "crates", "wait"]);
+export type Orders = z.infer<typeof Orders>;
+
 export const Ship = z.object({
   id: z.string(),
   name: z.string(),
@@ -35,6 +39,8 @@ export const Ship = z.object({
   /** The start of the day after its last departure. */
   readyAtHour: z.int(),
   flight: Flight.nullable(),
+  /** Left out, it hauls. */
+  orders: Orders.optional(),
 });
 export type Ship = z.infer<typeof Ship>;
 
@@ -58,6 +64,8 @@ export const Fleet = z.object({
   hqIds: z.array(z.string()),
   /** Contracts and crates that are gone, each kept only until its board comes down. */
   taken: z.array(z.object({ id: z.string(), untilHour: z.int() })),
+  /** The latest loads that a ship asked about and did not take. */
+  declined: z.array(z.string()).optional(),
   /** Newest first, and enough to hold a night on which every ship lands. */
   landings: z.array(Landing),
   totals: z.object({ legs: z.int(), freight: z.int(), fuel: z.int() }),
@@ -85,6 +93,9 @@ export const FleetAction = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("sell-ship"), shipId: Id }),
   z.strictObject({ type: z.literal("upgrade-ship"), shipId: Id, part: ShipPart }),
   z.strictObject({ type: z.literal("open-hq"), portId: Id }),
+  z.strictObject({ type: z.literal("set-orders"), shipId: Id, orders: Orders }),
+  /** Says no to the view's `question`. */
+  z.strictObject({ type: z.literal("decline-load"), contractId: Id }),
 ]);
 export type FleetAction = z.infer<typeof FleetAction>;
 

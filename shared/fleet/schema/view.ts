@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ContractKind, Flight, Landing, ShipPart } from "./state.ts";
+import { ContractKind, Flight, Landing, Orders, ShipPart } from "./state.ts";
 
 // The view holds what changes. Names, blurbs and orbits are in the fleet's content, by the same ids.
 
@@ -43,6 +43,21 @@ export const TripOption = z.object({
 });
 export type TripOption = z.infer<typeof TripOption>;
 
+const Load = z.object({ contract: Contract, trip: TripOption });
+
+/** A load that a ship under standing orders will not take unasked, and what it would take instead. */
+export const Question = z.object({ shipId: z.string(), offer: Load, usual: Load.nullable() });
+export type Question = z.infer<typeof Question>;
+
+/** The way from home to a port is about to open or shut for a ship. */
+export const WindowNews = z.object({
+  portId: z.string(),
+  shipName: z.string(),
+  opens: z.boolean(),
+  hour: z.int(),
+});
+export type WindowNews = z.infer<typeof WindowNews>;
+
 export const UpgradeOffer = z.object({
   part: ShipPart,
   level: z.int(),
@@ -59,6 +74,7 @@ export const ShipView = z.object({
   status: z.enum(["ready", "flying", "resting", "lingering"]),
   portId: z.string(),
   flight: Flight.nullable(),
+  orders: Orders,
   rangeMkm: z.number(),
   speedMkmPerDay: z.number(),
   holdTonnes: z.int(),
@@ -122,6 +138,8 @@ export const FleetView = z.object({
   market: z.array(Listing),
   /** What `dispatch-all` would do. */
   routine: z.object({ ships: z.int(), fuel: z.int(), profit: z.int() }),
+  question: Question.nullable(),
+  windows: z.array(WindowNews),
   landings: z.array(Landing),
   summary: FleetSummary,
 });

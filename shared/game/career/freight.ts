@@ -3,6 +3,7 @@ import { childSeed } from "../../core/random.ts";
 import { ok, type Result } from "../../core/result.ts";
 import { advanceFleet, applyFleet } from "../../fleet/apply.ts";
 import type { Fleet, FleetAction, FleetEvent } from "../../fleet/schema/state.ts";
+import { followOrders } from "../../fleet/standing-orders.ts";
 import type { Find } from "../../sale/schema/record.ts";
 import { openSealedCrate } from "../../sale/sealed.ts";
 import type { Content } from "../content.ts";
@@ -16,6 +17,12 @@ export function orderFleet(content: Content, step: CareerStep, action: FleetActi
   return ordered.ok ? ok(route(content, step, ordered.value)) : ordered;
 }
 
+/** As a day ends. `hour` is that day's, since the career's clock has already moved on. */
+export function sendShipsOff(content: Content, step: CareerStep, hour: number): CareerStep {
+  const { seed, savings, fleet } = step.state;
+  return route(content, step, followOrders(content, { seed, savings, hour }, fleet), dayOfHour(hour));
+}
+
 export function landArrivals(content: Content, step: CareerStep): CareerStep {
   const { fleet, overnight } = step.state;
   const moved = advanceFleet(content, fleet, hourOf(content, step.state));
@@ -27,10 +34,11 @@ function route(
   content: Content,
   step: CareerStep,
   moved: { fleet: Fleet; events: FleetEvent[] },
+  from: number = today(step.state),
 ): CareerStep {
   const { fleet, events } = moved;
   let next = change(step, { fleet }, ...events);
-  let day = today(step.state);
+  let day = from;
   for (const event of events) {
     // What a ship brings follows its landing, which may be weeks before the next working day.
     if (event.type === "ship-landed") day = dayOfHour(event.hour);

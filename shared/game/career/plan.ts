@@ -9,8 +9,11 @@ import type { Content } from "../content.ts";
 import { SAVE_FORMAT } from "../migrations.ts";
 import { cardOf } from "../week/plan.ts";
 import { rulesIn } from "../week/rulesets.ts";
-import type { WeekPlan } from "../week/schema.ts";
+import type { RulesetId, WeekPlan } from "../week/schema.ts";
+import { type Diary, dealCareerJobs, nightsAhead } from "./bookings.ts";
+import { hasSeasons, type Seasonal } from "./progress.ts";
 import type { CareerState, CareerView } from "./schema.ts";
+import type { NightAhead } from "./seasons-schema.ts";
 
 /** A week's seed depends on these alone, so nothing that the player owns or did can move a storm. */
 type WeekKey = Pick<CareerState, "seed" | "weekNumber">;
@@ -23,12 +26,25 @@ export function marketSeed(key: WeekKey): string {
   return childSeed(weekSeed(key), "market");
 }
 
-export function retainersOffered(content: Content, key: WeekKey): Content["rigging"]["retainers"] {
-  const shuffled = stream(weekSeed(key), "retainers").shuffled(content.rigging.retainers);
+type Booked = WeekKey & Diary & { progress?: { career?: number } | undefined };
+
+/** The first week of a player's first career is the Classic ladder, as an apprenticeship. */
+function isFromDeck(content: Content, { weekNumber, progress }: Booked): content is Seasonal {
+  return hasSeasons(content) && (weekNumber > 1 || (progress?.career ?? 1) > 1);
+}
+
+/** A site from the deck has no room for a second bed. */
+export function retainersFor(content: Content, career: Booked): Content["rigging"]["retainers"] {
+  const isDeck = isFromDeck(content, career);
+  return content.rigging.retainers.filter(({ conditions }) => !(isDeck && conditions.secondBed));
+}
+
+export function retainersOffered(content: Content, career: Booked): Content["rigging"]["retainers"] {
+  const shuffled = stream(weekSeed(career), "retainers").shuffled(retainersFor(content, career));
   return shuffled.slice(0, content.career.retainersOffered);
 }
 
-/** The next named storm, from its announcement to the end of its week. Names are used in turn. */
+/** Without seasons: the next named storm, from its announcement to the end of its week. Names are used in turn. */
 export function namedStormAhead(content: Content, { seed, weekNumber }: WeekKey): CareerView["namedStorm"] {
   const { namedStormEveryWeeks, namedStormNoticeWeeks } = content.career;
   const turn = Math.ceil(weekNumber / namedStormEveryWeeks);
@@ -42,20 +58,33 @@ export function planTownWeek(content: Content, key: WeekKey, townId: string): Ma
   return planMarket(content, marketSeed(key), planTown(content, key.seed, townId));
 }
 
+export function weekAhead(content: Content, career: Booked): NightAhead[] | undefined {
+  return isFromDeck(content, career)
+    ? nightsAhead(content, childSeed(weekSeed(career), "deck"), career)
+    : undefined;
+}
+
 export function planCareerWeek(
   content: Content,
-  career: WeekKey & Pick<CareerState, "townId">,
+  career: Booked,
   { retainerId, grade }: { retainerId: string; grade: number },
 ): WeekPlan {
+  const retainer = byId(content.rigging.retainers, retainerId);
+  const planned = (ruleset: RulesetId, dealt: Pick<WeekPlan, "jobs">): WeekPlan => ({
+    format: SAVE_FORMAT,
+    rules: rulesIn({ ...content.week, ruleset }),
+    date: makeIsoDate(firstMondayOf(career.weekNumber - 1)),
+    catch: cardOf(retainer),
+    grade,
+    ...dealt,
+    market: planTownWeek(content, career, career.townId),
+  });
+  if (isFromDeck(content, career)) {
+    const seed = childSeed(weekSeed(career), "deck");
+    return planned("standard", dealCareerJobs(content, seed, career, grade, retainer.conditions));
+  }
   const storm = namedStormAhead(content, career);
   const namedStormId = storm?.week === career.weekNumber ? storm.id : undefined;
-  return {
-    format: SAVE_FORMAT,
-    rules: rulesIn({ ...content.week, ruleset: "classic" }),
-    date: makeIsoDate(firstMondayOf(career.weekNumber - 1)),
-    catch: cardOf(byId(content.rigging.retainers, retainerId)),
-    grade,
-    jobs: planJobs(content, childSeed(weekSeed(career), "jobs"), { grade, retainerId, namedStormId }),
-    market: planTownWeek(content, career, career.townId),
-  };
+  const jobs = planJobs(content, childSeed(weekSeed(career), "jobs"), { grade, retainerId, namedStormId });
+  return planned("classic", { jobs });
 }

@@ -5,6 +5,7 @@ import { AuctionLot, Find } from "../../sale/schema/record.ts";
 import { Rumour, TownView } from "../../sale/schema/town.ts";
 import { Levels, WorkshopView } from "../../workshop/schema.ts";
 import { CatchCard, WeekEvent, WeekState, WeekSummary, WeekView } from "../week/schema.ts";
+import { NightAhead, Progress, SeasonRules, SeasonView } from "./seasons-schema.ts";
 
 const Line = z.enum([
   "noKeeper",
@@ -24,6 +25,7 @@ export const CareerRules = z.object({
   workHour: z.int(),
   retainersOffered: z.int(),
   nightsForNextGrade: z.int(),
+  /** Without seasons, a Classic named storm ends every so many weeks. */
   namedStormEveryWeeks: z.int(),
   namedStormNoticeWeeks: z.int(),
   /** The week that ends in the career card. */
@@ -31,6 +33,7 @@ export const CareerRules = z.object({
   /** The card's title, by the least nights won. */
   ranks: z.array(z.object({ nightsWon: z.int(), title: z.string() })).min(1),
   lines: z.record(Line, z.string()),
+  seasons: SeasonRules.optional(),
   /** How bots run a career. */
   bot: z.object({
     /** The share of all income that it sets aside for ships. */
@@ -51,6 +54,9 @@ export const LedgerKind = z.enum([
   "keeper",
   "auction",
   ...FleetMoneyKind.options,
+  "goal",
+  "apprentice",
+  "retired",
 ]);
 export type LedgerKind = z.infer<typeof LedgerKind>;
 
@@ -63,6 +69,8 @@ export const LedgerEntry = z.object({
   /** Savings afterwards. */
   balance: z.int(),
   note: z.string(),
+  /** Which of the player's careers it belongs to. The first's entries name none. */
+  career: z.int().optional(),
 });
 export type LedgerEntry = z.infer<typeof LedgerEntry>;
 
@@ -89,8 +97,14 @@ export const CareerCard = Totals.extend({
   workshopLevels: z.int(),
   ships: z.int(),
   portsKnown: z.int(),
+  /** In paragraphs. */
+  epilogue: z.array(z.string()).optional(),
 });
 export type CareerCard = z.infer<typeof CareerCard>;
+
+/** A career as it stood when the player started again. `trade` is what it began as, if it was not their first. */
+export const RetiredCareer = CareerCard.extend({ career: z.int(), trade: z.string().nullable() });
+export type RetiredCareer = z.infer<typeof RetiredCareer>;
 
 const LastWeek = z.object({
   week: z.int(),
@@ -131,18 +145,34 @@ export const CareerState = z.object({
   }),
   totals: Totals,
   card: CareerCard.nullable(),
+  /** Absent until the career has joined a season. */
+  progress: Progress.optional(),
 });
 export type CareerState = z.infer<typeof CareerState>;
 
 const Id = z.string().min(1).max(80);
 
 export const CareerAction = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.literal("start-week"), retainerId: Id, grade: z.int(), van: z.array(Id).max(16) }),
+  z.strictObject({
+    type: z.literal("start-week"),
+    retainerId: Id,
+    grade: z.int(),
+    van: z.array(Id).max(16),
+    /** Gives Monday's job to the apprentice. */
+    apprentice: z.boolean().optional(),
+  }),
   z.strictObject({ type: z.literal("buy-level"), itemId: Id }),
   /** Spends Saturday or Sunday on the road. */
   z.strictObject({ type: z.literal("travel"), townId: Id }),
   z.strictObject({ type: z.literal("sell-record"), findId: Id }),
   z.strictObject({ type: z.literal("consign-record"), findId: Id }),
+  /** With the stereo full, `replaces` is the id of the track that comes out. */
+  z.strictObject({ type: z.literal("load-record"), findId: Id, replaces: Id.optional() }),
+  z.strictObject({ type: z.literal("load-tape"), track: Id, replaces: Id.optional() }),
+  z.strictObject({ type: z.literal("eject"), track: Id }),
+  z.strictObject({ type: z.literal("choose-prize"), prizeId: Id }),
+  /** Retires the career, even in the middle of a week. It is never among the listed moves. */
+  z.strictObject({ type: z.literal("start-again"), tradeId: Id, heirloomId: Id.optional() }),
 ]);
 export type CareerAction = z.infer<typeof CareerAction>;
 
@@ -153,6 +183,12 @@ export const CareerEvent = z.discriminatedUnion("type", [
   z.object({ type: z.literal("record-sold"), findId: z.string(), proceeds: z.int() }),
   z.object({ type: z.literal("record-consigned"), findId: z.string() }),
   z.object({ type: z.literal("grade-opened"), grade: z.int() }),
+  z.object({ type: z.literal("goal-met"), goalId: z.string() }),
+  z.object({ type: z.literal("story-told"), regularId: z.string(), chapter: z.int() }),
+  z.object({ type: z.literal("named-storm"), stormId: z.string(), beaten: z.boolean(), tries: z.int() }),
+  z.object({ type: z.literal("prize-taken"), prizeId: z.string() }),
+  z.object({ type: z.literal("season-began"), season: z.int() }),
+  z.object({ type: z.literal("started-again"), retired: RetiredCareer.nullable() }),
   ...WeekEvent.options,
   ...FleetEvent.options,
 ]);
@@ -169,6 +205,8 @@ export const DepotView = z.object({
   float: z.int(),
   /** The part of the float that freight paid in fittings. */
   voucher: z.int(),
+  /** The week's sites and storms. A Classic week has none. */
+  ahead: z.array(NightAhead).optional(),
 });
 export type DepotView = z.infer<typeof DepotView>;
 
@@ -206,5 +244,7 @@ export const CareerView = z.object({
   /** The week that ends in the card. */
   cardWeek: z.int(),
   card: CareerCard.nullable(),
+  /** Absent only while a week that was dealt before there were seasons is being finished. */
+  season: SeasonView.optional(),
 });
 export type CareerView = z.infer<typeof CareerView>;

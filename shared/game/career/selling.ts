@@ -7,6 +7,7 @@ import { planTown } from "../../sale/towns.ts";
 import type { Content } from "../content.ts";
 import type { CareerState, RecordOffer } from "./schema.ts";
 import { book, type CareerStep, change, updateFinds } from "./step.ts";
+import { unloaded } from "./stereo.ts";
 
 export function offerFor(content: Content, find: Find): RecordOffer {
   return {
@@ -39,7 +40,7 @@ export function sellToKeeper(content: Content, step: CareerStep, find: Find): Re
   const { keeperPays, keeperBarred } = offerFor(content, find);
   const barred = keeperBarred ?? whyNoKeeper(content, step.state);
   if (barred) return refuse(barred.code, barred.message);
-  return ok(sell(content, step, find, "keeper", keeperPays));
+  return ok(sell(content, unloaded(step, find.id), find, "keeper", keeperPays));
 }
 
 export function consign(content: Content, step: CareerStep, find: Find): Result<CareerStep> {
@@ -48,7 +49,9 @@ export function consign(content: Content, step: CareerStep, find: Find): Result<
   if (barred) return refuse(barred.code, barred.message);
   const lot: Find = { ...find, status: "at-auction" };
   const fields = { lots: [...lots, lot], lotsThisWeek: lotsThisWeek + 1 };
-  return ok(updateFinds(change(step, fields, { type: "record-consigned", findId: find.id }), lot));
+  return ok(
+    updateFinds(change(unloaded(step, find.id), fields, { type: "record-consigned", findId: find.id }), lot),
+  );
 }
 
 /** Sells the lots of a day that has ended. A lot's price is keyed to the record, so timing it gains nothing. */

@@ -34,7 +34,8 @@ export function book(
   const money = { ...state.totals.money, [kind]: (state.totals.money[kind] ?? 0) + amount };
   // The days off after a week belong to it.
   const week = state.weekNumber - (day < firstMondayOf(state.weekNumber - 1) ? 1 : 0);
-  const entry = { week, date: makeIsoDate(day), kind, amount, balance, note };
+  const career = state.progress?.career ?? 1;
+  const entry = { week, date: makeIsoDate(day), kind, amount, balance, note, ...(career > 1 && { career }) };
   const paid = change(step, { savings: balance, totals: { ...state.totals, money } });
   return { ...paid, ledger: [...step.ledger, entry] };
 }

@@ -1,21 +1,23 @@
-import { at, sum } from "../../core/lists.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
 import { fill } from "../../core/words.ts";
-import { fleetSummary } from "../../fleet/view.ts";
 import { changeTown } from "../../sale/day.ts";
 import { rumoursHeard } from "../../sale/paper.ts";
 import { planTowns } from "../../sale/towns.ts";
-import { loadoutFor } from "../../workshop/loadout.ts";
 import type { Content } from "../content.ts";
 import { applyWeek } from "../week/apply.ts";
 import type { WeekAction, WeekState, WeekSummary } from "../week/schema.ts";
 import { summariseWeek } from "../week/summary.ts";
+import { apprenticesMove } from "./apprentice.ts";
+import { cardFor } from "./card.ts";
 import { QUIET_NIGHT } from "./depot.ts";
-import { landArrivals } from "./freight.ts";
+import { landArrivals, sendShipsOff } from "./freight.ts";
+import { careerLoadout } from "./perks.ts";
 import { marketSeed, planTownWeek } from "./plan.ts";
-import type { CareerCard, CareerState, Totals } from "./schema.ts";
+import { hasSeasons } from "./progress.ts";
+import type { CareerState, Totals } from "./schema.ts";
+import { gradeAfterWeek, reckonWeek, turnSeason } from "./seasons.ts";
 import { settleAuction } from "./selling.ts";
-import { addFinds, book, type CareerStep, change, today } from "./step.ts";
+import { addFinds, book, type CareerStep, change, hourOf, today } from "./step.ts";
 
 // The daily's week code inside a career: upgrades going in, and the career's clock moving with its days.
 
@@ -31,14 +33,19 @@ export function workWeek(content: Content, step: CareerStep, action: WeekAction)
   let next = addFinds(change(step, { week }, ...events), finds);
   const weekendBegins = before.day < SATURDAY && week.day === SATURDAY;
   if (action.type === "go-home" || weekendBegins) next = hearRumours(content, next, week);
+  const apprentices = hasSeasons(content) && apprenticesMove(content, next.state);
+  if (apprentices) return workWeek(content, next, apprentices);
+  if (week.day === before.day && week.phase !== "done") return ok(next);
+
   const day = today(step.state);
-  if (week.phase === "done") return ok(passNight(content, bankWeek(content, next, week), day));
-  return ok(week.day === before.day ? next : passNight(content, next, day));
+  if (hasSeasons(content)) next = sendShipsOff(content, next, hourOf(content, step.state));
+  if (week.phase !== "done") return ok(passNight(content, next, day));
+  return ok(reachDepot(content, passNight(content, bankWeek(content, next, week), day), week));
 }
 
 /** A job sheet never changes once it has been shown, so a purchase waits for the next one. */
-function withPurchases(content: Content, { levels, van }: CareerState, week: WeekState): WeekState {
-  return week.phase === "night" ? week : { ...week, loadout: loadoutFor(content, levels, van) };
+function withPurchases(content: Content, career: CareerState, week: WeekState): WeekState {
+  return week.phase === "night" ? week : { ...week, loadout: careerLoadout(content, career) };
 }
 
 function hearRumours(content: Content, step: CareerStep, { market }: WeekState): CareerStep {
@@ -78,11 +85,12 @@ export function travel(content: Content, step: CareerStep, townId: string): Resu
 /** Banks a finished week's wallet, and brings the player to next month's depot. */
 export function bankWeek(content: Content, step: CareerStep, week: WeekState): CareerStep {
   const { weekNumber, topGrade } = step.state;
-  const { nightsForNextGrade, cardWeek, lines } = content.career;
+  const { nightsForNextGrade, lines } = content.career;
   const { grade } = week.plan;
   const summary = summariseWeek(content, week);
-  const gradeOpened =
-    grade === topGrade && topGrade < content.rigging.grades.length && summary.nightsWon >= nightsForNextGrade;
+  const isEarned = grade === topGrade && summary.nightsWon >= nightsForNextGrade;
+  const nextGrade = gradeAfterWeek(content, step.state, topGrade + Number(isEarned));
+  const gradeOpened = nextGrade > topGrade;
   const wonNights = week.nights.map(({ won }) => won);
 
   let next = book(step, {
@@ -90,6 +98,7 @@ export function bankWeek(content: Content, step: CareerStep, week: WeekState): C
     amount: week.wallet,
     note: fill(lines.weekNote, { week: weekNumber }),
   });
+  if (hasSeasons(content)) next = reckonWeek(content, next, week);
   next = change(next, {
     weekNumber: weekNumber + 1,
     week: null,
@@ -97,9 +106,15 @@ export function bankWeek(content: Content, step: CareerStep, week: WeekState): C
     lotsThisWeek: 0,
     totals: withWeek(next.state.totals, summary),
   });
-  if (gradeOpened) next = change(next, { topGrade: grade + 1 }, { type: "grade-opened", grade: grade + 1 });
-  if (weekNumber === cardWeek) next = change(next, { card: cardFor(content, next.state) });
+  if (gradeOpened) next = change(next, { topGrade: nextGrade }, { type: "grade-opened", grade: nextGrade });
   return { ...next, endedWeek: week };
+}
+
+/** The month's ships are in, and count towards the week that has just been banked. */
+function reachDepot(content: Content, step: CareerStep, week: WeekState): CareerStep {
+  const next = hasSeasons(content) ? turnSeason(content, step, week) : step;
+  const isCardDue = next.state.weekNumber === content.career.cardWeek + 1;
+  return isCardDue ? change(next, { card: cardFor(content, next.state) }) : next;
 }
 
 function withWeek(totals: Totals, { nightsWon, grade, wallet, worth }: WeekSummary): Totals {
@@ -110,12 +125,4 @@ function withWeek(totals: Totals, { nightsWon, grade, wallet, worth }: WeekSumma
     worth: totals.worth + worth,
     bestWeek: Math.max(totals.bestWeek, wallet),
   };
-}
-
-function cardFor(content: Content, { totals, topGrade, savings, levels, fleet }: CareerState): CareerCard {
-  const { ranks, cardWeek } = content.career;
-  const { title } = ranks.findLast(({ nightsWon }) => totals.nightsWon >= nightsWon) ?? at(ranks, 0);
-  const { ships, portsKnown } = fleetSummary(fleet);
-  const workshopLevels = sum(Object.values(levels));
-  return { ...totals, week: cardWeek, title, topGrade, savings, workshopLevels, ships, portsKnown };
 }

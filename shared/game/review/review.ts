@@ -1,4 +1,4 @@
-import { range, sumBy } from "../../core/lists.ts";
+import { maxBy, range, sumBy } from "../../core/lists.ts";
 import { unwrap } from "../../core/result.ts";
 import { counted, dollars, fill } from "../../core/words.ts";
 import { type Earnings, expectedEarnings } from "../../rigging/expectation.ts";
@@ -24,8 +24,12 @@ function walletOnMorningOf({ nights, float }: WeekState, day: number): number {
 }
 
 /** The best bag must leave the money that the night's rig took, or it would be no fair comparison. */
-function reviewSale(content: ReviewedContent, week: WeekState): SaleReview | null {
-  const { plan, market, loadout } = week;
+function reviewSale(
+  content: ReviewedContent,
+  week: WeekState,
+  atTheSale: WeekState = week,
+): SaleReview | null {
+  const { plan, market, loadout } = atTheSale;
   if (!market.today) return null;
   const { day } = market.today;
   const thatNight = week.nights.find(({ night }) => night === day + 1);
@@ -39,7 +43,7 @@ function reviewSale(content: ReviewedContent, week: WeekState): SaleReview | nul
 }
 
 /** For a finished daily or practice. It runs the solver only where the benchmark's rig was out of reach. */
-export function reviewWeek(content: ReviewedContent, week: WeekState, { par, bestRigs }: Benchmark): Review {
+export function reviewWeek(content: ReviewedContent, week: WeekState, benchmark: Benchmark): Review {
   const sale = reviewSale(content, week);
   const nights = week.nights.map((result, index) => {
     const day = result.night - 1;
@@ -48,9 +52,39 @@ export function reviewWeek(content: ReviewedContent, week: WeekState, { par, bes
     const context = nightContext({ ...week, day, wallet, nights: week.nights.slice(0, index) }, result);
     // Tracks bend the job, so the best rig for one stereo is not the best for another.
     const isAsDealt = week.plan.callout || !result.story?.tracks.length;
-    return reviewNight(content, context, result, isAsDealt ? bestRigs[day] : undefined);
+    return reviewNight(content, context, result, isAsDealt ? benchmark.bestRigs[day] : undefined);
   });
-  const cancelled = week.broke ? week.plan.jobs.slice(nights.length) : [];
+  return summedUp(content, week, benchmark, nights, sale);
+}
+
+/**
+ * A career's gear, wallet and town can change on any day, so each part is reviewed from the week as it then stood.
+ * `moments` are its states after each action. An apprentice's night has none, and is left out.
+ */
+export function reviewCareerWeek(
+  content: ReviewedContent,
+  moments: readonly WeekState[],
+  week: WeekState,
+): Review {
+  const nights = week.nights.flatMap((result) => {
+    const dawn = moments.find(({ night }) => night?.result?.night === result.night);
+    return dawn ? reviewNight(content, nightContext(dawn), result, undefined) : [];
+  });
+  const atTheSale = moments.findLast(
+    ({ market, plan, day }) => market.today?.day === day && day === plan.market.saleDay,
+  );
+  const sale = atTheSale ? reviewSale(content, week, atTheSale) : null;
+  return summedUp(content, week, { par: null, bestRigs: [] }, nights, sale);
+}
+
+function summedUp(
+  content: ReviewedContent,
+  week: WeekState,
+  { par, bestRigs }: Benchmark,
+  nights: NightReview[],
+  sale: SaleReview | null,
+): Review {
+  const cancelled = week.broke ? week.plan.jobs.slice(week.nights.length) : [];
   const forgone = sumBy(cancelled, (job) => {
     const { pay } = bestRigs[job.posting.night - 1] ?? solve(content, plainSheet(content, job));
     return Math.max(0, pay);
@@ -163,8 +197,11 @@ export function reviewNight(
   const { sheet, outlook } = viewNight(content, context, beforeLockIn);
   const yours = judge(content, sheet, result.rig);
   const inReach = bestInReach(content, sheet, context.wallet, daysBest);
-  // The search is not exhaustive, and a player can beat it.
-  const best = inReach.best.pay > yours.pay ? inReach.best : yours;
+  // The search leaves cloths and drones out, so its rig is tried with the player's.
+  const { cloth, drones } = result.rig;
+  const kitted = cloth || drones ? [judge(content, sheet, { ...inReach.best.rig, cloth, drones })] : [];
+  // It is not exhaustive, and a player can beat it.
+  const best = maxBy([yours, inReach.best, ...kitted], ({ pay }) => pay) ?? yours;
   const givenUp = best.pay - yours.pay;
   const earningsOf = ({ rig, overtime, squalls = Number(overtime) }: JudgedRig): Earnings =>
     expectedEarnings(content, sheet, rig, squalls);

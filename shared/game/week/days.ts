@@ -25,12 +25,13 @@ export interface WeekOptions {
   loadout?: Loadout;
   /** Plays only this night, from 1. */
   onlyNight?: number | null;
+  loaded?: WeekState["loaded"];
 }
 
 /** The plan may be one that an earlier release dealt. */
 export function startWeek(content: WeekContent, dealt: WeekPlan, options: WeekOptions): WeekState {
   const plan = unwrap(openPlan(dealt));
-  const { mode, loadout = BASE_LOADOUT } = options;
+  const { mode, loadout = BASE_LOADOUT, loaded } = options;
   const { callout } = plan;
   const onlyNight = callout ? 1 : (options.onlyNight ?? null);
   const usualFloat = onlyNight ? content.week.oneNightFloat : content.week.float;
@@ -50,6 +51,7 @@ export function startWeek(content: WeekContent, dealt: WeekPlan, options: WeekOp
     nights: [],
     market: startMarket(),
     ...(callout && { stereo: { tape: callout.track, playing: [callout.track] } }),
+    ...(loaded && { loaded }),
   };
   return onlyNight ? endDaytime(content, { ...week, day: onlyNight - 1 }) : beginDay(content, week);
 }
@@ -92,8 +94,9 @@ function endDay(content: WeekContent, week: WeekState): WeekState {
 
 /** A night that is settled keeps the tracks that it was worked to, whatever is playing since. */
 export function nightContext(week: WeekState, settled = week.night?.result): NightContext {
-  const { plan, day, loadout, wallet, nights, mode, stereo } = week;
-  const tracks = tracksNamed(week, (settled ? settled.story?.tracks : stereo?.playing) ?? []);
+  const { plan, day, loadout, wallet, nights, mode, stereo, loaded } = week;
+  const tracks =
+    loaded?.tracks ?? tracksNamed(week, (settled ? settled.story?.tracks : stereo?.playing) ?? []);
   const job = withTracks(at(plan.jobs, day), tracks);
   return { job, loadout, wallet, past: nights, freePulls: mode === "practice" };
 }

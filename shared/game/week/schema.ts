@@ -92,6 +92,8 @@ export const WeekPlan = z.object({
   stereo: StereoPlan.optional(),
   /** A Callout's opening wallet, and the id of the track that is already playing. */
   callout: z.object({ float: z.int(), track: z.string() }).optional(),
+  /** In a career, the regular whose town it was dealt for. */
+  regularId: z.string().optional(),
 });
 export type WeekPlan = z.infer<typeof WeekPlan>;
 
@@ -122,6 +124,8 @@ export const WeekState = z.object({
   market: Market,
   /** The ids of the tape taken from the glovebox and of the tracks playing. It is absent until there is one. */
   stereo: z.object({ tape: z.string().nullable(), playing: z.array(z.string()) }).optional(),
+  /** A career's stereo, as it was loaded at the depot. It plays all week, and its plan has none. */
+  loaded: z.object({ slots: z.int(), tracks: z.array(Track) }).optional(),
 });
 export type WeekState = z.infer<typeof WeekState>;
 

@@ -45,7 +45,11 @@ function ownedIn({ plan, market, stereo = SILENT }: WeekState): string[] {
 }
 
 export function viewStereo(week: WeekState): StereoView | undefined {
-  const { plan, night, nights, stereo = SILENT } = week;
+  const { plan, night, nights, stereo = SILENT, loaded } = week;
+  if (loaded) {
+    const { slots, tracks: playing } = loaded;
+    return { slots, playing, spare: [], glovebox: [], hasTapeToCome: false, canChange: false };
+  }
   if (!plan.stereo || (week.onlyNight !== null && !plan.callout)) return undefined;
   const worked = nights.length + (night?.result ? 1 : 0);
   const isWorking = night && !night.result && (night.phase !== "rig" || night.pullsUsed > 0);
@@ -71,6 +75,8 @@ export function viewStereo(week: WeekState): StereoView | undefined {
 export function playTrack(week: WeekState, { track, replaces }: PlayTrack): Result<WeekState> {
   const seen = viewStereo(week);
   if (!seen) return refuse("no-stereo", "The van has no stereo this week.");
+  if (week.loaded)
+    return refuse("stereo-locked", "The stereo is loaded at the depot, before the week starts.");
   if (!seen.canChange) {
     return refuse("stereo-locked", "The stereo can be changed only before a job, up to its first pull.");
   }
@@ -104,12 +110,12 @@ export function withBagged(week: WeekState, recordId: string): WeekState {
   return played?.ok ? played.value : week;
 }
 
-/** The sale with its tracks marked, for as long as there is a job left for them to play at. */
+/** The sale with its tracks marked, for as long as there is a job left for them to play at. In a career every record plays, so only the crates are. */
 export function withTrackMarks({ rigging }: WeekContent, week: WeekState, market: MarketView): MarketView {
   const { stereo } = week.plan;
-  if (!stereo || !viewStereo(week)?.canChange) return market;
+  if (!week.loaded && !viewStereo(week)?.canChange) return market;
   const marked = (sleeve: SleeveView): SleeveView => {
-    const track = stereo.tracks.find(({ id }) => id === stereo.sleeves[sleeve.id]);
+    const track = stereo?.tracks.find(({ id }) => id === stereo.sleeves[sleeve.id]);
     return track ? { ...sleeve, track: { id: track.id, name: track.name, blurb: track.blurb } } : sleeve;
   };
   const { here, crate } = market;

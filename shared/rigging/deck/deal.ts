@@ -55,10 +55,14 @@ function stormsFor(deck: Deck, seed: string, dayNumber: number | null): StormCar
 }
 
 /** The week's cards. */
-export function bookWeek(deck: Deck, seed: string, dayNumber: number | null): Booking[] {
+export function bookWeek(
+  deck: Deck,
+  seed: string,
+  dayNumber: number | null,
+  headline: SiteCard = headlineSite(deck, seed, dayNumber),
+): Booking[] {
   const random = stream(seed, "bookings");
   const round = [...random.pick(deck.rounds)];
-  const headline = headlineSite(deck, seed, dayNumber);
   const sites = [headline, ...random.shuffled(deck.sites.filter((site) => site !== headline))];
   const letters = [...new Set(round.toReversed())];
   const storms = stormsFor(deck, seed, dayNumber);
@@ -115,7 +119,11 @@ function jobsIn(week: Week, bookings: readonly Booking[], first: DrawnYard, seed
     for (let attempt = 0; attempt < STORM_TRIES && !proved; attempt++) {
       const seeds = { weekSeed: week.seed, seed: childSeed(seed, jobs.length, attempt) };
       const job = drawJob(week.rigging, booking, drawn, conditions, seeds);
-      if (isProved(week.rigging, booking, job, jobs.length)) proved = job;
+      if (!isProved(week.rigging, booking, job, jobs.length)) continue;
+      const { unproved } = booking;
+      proved = unproved
+        ? drawJob(week.rigging, booking, drawn, combined([conditions, unproved]), seeds)
+        : job;
     }
     if (!proved) return null;
     jobs.push(proved);

@@ -24,6 +24,8 @@ export interface Booking {
   site: SiteCard;
   storm: StormCard;
   turn: TurnKind | null;
+  /** Laid on once the job has been proved without them. They are what a career's Kit is for. */
+  unproved?: Conditions;
 }
 
 /** A blast comes from this far round from the storm's own wind. */
@@ -107,6 +109,13 @@ function paperworkFor(
   };
 }
 
+/** Tags stay in fives. */
+function repriced(site: SiteCard, conditions: Conditions): SiteCard {
+  const factor = factorOf(conditions, "extras");
+  const extras = site.extras.map((extra) => ({ ...extra, pay: 5 * Math.round((extra.pay * factor) / 5) }));
+  return { ...site, extras };
+}
+
 /** A night's job, not yet proved. */
 export function drawJob(
   rigging: DeckContent,
@@ -120,9 +129,11 @@ export function drawJob(
   const forecast = forecastFor(rigging, booking, drawn.yard, conditions, seed);
   const fromDeg = middleOf(forecast.odds.fromDeg);
   const windswept = withLane(swung(deck, drawn.yard, fromDeg), storm, fromDeg, stream(seed, "lane"));
-  const { yard, late } = withSurrounds(deck, site, windswept, slot.extras, seed);
+  const { yard, late } = withSurrounds(deck, repriced(site, conditions), windswept, slot.extras, seed);
   const turn = booking.turn && drawTurn(deck, booking.turn, late, seed);
-  const pots = forecast.squallsMs ? deck.stakes.pots : [];
+  const pots = forecast.squallsMs
+    ? deck.stakes.pots.map((pot) => Math.round(pot * factorOf(conditions, "overtime")))
+    : [];
   const truth = drawTruth(forecast, seed);
   const laterSquallsMs = (forecast.squallsMs ?? [])
     .slice(1)
@@ -147,6 +158,10 @@ export function drawJob(
     secret: {
       ...truth,
       storm: { ...truth.storm, laterSquallsMs },
+      leans: {
+        ...truth.leans,
+        laterSqualls: laterSquallsMs.map((_, index) => roundTo(stream(seed, "squall-lean", index).next(), 3)),
+      },
       ratingsKn: drawn.ratingsKn,
       ...(turn && { turn: turn.turn }),
     },

@@ -12,6 +12,7 @@ export const Factor = z.enum([
   "garden",
   "clean",
   "overtime",
+  "extras",
   "refund",
   "collateral",
   "rating",

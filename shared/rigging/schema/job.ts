@@ -151,7 +151,7 @@ export const Job = z.object({
   secret: z.object({
     storm: StormDraw,
     /** Where the truth lies within a narrowed forecast, from 0 to 1, so that narrowing gives away no more. */
-    leans: z.object({ ahead: OddsValues, atLull: OddsValues }),
+    leans: z.object({ ahead: OddsValues, atLull: OddsValues, laterSqualls: z.array(z.number()).optional() }),
     /** The true ratings of the anchors in doubt. */
     ratingsKn: z.record(z.string(), z.number()),
     turn: Turn.optional(),

@@ -207,6 +207,16 @@ export const KnockOffView = z.object({
 });
 export type KnockOffView = z.infer<typeof KnockOffView>;
 
+/** What one piece of gear did for a night, found by running the storm again without it. */
+export const Credit = z.object({
+  name: z.string(),
+  /** In dollars. It is listed at nothing only if it is a drone that flew. */
+  saved: z.int(),
+  /** Such as "Without the Decoy, G tears out at 1:10 am." */
+  text: z.string(),
+});
+export type Credit = z.infer<typeof Credit>;
+
 export const NightView = z.object({
   phase: NightPhase,
   /** At the lull its forecast is the narrowed one. Inspected anchors show their true ratings. */
@@ -240,6 +250,8 @@ export const NightView = z.object({
       opening: z.int(),
       /** What was owed beyond an empty wallet. */
       writtenOff: z.int(),
+      /** Best first. A night with no such gear has none. */
+      credits: z.array(Credit).optional(),
     })
     .nullable(),
 });

@@ -57,6 +57,12 @@ export const Bend = z.discriminatedUnion("effect", [
     potKept: z.number().optional(),
     foresight: z.boolean().optional(),
   }),
+  /** Sets a rule of the job aside. Only a career's rarest tracks do. */
+  z.strictObject({
+    effect: z.literal("waive"),
+    rule: z.enum(["pulls", "breakages", "refund", "turn", "doubt"]),
+  }),
+  z.strictObject({ effect: z.literal("scale"), what: z.enum(["slant", "pots", "fee"]), by: z.number() }),
 ]);
 export type Bend = z.infer<typeof Bend>;
 

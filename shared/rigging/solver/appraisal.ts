@@ -5,7 +5,7 @@ import { ratingByLuck } from "../expectation.ts";
 import { bonusesFor, NEAR_LIMIT_SHARE } from "../preview/bonuses.ts";
 import { keepsClearOf } from "../preview/extras.ts";
 import { chanceUnder, ladderPays, limitGustMs } from "../preview/ladder.ts";
-import { marginWith } from "../preview/margin.ts";
+import { bracing, marginWith } from "../preview/margin.ts";
 import type { Point3 } from "../preview/sail.ts";
 import { hasSpare, inStock } from "../preview/stock.ts";
 import type { CornerPull } from "../schema/night.ts";
@@ -225,13 +225,22 @@ export function appraise(
   return appraisal;
 }
 
+/** A guy wire goes on the anchor with least to spare. */
+function anchorToGuy({ sheet }: Site, { anchors, corners }: Reading): string | undefined {
+  if (!sheet.gear.props.some(({ effect }) => effect === "guy-wire")) return undefined;
+  return minBy(anchors, (anchor) => anchor.ratingKn.low / at(corners, anchors.indexOf(anchor)).loadKn.high)
+    ?.id;
+}
+
 /** The best fittings for a sail. From the cheapest, it strengthens whichever corner has least to spare. */
 export function planFor(site: Site, reading: Reading, taste: Taste): Plan {
   const { gear } = site.sheet;
   const stock = inStock(gear, []);
+  const guyed = anchorToGuy(site, reading);
   const bearerAt = (corner: number, fitting: Fitting): Bearer => {
     const anchor = at(reading.anchors, corner);
-    const anchorKn = { low: ratingByLuck(anchor, 1), high: ratingByLuck(anchor, 0) };
+    const braced = bracing(gear, { guyed }, anchor.id);
+    const anchorKn = { low: braced * ratingByLuck(anchor, 1), high: braced * ratingByLuck(anchor, 0) };
     const { loadKn, squallKn, holdsKn } = marginWith(at(reading.corners, corner), fitting, anchorKn);
     return { anchor, fitting, loadKn, squallKn, holdsKn };
   };
@@ -245,7 +254,8 @@ export function planFor(site: Site, reading: Reading, taste: Taste): Plan {
     const others = bearers.filter((bearer) => bearer !== weakest).map(({ fitting }) => fitting.id);
     const stronger = stock.find((next) => next.holdsKn > weakest.fitting.holdsKn && hasSpare(next, others));
     const dearer = cost + (stronger?.price ?? 0) - weakest.fitting.price;
-    isLast = !stronger || dearer > taste.cash || weakest.holdsKn.high >= ratingByLuck(weakest.anchor, 0);
+    const anchorKn = bracing(gear, { guyed }, weakest.anchor.id) * ratingByLuck(weakest.anchor, 0);
+    isLast = !stronger || dearer > taste.cash || weakest.holdsKn.high >= anchorKn;
     // Fittings that would go in the mildest storm are worth a thought only if there are no better.
     if (isLast || weakest.holdsKn.high > weakest.loadKn.low) {
       const { pay, holdChance } = appraise(site, reading, bearers, taste, cost, earned);
@@ -255,10 +265,9 @@ export function planFor(site: Site, reading: Reading, taste: Taste): Plan {
     cost = dearer;
   }
   const { pay, holdChance, fittings } = maxBy(tried, (each) => each.pay) ?? at(tried, 0);
-  const corners = reading.rig.corners.map(({ anchor, high }, index) => ({
-    anchor,
-    high,
+  const corners = reading.rig.corners.map((corner, index) => ({
+    ...corner,
     fitting: at(fittings, index).id,
   }));
-  return { pay, holdChance, reading, rig: { corners, tension: reading.rig.tension } };
+  return { pay, holdChance, reading, rig: { ...reading.rig, corners, ...(guyed && { guyed }) } };
 }

@@ -7,6 +7,7 @@ import type { Rig } from "../schema/rig.ts";
 import type { Strain } from "../schema/storm.ts";
 import type { Anchor, Range } from "../schema/yard.ts";
 import type { Bearing, WeatherStep } from "../weather/weather.ts";
+import { droneShare } from "./drones.ts";
 import { funnelStrength } from "./hanging.ts";
 import type { Corner, Scenario, Site, Storm } from "./state.ts";
 
@@ -155,11 +156,15 @@ export function squallLoadsKn(storm: Storm, gustMs: Range): Range[] {
   const { fullAtMs, snatch } = site.model.flog;
   const { bearing } = at(scenario.weather.steps, scenario.weather.endStep);
   if (storm.bearing !== bearing) faceWind(storm, bearing);
+  const clothFactor = cloth.windFactor * (1 - droneShare(storm, "decoy"));
+  const turbulence = 1 - droneShare(storm, "disruptor");
   const loadAt = ({ hang, catchM2, funnelM2, sway, snatchFactor }: Corner, speedMs: number): number => {
     const windMs = speedMs * site.windFactor;
-    const windKn = KPA_PER_MS_SQUARED * windMs * windMs * cloth.windFactor * (catchM2 + funnelM2);
+    const windKn = KPA_PER_MS_SQUARED * windMs * windMs * clothFactor * (catchM2 + funnelM2 * turbulence);
     const flog = storm.flogginess * Math.min(1, windMs / fullAtMs);
-    return hang.pretensionKn + hang.leverage * windKn * (1 + (flog * snatch + sway) * snatchFactor);
+    return (
+      hang.pretensionKn + hang.leverage * windKn * (1 + (flog * snatch + sway) * turbulence * snatchFactor)
+    );
   };
   return storm.corners.map((corner) => ({
     low: loadAt(corner, gustMs.low),

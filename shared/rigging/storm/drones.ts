@@ -31,6 +31,13 @@ function bomb(storm: Storm, flight: Flight): void {
   storm.harmEndsStep = ahead[ahead.length - cutSteps] ?? storm.harmEndsStep;
 }
 
+/** A drone that is up as one of a ladder's squalls begins sees it out, so that the odds shown for it are exact. */
+function landingStep({ site, scenario }: Storm, step: number): number {
+  const { endStep, squallSteps } = scenario.weather;
+  if (step <= endStep || !hasTrait(site.sheet.forecast, "ladder")) return step;
+  return endStep + squallSteps * Math.ceil((step - endStep) / squallSteps);
+}
+
 /** Drones launched before the wind change wait for it. */
 export function launch(storm: Storm, droneIds: readonly string[]): void {
   const { changeStep, stepHours } = storm.scenario.weather;
@@ -42,7 +49,7 @@ export function launch(storm: Storm, droneIds: readonly string[]): void {
       name,
       power,
       fromStep,
-      toStep: fromStep + Math.round(lifespanHours / stepHours),
+      toStep: landingStep(storm, fromStep + Math.round(lifespanHours / stepHours)),
     };
     storm.flights.push(flight);
     if (effect === "bomber") bomb(storm, flight);

@@ -55,7 +55,9 @@ function expose(storm: Storm, { harmBearing, slant }: WeatherStep, guarded: numb
     sheltered += shelter;
   }
   for (const extra of garden.extras) {
-    extra.shelter = garden.edges ? shelterAt(garden.edges, extra.x - shiftX, extra.y - shiftY) : 0;
+    const shelter = garden.edges ? shelterAt(garden.edges, extra.x - shiftX, extra.y - shiftY) : 0;
+    // An interceptor takes its share of whatever the sail leaves open.
+    extra.shelter = shelter + guarded * (1 - shelter);
   }
   garden.cover = sheltered / garden.plants.length;
   garden.bearing = harmBearing;

@@ -1,6 +1,6 @@
-import { range } from "../../core/lists.ts";
+import { at, range } from "../../core/lists.ts";
 import { clamp, lerp } from "../../core/maths.ts";
-import type { OddsValues, StormDraw, Turn } from "../schema/job.ts";
+import type { Job, OddsValues, StormDraw, Turn } from "../schema/job.ts";
 import type { Forecast, Odds } from "../schema/storm.ts";
 import type { Range } from "../schema/yard.ts";
 
@@ -73,6 +73,23 @@ export function narrowed(
 ): Forecast {
   const odds = eachOdds((key) => narrowedRange(forecast.odds[key], shareOf(key), truth[key], leans[key]));
   return { ...forecast, odds };
+}
+
+/** The forecast as someone reads it whose doubt is this share of the bureau's, a ladder's squalls included. */
+export function readWithin({ posting, secret: { storm, leans } }: Job, share: number): Forecast {
+  const forecast = narrowed(posting.forecast, storm.values, leans.ahead, () => share);
+  if (!forecast.squallsMs || share >= 1) return forecast;
+  const later = forecast.squallsMs
+    .slice(1)
+    .map((gustMs, index) =>
+      narrowedRange(
+        gustMs,
+        share,
+        at(storm.laterSquallsMs ?? [], index),
+        at(leans.laterSqualls ?? [], index),
+      ),
+    );
+  return { ...forecast, squallsMs: [forecast.odds.squallGustMs, ...later] };
 }
 
 /** What the first blow has settled by the lull. */

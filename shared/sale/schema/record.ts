@@ -63,6 +63,8 @@ export const Find = FreshFind.extend({
   status: FindStatus,
   /** What reached savings, after any commission. Null until it is sold. */
   soldFor: Dollars.nullable(),
+  /** The weeks that it has played in a career's stereo, if any. */
+  plays: z.int().optional(),
 });
 export type Find = z.infer<typeof Find>;
 

@@ -130,7 +130,7 @@ export const RunLog = z
     nights: z.array(NightLog),
     docket: DocketLog,
     money: WalletMoney,
-    savings_money: z.record(LedgerKind, z.int()).nullable(),
+    savings_money: z.partialRecord(LedgerKind, z.int()).nullable(),
     fleet: FleetLog.nullable(),
     // A new column goes last, so that the others keep their places in a CSV.
     ruleset: RulesetId,

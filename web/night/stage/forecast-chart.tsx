@@ -1,8 +1,9 @@
 import "./forecast-chart.css";
 import type { VNode } from "preact";
 import { at, range } from "../../../shared/core/lists.ts";
+import { clockTime } from "../../../shared/rigging/preview/clock.ts";
 import type { Forecast, Outlook } from "../../../shared/rigging/schema/storm.ts";
-import { clockTime, compassPoint, span } from "./words.ts";
+import { compassPoint, span } from "./words.ts";
 
 const [LEFT, RIGHT, TOP, FLOOR] = [20, 318, 4, 84];
 /** One scale for the whole week, so that a wild night looks it. */

@@ -11,13 +11,6 @@ export const TENSION_NOTES: Record<Tension, string> = {
   tight: "wider, strains",
 };
 
-/** 24.67 as "12:40 am". */
-export function clockTime(hour: number): string {
-  const minutes = Math.round(hour * 60) % (24 * 60);
-  const past = minutes % 60 ? `:${String(minutes % 60).padStart(2, "0")}` : "";
-  return `${Math.floor(minutes / 60) % 12 || 12}${past} ${minutes < 12 * 60 ? "am" : "pm"}`;
-}
-
 export function compassPoint(bearingDeg: number): string {
   return COMPASS[Math.round(wrapDeg(bearingDeg) / 45) % 8] ?? "";
 }

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { at } from "../../../shared/core/lists.ts";
+import { clockTime } from "../../../shared/rigging/preview/clock.ts";
 import { Button } from "../../base/ui/button.tsx";
 import { Icon } from "../../base/ui/icon.tsx";
-import { clockTime } from "../stage/words.ts";
 import { frameAt, type Storm } from "./storm-scene.ts";
 
 /** The storm in words, for anyone who skipped it or cannot see it. */

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { at, maxBy } from "../../../shared/core/lists.ts";
+import { clockTime } from "../../../shared/rigging/preview/clock.ts";
 import { tiesAt } from "../../../shared/rigging/preview/moved.ts";
 import type { StormEvent } from "../../../shared/rigging/schema/storm.ts";
 import { ActionBar, Button } from "../../base/ui/button.tsx";
 import { Head, usePicture } from "../stage/stage.tsx";
 import { type CornerMark, Rings } from "../stage/ties.tsx";
-import { clockTime, compassPoint } from "../stage/words.ts";
+import { compassPoint } from "../stage/words.ts";
 import { lookOf } from "../yard/looks.ts";
 import { NOTABLE_POND_KG } from "../yard/scene.ts";
 import { SLOW_STEPS } from "./pace.ts";

@@ -96,7 +96,7 @@ export function ResultScreen({ run }: { run: Run }): VNode | null {
     ({ ranked, standing }) => !ranked || !!standing,
   );
   const review = useEventually(
-    useApi(api.runs[":id"].review.$get, { param: { id: runId } }, { settled: true }),
+    useApi(api.runs[":id"].review.$get, { param: { id: runId }, query: {} }, { settled: true }),
   );
   if (view.kind !== "week" || !view.summary) return null;
   const { mode, date } = view;

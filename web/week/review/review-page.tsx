@@ -107,7 +107,7 @@ function WeekReview({ review, result }: { review: Review; result: RunResult }): 
 
 export function ReviewPage({ params }: PageProps): VNode {
   const run = { param: { id: params.runId ?? "" } };
-  const review = useApi(api.runs[":id"].review.$get, run, { settled: true });
+  const review = useApi(api.runs[":id"].review.$get, { ...run, query: {} }, { settled: true });
   const result = useApi(api.runs[":id"].result.$get, run);
   return (
     <Frame title="The review">

@@ -1,5 +1,6 @@
-import { mean } from "../../../shared/core/lists.ts";
-import { roundTo } from "../../../shared/core/maths.ts";
+import { mean } from "../../shared/core/lists.ts";
+import { roundTo } from "../../shared/core/maths.ts";
+import { makeTable } from "../output.ts";
 
 export interface Target {
   name: string;
@@ -9,9 +10,12 @@ export interface Target {
   /** The goal in words. */
   goal: string;
   met: boolean;
+  /** A 90% interval, where the value has one. */
+  low?: number;
+  high?: number;
 }
 
-interface Goal {
+export interface Goal {
   words: string;
   isMet: (value: number) => boolean;
 }
@@ -36,4 +40,14 @@ export function target(name: string, value: number, goal: Goal, unit = "%"): Tar
 
 export function percent<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
   return 100 * mean(items.map((item) => Number(test(item))));
+}
+
+export function targetsTable(targets: readonly Target[]): string {
+  const rows = targets.map(({ name, value, unit, goal, met, low, high }) => {
+    const sign = unit === "%" ? "%" : "";
+    const shown = (figure: number): string => `${figure.toFixed(sign ? 1 : 2)}${sign}`;
+    const interval = low === undefined || high === undefined ? "" : ` (${shown(low)} to ${shown(high)})`;
+    return [name, shown(value) + interval, `${goal}${sign}`, met ? "met" : "MISSED"];
+  });
+  return makeTable(["Target", "Measured", "Goal", ""], rows);
 }
