@@ -16,7 +16,7 @@ export const BUDGETS = [
   {
     name: "whole Callout",
     limitKb: 120,
-    entries: [...FIRST_SCREEN, ...LATER_SCREENS, "crowd-sheet"],
+    entries: [...FIRST_SCREEN, ...LATER_SCREENS, "crowd-sheet", "dare-news"],
     sites: 1,
   },
 ];

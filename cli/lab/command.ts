@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { ablateCommand } from "./ablate.ts";
 import { calibrateCommand } from "./calibrate/command.ts";
 import { careersCommand } from "./careers/command.ts";
+import { linesCommand } from "./careers/lines.ts";
 import { paceCommand } from "./careers/pace.ts";
 import { cliffsCommand } from "./cliffs/command.ts";
 import { depthCommand } from "./depth/command.ts";
@@ -20,6 +21,7 @@ export const labCommand: Command = new Command("lab")
   .addCommand(proposeCommand)
   .addCommand(calibrateCommand)
   .addCommand(reportCommand)
+  .addCommand(linesCommand)
   .addCommand(paceCommand)
   .addCommand(gradesCommand)
   .addCommand(depthCommand)

@@ -39,6 +39,14 @@ export type Dare = z.infer<typeof Dare>;
 
 /** The latest that the player has sent or answered, newest first. */
 export const DareList = z.object({
-  dares: z.array(DareCard.extend({ sent: z.boolean(), answers: z.int(), yourScore: z.int(), at: EpochMs })),
+  dares: z.array(
+    DareCard.extend({
+      sent: z.boolean(),
+      answers: z.int() /** The highest that any answer made. */,
+      bestAnswer: z.int().nullable(),
+      yourScore: z.int(),
+      at: EpochMs,
+    }),
+  ),
 });
 export type DareList = z.infer<typeof DareList>;

@@ -40,7 +40,8 @@ export function makeDiscJockey(content: Content, seed: string): (view: CareerVie
     }
     const { slots, loaded, tapes } = season.stereo;
     if (!depot?.ahead || loaded.length >= slots) return null;
-    const [tape] = tapes;
+    const tape =
+      loaded.every(({ record }) => record) && maxBy(tapes, ({ id }) => stream(seed, "whim", id).next());
     if (tape) return { type: "load-tape", track: tape.id };
     const fresh = [...shelf].filter(([id]) => !loaded.some(({ track }) => track.id === id));
     const [trackId, findId] = maxBy(fresh, ([id]) => stream(seed, "whim", id).next()) ?? [];

@@ -88,10 +88,10 @@ function figuresFor(content: HasWorkshop, levels: Levels, item: Item): Figures {
     case "prop":
       return { [effect.prop.effect]: propFigure(effect.prop) };
     case "drone":
-      return droneFigures(droneFor(content, levels, item), ["power", "lifespanHours"]);
+      return droneFigures(content, droneFor(content, levels, item), ["power", "lifespanHours"]);
     case "drone-stat":
       return effect.drone
-        ? droneFigures(droneFor(content, levels, droneItem(content, effect.drone)), [effect.stat])
+        ? droneFigures(content, droneFor(content, levels, droneItem(content, effect.drone)), [effect.stat])
         : { [`every-${effect.stat}`]: `×${roundTo(power(effect.times, levelOf(levels, item.id)), 2)}` };
     default:
       return { [effect.kind]: skillFigures(content, levels)[effect.kind] };
@@ -148,11 +148,17 @@ function propFigure(prop: Prop): string {
   }
 }
 
-function droneFigures(drone: Drone | null, stats: readonly ("power" | "lifespanHours")[]): Figures {
+function droneFigures(
+  { workshop }: HasWorkshop,
+  drone: Drone | null,
+  stats: readonly ("power" | "lifespanHours")[],
+): Figures {
   if (!drone) return {};
   const strength = drone.effect === "logistics" ? kilonewtons(drone.power) : percent(drone.power);
   const flight = `${Math.round(drone.lifespanHours * 60)} min`;
-  return Object.fromEntries(
-    stats.map((stat) => (stat === "power" ? [drone.effect, strength] : [stat, flight])),
-  );
+  const mark = workshop.flightMarks?.findLast(({ hours }) => drone.lifespanHours >= hours)?.words;
+  return {
+    ...(stats.includes("power") && { [drone.effect]: strength }),
+    ...(stats.includes("lifespanHours") && { lifespanHours: flight, ...(mark && { lasts: mark }) }),
+  };
 }

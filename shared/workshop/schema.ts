@@ -62,6 +62,8 @@ export const WorkshopContent = z.object({
   advice: z.array(z.string()),
   vanPlaces: z.int().positive(),
   rechargeNights: z.int().positive(),
+  /** What a flight from lock-in sees through, from the least hours that do. */
+  flightMarks: z.array(z.object({ hours: z.number(), words: z.string() })).optional(),
   /** The wording of each figure on a card. */
   labels: z.record(z.string(), z.string()),
 });

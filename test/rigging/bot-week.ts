@@ -1,5 +1,5 @@
-import { playJobs } from "./play-jobs.ts";
 import { content } from "../../content/index.ts";
+import { playJobs } from "./play-jobs.ts";
 
 export { nightsWon } from "./play-jobs.ts";
 

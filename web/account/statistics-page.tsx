@@ -101,8 +101,8 @@ function Logbook({ statistics }: { statistics: Statistics }): VNode {
           </Rows>
         ) : (
           <p>
-            {callouts.best ? "No week yet." : "A clean logbook."} Finish a daily and it will have something to
-            say.
+            {callouts.best ? "No week yet." : "A clean logbook."} Finish a whole week and it will have
+            something to say.
           </p>
         )}
       </Sheet>

@@ -15,12 +15,8 @@ export function Work({ runId, view, send }: CareerProps & { runId: string }): VN
   const { week, depot, weekNumber } = view;
   if (!week) {
     return (
-      <CareerFrame
-        view={view}
-        title={`Week ${weekNumber}: the depot`}
-        width={view.lastWeek ? "wide" : "column"}
-      >
-        {depot && <Depot view={view} depot={depot} send={send} />}
+      <CareerFrame view={view} title={`Week ${weekNumber}: the depot`} width="wide">
+        {depot && <Depot runId={runId} view={view} depot={depot} send={send} />}
       </CareerFrame>
     );
   }
@@ -52,6 +48,7 @@ const PLACES = new Map([
   ["records", place("Records", "wide", async () => (await import("./books/records.tsx")).Records)],
   ["ledger", place("Ledger", "wide", async () => (await import("./books/ledger.tsx")).Ledger)],
   ["card", place("Career card", "column", async () => (await import("./books/card.tsx")).Card)],
+  ["again", place("Start again", "column", async () => (await import("./start-again.tsx")).StartAgain)],
   ["fleet", place("The fleet", "wide", async () => (await import("./fleet/fleet-screen.tsx")).Fleet)],
 ]);
 

@@ -101,19 +101,26 @@ export async function readDare(
   });
 }
 
-type ListedRow = SideRow & { dareId: string; yourScore: number; at: number; answers: number };
+type ListedRow = SideRow & {
+  dareId: string;
+  yourScore: number;
+  at: number;
+  answers: number;
+  bestAnswer: number | null;
+};
 
 export function listDares(db: D1Database, playerId: string): Promise<Result<DareList>> {
   const query = `SELECT own.dare_id AS dareId, own.score AS yourScore, own.joined_at AS at,
       darer.player_id AS playerId, darer.name, darer.score, darer.card,
-      (SELECT count(*) - 1 FROM dare_sides WHERE dare_id = own.dare_id) AS answers
+      (SELECT count(*) - 1 FROM dare_sides WHERE dare_id = own.dare_id) AS answers,
+      (SELECT max(score) FROM dare_sides WHERE dare_id = own.dare_id AND card IS NULL) AS bestAnswer
     FROM dare_sides AS own JOIN dare_sides AS darer ON darer.dare_id = own.dare_id AND darer.card IS NOT NULL
     WHERE own.player_id = ? ORDER BY own.joined_at DESC LIMIT ${DARES_LISTED}`;
   return askObject("dares", async () => {
     const { results } = await db.prepare(query).bind(playerId).all<ListedRow>();
     const dares = results.map((row) => {
-      const { dareId, yourScore, at, answers } = row;
-      return { ...cardOf(dareId, row), sent: row.playerId === playerId, answers, yourScore, at };
+      const { dareId, yourScore, at, answers, bestAnswer } = row;
+      return { ...cardOf(dareId, row), sent: row.playerId === playerId, answers, bestAnswer, yourScore, at };
     });
     return ok({ dares });
   });

@@ -7,12 +7,12 @@ import type { Content } from "../../../shared/game/content.ts";
 import { countOption, listOption, oneOf } from "../../options.ts";
 import { makeTable } from "../../output.ts";
 import { measureCliffs } from "../cliffs/measure.ts";
-import { type Target, targetsTable } from "../goals.ts";
+import { atMost, type Target, target, targetsTable } from "../goals.ts";
 import { describeSeeds, type Lab, type Seeds } from "../lab.ts";
 import { measuringCommand, seedOptions } from "../measuring-command.ts";
 import { measureSweep, SWEEP_SEEDS, valueTables } from "../sweep/measure.ts";
-import { interval, percent, signed, type Table, weekOrNever, wholeDollars } from "../words.ts";
-import { type LineEffect, measureLines } from "./lines.ts";
+import { percent, type Table, weekOrNever, wholeDollars } from "../words.ts";
+import { LINE_SEEDS, type LineEffect, linesTable, linesTarget, measureLines } from "./lines.ts";
 import {
   type CareerGroup,
   MOST_WEEKS,
@@ -21,7 +21,7 @@ import {
   type PolicyId,
   USUAL_FIRST_SHIP,
 } from "./measure.ts";
-import { rankingTarget, targetBand, workshopTargets } from "./targets.ts";
+import { rankingTarget, targetBand } from "./targets.ts";
 
 export const POLICY_NAMES: Record<PolicyId, string> = {
   tip: "Policy A: follow the tip",
@@ -119,8 +119,9 @@ async function measure(lab: Lab, flags: CareersFlags): Promise<CareersResult> {
   const result = careersResult(flags, await Promise.all(groups));
   if (!flags.allTargets) return result;
   const lines = await measureLines(lab, { seed0, seeds: flags.lineSeeds });
-  const cliffs = await measureCliffs(lab, { seed0, seeds, career: 0, weeks: targets.checkpointWeeks });
-  return { ...result, lines, targets: [...result.targets, ...workshopTargets(lines, cliffs)] };
+  const { cliffs } = await measureCliffs(lab, { seed0, seeds, career: 0, weeks: targets.checkpointWeeks });
+  const steepest = target("Levels that are cliffs", cliffs.length, atMost(0), "levels");
+  return { ...result, lines, targets: [...result.targets, linesTarget(lines), steepest] };
 }
 
 function describe(result: CareersResult): string {
@@ -129,15 +130,7 @@ function describe(result: CareersResult): string {
     const { headings, rows } = careerTable(content, groups);
     return groups.length > 0 ? `${POLICY_NAMES[policy]}\n${makeTable(headings, rows)}` : [];
   });
-  const lines = result.lines?.map(({ name, gain }) => [
-    name,
-    signed(gain.mean, 1),
-    interval(gain, 1),
-    gain.verdict,
-  ]);
-  const effects = lines
-    ? [makeTable(["From none to the top level", "A week", "90% interval", "Verdict"], lines)]
-    : [];
+  const effects = result.lines ? [linesTable(result.lines)] : [];
   return [...tables, ...effects, targetsTable(result.targets), `Bots, on ${describeSeeds(result)}.`].join(
     "\n\n",
   );
@@ -162,7 +155,7 @@ export const careersCommand: Command = measuringCommand({
       "--all-targets",
       "also play policy B, every line of the workshop and the cliffs, which takes far longer",
     ),
-    countOption("--line-seeds <count>", "with --all-targets, paired weeks for each line", 2, 100),
+    countOption("--line-seeds <count>", "with --all-targets, paired weeks for each line", 2, LINE_SEEDS),
   ],
   measure,
   describe,

@@ -2,11 +2,9 @@ import { targets } from "../../../content/balance/index.ts";
 import { at, mean, median, range, sumBy } from "../../../shared/core/lists.ts";
 import { roundTo } from "../../../shared/core/maths.ts";
 import type { Content } from "../../../shared/game/content.ts";
-import type { Cliffs } from "../cliffs/measure.ts";
 import { atLeast, atMost, between, type Goal, percent, type Target, target } from "../goals.ts";
 import { intervalOf } from "../statistics.ts";
 import type { CareerRecord } from "./job.ts";
-import type { LineEffect } from "./lines.ts";
 
 // The design's targets for a career. Each interval comes from resampling whole careers.
 
@@ -103,16 +101,4 @@ export function rankingTarget(byTip: readonly number[], byValue: readonly number
   const share = (sample: readonly (typeof pairs)[number][]): number =>
     (100 * sumBy(sample, ({ value }) => value)) / sumBy(sample, ({ tip }) => tip);
   return over(pairs, "Banked by the sweep's ranking, against the tip", share, atLeast(100), "%");
-}
-
-export function workshopTargets(lines: readonly LineEffect[], { cliffs }: Cliffs): Target[] {
-  const felt = percent(lines, ({ gain }) => gain.verdict === "positive");
-  return [
-    target(
-      `Workshop lines with a measurable effect, of ${lines.length}`,
-      felt,
-      atLeast(100 * targets.linesWithEffect),
-    ),
-    target("Levels that are cliffs", cliffs.length, atMost(0), "levels"),
-  ];
 }

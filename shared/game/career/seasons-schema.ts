@@ -210,6 +210,8 @@ export const SeasonView = z.object({
     loaded: z.array(Playable.extend({ record: Find.shape.record.nullable() })),
     /** Keepsakes' tapes that are not in it. */
     tapes: z.array(Track),
+    /** What each record that was unsealed overnight plays. */
+    unsealed: z.array(Track.nullable()),
   }),
   /** Null until the licence allows one. `owed` is the cut of this week's Monday. */
   apprentice: z.object({ name: z.string(), cut: z.number(), hired: z.boolean(), owed: z.int() }).nullable(),

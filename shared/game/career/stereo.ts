@@ -64,12 +64,13 @@ export function viewCareerStereo(content: Seasonal, career: CareerState): Season
     slots: content.rigging.deck.stereo.slots + extraOf(content, career, "stereo-slot"),
     loaded,
     tapes: tapes.filter(({ id }) => !stereo.some(({ trackId }) => trackId === id)),
+    unsealed: career.overnight.unsealed.map((find) => trackOn(content, find)),
   };
 }
 
 const AT_THE_DEPOT = refuse("stereo-locked", "The stereo is loaded at the depot, before the week starts.");
 
-/** Another copy of a track that is playing takes its place unasked. */
+/** Another copy of a track that is playing takes its place unasked, and so does a tape: there is room for one. */
 function load(content: Seasonal, step: CareerStep, incoming: Loaded, replaces?: string): Result<CareerStep> {
   if (step.state.week) return AT_THE_DEPOT;
   const { stereo } = progressOf(step.state);
@@ -77,7 +78,8 @@ function load(content: Seasonal, step: CareerStep, incoming: Loaded, replaces?: 
   if (replaces !== undefined && placeOf(replaces) < 0) {
     return refuse("not-playing", `The track "${replaces}" is not in the stereo.`);
   }
-  const place = placeOf(incoming.trackId) < 0 ? placeOf(replaces) : placeOf(incoming.trackId);
+  const twin = stereo.find(({ trackId, find }) => trackId === incoming.trackId || (!find && !incoming.find));
+  const place = placeOf(twin?.trackId ?? replaces);
   if (place < 0 && stereo.length >= viewCareerStereo(content, step.state).slots) {
     return refuse("stereo-full", "The stereo is full. Say which track this one replaces.");
   }

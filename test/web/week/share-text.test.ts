@@ -23,7 +23,7 @@ test("the text is the catch, a mark a night, the haul, the score, a key and the 
     "⭐ 🟩⚡ 🟡 🔶 ❌",
     "🎟️ 3 tickets · 💎 1 gem",
     "$512",
-    "(⭐ within $3 of the best rig · 🟩 within $12 · 🟡 within $30 · 🔶 won, from further off · ❌ the night was lost · ⚡ a squall of overtime)",
+    "(⭐ won, within $3 of the best rig · 🟩 within $12 · 🟡 within $30 · 🔶 won, from further off · ❌ the night was lost · ⚡ a squall of overtime)",
     "LINK",
   ]);
 });
@@ -43,7 +43,7 @@ test("a Standard week is shared by its title, with each squall and the extras", 
     "⭐ 🟩⚡⚡⚡ 🟡⚡💥",
     "🎁 3/6 extras · 🎟️ 3 tickets · 💎 1 gem",
     "$512",
-    "(⭐ within $10 of the best rig · 🟩 within $35 · 🟡 within $80 · ⚡ a squall of overtime · 💥 one too many)",
+    "(⭐ won, within $10 of the best rig · 🟩 within $35 · 🟡 within $80 · ⚡ a squall of overtime · 💥 one too many)",
     "LINK",
   ]);
 });

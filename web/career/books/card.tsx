@@ -1,13 +1,14 @@
-import "./card.css";
 import type { VNode } from "preact";
 import lines from "../../../content/career/screens.json" with { type: "json" };
 import { at } from "../../../shared/core/lists.ts";
-import { counted, dollars, fill, thousands } from "../../../shared/core/words.ts";
-import type { CareerCard, CareerView, Totals } from "../../../shared/game/career/schema.ts";
+import { counted, dollars, fill } from "../../../shared/core/words.ts";
+import type { CareerCard, CareerView } from "../../../shared/game/career/schema.ts";
 import { ActionBar, LinkButton } from "../../base/ui/button.tsx";
 import { ShareButton } from "../../base/ui/share-button.tsx";
 import { Row, Rows, Sheet } from "../../base/ui/sheet.tsx";
 import { BackToWork, type CareerProps } from "../frame/career-frame.tsx";
+import { Epilogue, figuresOf, Laminated } from "./laminated.tsx";
+import { RecentWeeks, RetiredCareers } from "./past.tsx";
 
 /** The career card as a message to a friend. */
 export function cardText(card: CareerCard, licence: string, link: string): string {
@@ -21,15 +22,25 @@ export function cardText(card: CareerCard, licence: string, link: string): strin
   ].join("\n");
 }
 
-function figuresOf({ nightsWon, cleanWeeks, bestWeek, records, gems, worth }: Totals): [string, string][] {
-  return [
-    ["Nights won", thousands(nightsWon)],
-    ["Clean weeks", thousands(cleanWeeks)],
-    ["Best week", dollars(bestWeek)],
-    ["Records", thousands(records)],
-    ["Gems", thousands(gems)],
-    ["Digging score", dollars(worth)],
-  ];
+function Behind({ view }: { view: CareerView }): VNode {
+  const perks = view.season?.perks ?? [];
+  return (
+    <>
+      {perks.length > 0 && (
+        <Sheet edge="green">
+          <h2>Prizes and keepsakes</h2>
+          {perks.map(({ id, name, blurb }) => (
+            <p key={id} class="small">
+              <b>{name}.</b> {blurb}
+            </p>
+          ))}
+        </Sheet>
+      )}
+      <RecentWeeks weekNumber={view.weekNumber} />
+      <RetiredCareers licences={view.licence.grades} />
+      <LinkButton href="/career/again">Start again</LinkButton>
+    </>
+  );
 }
 
 export function Card({ view }: CareerProps): VNode {
@@ -39,8 +50,11 @@ export function Card({ view }: CareerProps): VNode {
   const text = cardText(card, licence, `${location.origin}/career`);
   return (
     <>
-      <Laminated card={card} licence={licence} />
+      <h1 class="unseen">Career card</h1>
+      <Laminated card={card} licences={view.licence.grades} />
       <p class="soft">{lines.card.issued}</p>
+      <Epilogue card={card} />
+      <Behind view={view} />
       <ActionBar>
         <LinkButton href="/career">Work on</LinkButton>
         <ShareButton kind="primary" text={text}>
@@ -48,35 +62,6 @@ export function Card({ view }: CareerProps): VNode {
         </ShareButton>
       </ActionBar>
     </>
-  );
-}
-
-function Laminated({ card, licence }: { card: CareerCard; licence: string }): VNode {
-  const figures = [
-    ...figuresOf(card),
-    ["Savings", dollars(card.savings)],
-    ["Upgrades", thousands(card.workshopLevels)],
-    ["Ships", thousands(card.ships)],
-  ];
-  return (
-    <article class="career-card night">
-      <header>
-        <svg viewBox="10 12 48 40" aria-hidden="true">
-          <path d="M13 15Q30 27 50 21Q46 32 54 43Q37 37 23 48Q25 29 13 15Z" />
-        </svg>
-        <p class="eyebrow">Second Wind · {card.week} weeks in</p>
-      </header>
-      <h1>{card.title}</h1>
-      <p class="stamp warn">{licence} licence</p>
-      <dl>
-        {figures.map(([name, figure]) => (
-          <div key={name}>
-            <dt class="small soft">{name}</dt>
-            <dd class="display">{figure}</dd>
-          </div>
-        ))}
-      </dl>
-    </article>
   );
 }
 
@@ -95,6 +80,7 @@ function SoFar({ view }: { view: CareerView }): VNode {
           ))}
         </Rows>
       </Sheet>
+      <Behind view={view} />
       <ActionBar>
         <BackToWork view={view} />
       </ActionBar>

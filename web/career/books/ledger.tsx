@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
 import lines from "../../../content/career/screens.json" with { type: "json" };
 import { dollars } from "../../../shared/core/words.ts";
 import type { CareerView, LedgerEntry, LedgerKind } from "../../../shared/game/career/schema.ts";
@@ -16,17 +17,21 @@ const PAGE_SIZE = 30;
 
 const KIND_NAMES: Record<LedgerKind, string> = lines.ledger.kinds;
 
+/** `?career=1` gives a retired career's. */
 export function Ledger({ view }: CareerProps): VNode {
+  const current = view.season?.career ?? 1;
+  const asked = Number(useLocation().query.career);
+  const career = Number.isInteger(asked) && asked >= 1 && asked < current ? asked : current;
   return (
     <>
       <div class="spread">
-        <h1>Ledger</h1>
+        <h1>{career === current ? "Ledger" : `Career ${career}'s ledger`}</h1>
         <LinkButton href="/career/card">Career card</LinkButton>
       </div>
       <div class="career-columns">
-        <Totals view={view} />
+        {career === current && <Totals view={view} />}
         {/* Another tab may move the savings, and the newest page with them. */}
-        <Entries key={view.savings} />
+        <Entries key={view.savings} career={career} />
       </div>
       <ActionBar>
         <BackToWork view={view} />
@@ -52,11 +57,11 @@ function Totals({ view: { totals, savings } }: { view: CareerView }): VNode {
   );
 }
 
-function Entries(): VNode {
+function Entries({ career }: { career: number }): VNode {
   // The cursor of each page turned to, so that the way back is known.
   const [trail, setTrail] = useEntryState<string[]>("ledgerPages", []);
   const cursor = trail.at(-1);
-  const query = { limit: PAGE_SIZE, cursor };
+  const query = { limit: PAGE_SIZE, cursor, career: `${career}` };
   const { result, reload } = useApi(api.me.ledger.$get, { query });
   const heading = useRef<HTMLHeadingElement>(null);
   const turnTo = (next: string[]): void => {

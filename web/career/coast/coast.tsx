@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import lines from "../../../content/career/screens.json" with { type: "json" };
 import { WEEKDAYS } from "../../../shared/core/calendar.ts";
 import { byId } from "../../../shared/core/lists.ts";
 import { counted } from "../../../shared/core/words.ts";
@@ -12,16 +13,19 @@ import { ActionBar, Button } from "../../base/ui/button.tsx";
 import { Dialog } from "../../base/ui/dialog.tsx";
 import { Row, Rows } from "../../base/ui/sheet.tsx";
 import { BackToWork, type CareerProps } from "../frame/career-frame.tsx";
+import { Face } from "../season/face.tsx";
+import { Chapters, RegularCard, type RegularView } from "../season/regular.tsx";
 import { Coastline, heightKm, WIDTH_KM } from "./coastline.tsx";
 import "./towns.css";
 
 interface TownMapProps {
   coast: CareerView["coast"];
+  regulars?: readonly RegularView[] | undefined;
   send: Send<{ type: "travel"; townId: string }>;
 }
 
 /** The coast, what is said about it, and the road to anywhere on it. */
-export function TownMap({ coast, send }: TownMapProps): VNode {
+export function TownMap({ coast, regulars = [], send }: TownMapProps): VNode {
   const [openId, setOpenId] = useState<string | null>(null);
   const here = byId(coast.towns, coast.townId);
   return (
@@ -31,6 +35,7 @@ export function TownMap({ coast, send }: TownMapProps): VNode {
         <p class="soft">
           {coast.travelBarred?.message ?? "The drive takes the day. Next week's work is wherever you end up."}
         </p>
+        {regulars.length > 0 && <Regulars coast={coast} regulars={regulars} onOpen={setOpenId} />}
         {coast.rumours.map(({ townId, text }) => (
           <button key={townId} type="button" class="towns-rumour card" onClick={() => setOpenId(townId)}>
             {text}
@@ -41,10 +46,11 @@ export function TownMap({ coast, send }: TownMapProps): VNode {
           sale.
         </p>
       </section>
-      <Chart coast={coast} onOpen={setOpenId} />
+      <Chart coast={coast} regulars={regulars} onOpen={setOpenId} />
       {openId && (
         <TownCard
           coast={coast}
+          regulars={regulars}
           send={send}
           town={byId(coast.towns, openId)}
           onClose={() => setOpenId(null)}
@@ -58,7 +64,34 @@ function rumourOf({ rumours }: CareerView["coast"], town: TownView): Rumour | un
   return rumours.find(({ townId }) => townId === town.id);
 }
 
-function Chart({ coast, onOpen }: Pick<TownMapProps, "coast"> & { onOpen: (townId: string) => void }): VNode {
+interface PickerProps extends Pick<TownMapProps, "coast"> {
+  regulars: readonly RegularView[];
+  onOpen: (townId: string) => void;
+}
+
+function Regulars({ coast, regulars, onOpen }: PickerProps): VNode {
+  return (
+    <>
+      <p class="small">{lines.regulars.coast}</p>
+      <ul class="towns-regulars plain">
+        {regulars.map((regular) => (
+          <li key={regular.id}>
+            <button
+              type="button"
+              aria-current={regular.townId === coast.townId ? "location" : undefined}
+              onClick={() => onOpen(regular.townId)}
+            >
+              <Face id={regular.id} isPleased={regular.chapters > 0} /> {regular.name}{" "}
+              <Chapters {...regular} />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Chart({ coast, regulars, onOpen }: PickerProps): VNode {
   const frame = useRef<HTMLDivElement>(null);
   const height = heightKm(coast.towns);
   useLayoutEffect(() => {
@@ -73,6 +106,7 @@ function Chart({ coast, onOpen }: Pick<TownMapProps, "coast"> & { onOpen: (townI
         <Coastline towns={coast.towns} />
         {coast.towns.map((town) => {
           const rumour = rumourOf(coast, town);
+          const regular = regulars.find(({ townId }) => townId === town.id);
           const isHere = town.id === coast.townId;
           return (
             <button
@@ -83,8 +117,9 @@ function Chart({ coast, onOpen }: Pick<TownMapProps, "coast"> & { onOpen: (townI
               style={{ "--east": `${(100 * town.xKm) / WIDTH_KM}%`, top: `${(100 * town.yKm) / height}%` }}
               onClick={() => onOpen(town.id)}
             >
+              {regular && <Face id={regular.id} isPleased={regular.chapters > 0} />}
               <span class="towns-name">
-                {town.name} {isHere && <small>You are here</small>}
+                {town.name} {regular && <Chapters {...regular} />} {isHere && <small>You are here</small>}
                 {rumour && (
                   <small class="rumoured">{`${WEEKDAYS[rumour.saleDay]}, ${rumour.percentOff}% off`}</small>
                 )}
@@ -102,11 +137,13 @@ function Chart({ coast, onOpen }: Pick<TownMapProps, "coast"> & { onOpen: (townI
 
 function TownCard({
   coast,
+  regulars,
   send,
   town,
   onClose,
 }: TownMapProps & { town: TownView; onClose: () => void }): VNode {
   const rumour = rumourOf(coast, town);
+  const regular = regulars?.find(({ townId }) => townId === town.id);
   const barred = town.id === coast.townId ? "You're here already." : coast.travelBarred?.message;
   const drive = async (): Promise<void> => {
     if (await send({ type: "travel", townId: town.id })) onClose();
@@ -114,6 +151,7 @@ function TownCard({
   return (
     <Dialog title={town.name} onClose={onClose}>
       <p>{town.blurb}</p>
+      {regular && <RegularCard regular={regular} />}
       {town.shopCount === 0 ? (
         <p class="soft">There isn't a crate in the place, so it never has a sale.</p>
       ) : (
@@ -156,7 +194,7 @@ export function Coast({ view, send }: CareerProps): VNode {
   return (
     <>
       <h1>The coast</h1>
-      <TownMap coast={view.coast} send={drive} />
+      <TownMap coast={view.coast} regulars={view.season?.regulars} send={drive} />
       <ActionBar>
         <BackToWork view={view} />
       </ActionBar>

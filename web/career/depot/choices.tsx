@@ -15,22 +15,27 @@ function usualGrade({ lastWeek, licence }: CareerView): number {
 
 /** The week that one tap would start. A remembered choice counts only while it is still on offer. */
 export function choicesFor(view: CareerView, { retainers }: DepotView): Choices {
-  const { retainerId, grade } = changesAt(view);
+  const { retainerId, grade, apprentice } = changesAt(view);
+  const hand = view.season?.apprentice;
   return {
     retainerId: (retainers.find(({ id }) => id === retainerId) ?? at(retainers, 0)).id,
     grade: grade && grade <= view.licence.topGrade ? grade : usualGrade(view),
     van: vanOf(view),
+    apprentice: hand ? (apprentice ?? hand.hired) : false,
   };
 }
 
 interface GradesProps {
   licence: CareerView["licence"];
+  /** The highest that this season allows. */
+  limit?: number | undefined;
   value: number;
   onChange: (grade: number) => void;
 }
 
 export function Grades({
   licence: { grades, topGrade, nightsForNext },
+  limit = grades.length,
   value,
   onChange,
 }: GradesProps): VNode {
@@ -54,13 +59,29 @@ export function Grades({
       <p class="small soft">
         {chosen.blurb}{" "}
         {next &&
-          fill(lines.nextGrade, {
+          fill(topGrade < limit ? lines.nextGrade : lines.gradeWaits, {
             nights: nightsForNext,
             top: at(grades, topGrade - 1).name,
             next: next.name,
           })}
       </p>
     </section>
+  );
+}
+
+interface ApprenticeProps {
+  apprentice: { name: string; cut: number };
+  value: boolean;
+  onChange: (isHired: boolean) => void;
+}
+
+export function Apprentice({ apprentice: { name, cut }, value, onChange }: ApprenticeProps): VNode {
+  return (
+    <label class="depot-option depot-retainer">
+      <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
+      <span class="display">The apprentice</span>
+      <span class="small">{fill(lines.apprentice.offer, { name, cut: Math.round(100 * cut) })}</span>
+    </label>
   );
 }
 

@@ -9,14 +9,17 @@ import { Icon } from "../../base/ui/icon.tsx";
 import { Sheet } from "../../base/ui/sheet.tsx";
 
 export function LastWeek({
+  runId,
   view,
   week,
 }: {
+  runId: string;
   view: CareerView;
   week: NonNullable<CareerView["lastWeek"]>;
 }): VNode {
   const { grade, wallet, worth } = week.summary;
   const isBroke = grade.id === "broke";
+  const isBest = week.week > 1 && wallet > 0 && wallet === view.totals.bestWeek;
   return (
     <Sheet edge={isBroke ? "red" : "green"} class="depot-result">
       <div class="spread">
@@ -24,7 +27,7 @@ export function LastWeek({
           <h2 class="eyebrow">Week {week.week} banked</h2>
           <p class="depot-banked display">+{dollars(wallet)}</p>
         </div>
-        <p class={`stamp ${isBroke ? "bad" : "good"}`}>{grade.name}</p>
+        <p class={`stamp ${isBroke ? "bad" : "good"}`}>{isBest ? "Best week yet" : grade.name}</p>
       </div>
       <div class="depot-nights">
         <ol class="plain">
@@ -47,12 +50,14 @@ export function LastWeek({
       {week.gradeOpened && (
         <p class="depot-promotion small">
           <b class="display">
-            <Icon name="star" /> New licence: {at(view.licence.grades, week.grade).name}
+            <Icon name="star" /> New licence: {at(view.licence.grades, view.licence.topGrade - 1).name}
           </b>
           {lines.gradeOpened}
         </p>
       )}
-      {view.card?.week === week.week && <LinkButton href="/career/card">Collect your career card</LinkButton>}
+      <LinkButton kind="quiet" href={`/review/${runId}?week=${week.week}`}>
+        Review the week
+      </LinkButton>
     </Sheet>
   );
 }

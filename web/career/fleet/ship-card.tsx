@@ -1,9 +1,12 @@
-import type { VNode } from "preact";
+import { type Context, createContext, type VNode } from "preact";
+import { useContext } from "preact/hooks";
+import lines from "../../../content/career/screens.json" with { type: "json" };
 import { byId } from "../../../shared/core/lists.ts";
 import { dollars } from "../../../shared/core/words.ts";
 import type { Flight } from "../../../shared/fleet/schema/state.ts";
 import type { ShipView } from "../../../shared/fleet/schema/view.ts";
 import { Button } from "../../base/ui/button.tsx";
+import { Choice } from "../../base/ui/choice.tsx";
 import { signed } from "../../base/ui/words.ts";
 import { type FleetProps, modelOf, portOf, shortDate, when } from "./catalogue.ts";
 import { Caution } from "./notes.tsx";
@@ -75,6 +78,26 @@ function InPort({ view, send, ship, onOpen }: ShipCardProps): VNode {
   );
 }
 
+/** False in a week that was dealt before there were standing orders. */
+export const HasOrders: Context<boolean> = createContext(false);
+
+function StandingOrders({ ship, send }: ShipCardProps): VNode {
+  const options = (["haul", "crates", "wait"] as const).map((value) => ({
+    value,
+    label: lines.orders[value],
+  }));
+  return (
+    <div class="fleet-standing">
+      <Choice
+        label={`Standing orders for ${ship.name}`}
+        options={options}
+        value={ship.orders}
+        onChange={(orders) => send({ type: "set-orders", shipId: ship.id, orders })}
+      />
+    </div>
+  );
+}
+
 export function ShipCard(props: ShipCardProps): VNode {
   const { ship, view } = props;
   const whereabouts = ship.flight ? "in flight" : portOf(ship.portId).shortName;
@@ -88,6 +111,7 @@ export function ShipCard(props: ShipCardProps): VNode {
         </p>
       </div>
       {ship.flight ? <InFlight flight={ship.flight} hour={view.hour} /> : <InPort {...props} />}
+      {useContext(HasOrders) && <StandingOrders {...props} />}
     </li>
   );
 }

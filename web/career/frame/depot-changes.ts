@@ -5,10 +5,12 @@ export interface Choices {
   retainerId: string;
   grade: number;
   van: string[];
+  apprentice: boolean;
 }
 
 interface Changes extends Partial<Choices> {
   week: number;
+  career?: number;
   /** The Kit that was owned when the van was packed. */
   packedFrom?: string[];
 }
@@ -16,8 +18,11 @@ interface Changes extends Partial<Choices> {
 /** What the player has changed at this Monday's depot. It outlasts a trip to the workshop, and a reload. */
 const changed = remembered<Changes>("depot", { week: 0 });
 
-export function changesAt({ weekNumber: week }: CareerView): Changes {
-  return changed.value.week === week ? changed.value : { week };
+export function changesAt({ weekNumber: week, season }: CareerView): Changes {
+  const { career = 1 } = season ?? {};
+  return changed.value.week === week && (changed.value.career ?? 1) === career
+    ? changed.value
+    : { week, career };
 }
 
 function ownedKit({ workshop }: CareerView): string[] {

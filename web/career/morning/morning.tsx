@@ -2,6 +2,7 @@ import "./morning.css";
 import type { VNode } from "preact";
 import lines from "../../../content/career/screens.json" with { type: "json" };
 import { WEEKDAYS } from "../../../shared/core/calendar.ts";
+import { dollars, fill } from "../../../shared/core/words.ts";
 import type { CareerView } from "../../../shared/game/career/schema.ts";
 import type { WeekView } from "../../../shared/game/week/schema.ts";
 import { ActionBar, Button, LinkButton } from "../../base/ui/button.tsx";
@@ -12,6 +13,7 @@ import { SendAll } from "../fleet/send-off.tsx";
 import type { CareerProps } from "../frame/career-frame.tsx";
 import { FrontPage } from "./front-page.tsx";
 import { NamedStorm, Overnight } from "./news.tsx";
+import { ShipsQuestion } from "./ships-question.tsx";
 
 interface MorningProps extends CareerProps {
   week: WeekView;
@@ -31,6 +33,8 @@ export function Morning(props: MorningProps): VNode {
       <Hint id="career-morning">{lines.firstMorning}</Hint>
       {/* Monday's news was read at the depot. */}
       {week.day > 0 && <Overnight view={view} title="Overnight" />}
+      {view.season && <ShipsQuestion view={view} send={props.send} />}
+      {week.day === 1 && <ApprenticesNight view={view} week={week} />}
       <FrontPage paper={morning.paper} date={view.date} />
       {morning.tonight && view.namedStorm?.week === view.weekNumber && <NamedStorm view={view} />}
       <Diary {...props} />
@@ -39,12 +43,29 @@ export function Morning(props: MorningProps): VNode {
   );
 }
 
+function ApprenticesNight({ view, week }: Pick<MorningProps, "view" | "week">): VNode | null {
+  const [apprentice, night] = [view.season?.apprentice, week.nights[0]];
+  if (!apprentice?.hired || !night) return null;
+  const { name, owed } = apprentice;
+  const takings = dollars(night.invoice.pay - night.invoice.spent);
+  const gaps = { name, outcome: night.won ? "won" : "lost", takings, owed: dollars(owed) };
+  return <p class="card small">{fill(lines.apprentice.worked, gaps)}</p>;
+}
+
 function Diary({ view, week, morning }: MorningProps): VNode {
   if (morning.tonight) {
+    const card = week.strip?.[week.day];
+    const isApprentices = week.day === 0 && view.season?.apprentice?.hired && card;
     return (
       <div class="card morning-diary">
         <Rows>
-          <Row label="Tonight" note={week.catch.name} value={morning.tonight} />
+          <Row
+            label="Tonight"
+            note={
+              isApprentices ? `${view.season?.apprentice?.name} has it` : (card?.siteName ?? week.catch.name)
+            }
+            value={morning.tonight}
+          />
         </Rows>
       </div>
     );
@@ -74,13 +95,13 @@ function skipLabel({ day }: WeekView, tonight: string | null): string {
 }
 
 /** The orange button skips the day, except on the one day that is worth digging. */
-function Actions({ view: { fleet }, week, morning, send }: MorningProps): VNode {
+function Actions({ view: { fleet, season }, week, morning, send }: MorningProps): VNode {
   const isSale = week.day === week.saleDay;
   const dig = (): unknown => send({ type: "go-digging" });
   const skip = (): unknown => send({ type: "skip-daytime" });
   return (
     <ActionBar>
-      {fleet.routine.ships > 0 && (
+      {!season && fleet.routine.ships > 0 && (
         <div class="morning-ships">
           <SendAll view={fleet} send={send} />
         </div>

@@ -1,24 +1,33 @@
 import type { VNode } from "preact";
 import lines from "../../../content/career/screens.json" with { type: "json" };
 import ports from "../../../content/fleet/ports.json" with { type: "json" };
+import { dayOfHour, longDate } from "../../../shared/core/calendar.ts";
 import { byId, sumBy } from "../../../shared/core/lists.ts";
 import { capitalised, counted, dollars, fill, listed } from "../../../shared/core/words.ts";
 import type { Landing } from "../../../shared/fleet/schema/state.ts";
+import type { WindowNews } from "../../../shared/fleet/schema/view.ts";
 import type { CareerView } from "../../../shared/game/career/schema.ts";
-import type { Find } from "../../../shared/sale/schema/record.ts";
 import { Icon } from "../../base/ui/icon.tsx";
 import { Row, Rows } from "../../base/ui/sheet.tsx";
 import { signed } from "../../base/ui/words.ts";
 import { Sleeve } from "../../digging/sleeve/sleeve.tsx";
+import { Postcard } from "./postcard.tsx";
+import { SealedCrate } from "./sealed-crate.tsx";
 
 type News = CareerView["overnight"];
 
 const LANDINGS_LISTED = 2;
 
-/** What came in while the player slept: auction results, ships and sealed crates. */
-export function Overnight({ view, title }: { view: CareerView; title: string }): VNode | null {
+interface OvernightProps {
+  view: CareerView;
+  title: string;
+  windows?: WindowNews[];
+}
+
+/** What came in while the player slept: auction results, ships, sealed crates and word of the planets. */
+export function Overnight({ view, title, windows = [] }: OvernightProps): VNode | null {
   const { auction, landings, unsealed } = view.overnight;
-  if (auction.length + landings.length + unsealed.length === 0) return null;
+  if (auction.length + landings.length + unsealed.length + windows.length === 0) return null;
   return (
     <section class="career-overnight card stack">
       <h2 class="eyebrow">{title}</h2>
@@ -26,7 +35,18 @@ export function Overnight({ view, title }: { view: CareerView; title: string }):
         <Lot key={result.find.id} {...result} />
       ))}
       {landings.length > 0 && <Landings landings={landings} />}
-      {unsealed.length > 0 && <Unsealed finds={unsealed} />}
+      {unsealed.length > 0 && <SealedCrate finds={unsealed} tracks={view.season?.stereo.unsealed ?? []} />}
+      {windows.map(({ portId, shipName, opens, hour }) => (
+        <p key={`${portId} ${opens}`} class={opens ? "small good" : "small warn"}>
+          <Icon name="clock" />{" "}
+          {fill(lines.windows[opens ? "opens" : "shuts"], {
+            port: byId(ports, portId).spokenName,
+            ship: shipName,
+            date: longDate(dayOfHour(hour)),
+          })}
+        </p>
+      ))}
+      <Postcard view={view} />
     </section>
   );
 }
@@ -91,23 +111,7 @@ function Landings({ landings }: Pick<News, "landings">): VNode {
   );
 }
 
-function Unsealed({ finds }: { finds: Find[] }): VNode {
-  return (
-    <div class="stack">
-      <h3>Unsealed: {counted(finds.length, "off-world pressing")}</h3>
-      <ul class="career-unsealed plain">
-        {finds.map(({ id, record, worth }, place) => (
-          <li key={id} class="small" style={{ "--place": place }}>
-            <Sleeve record={record} />
-            worth {dollars(worth)}
-          </li>
-        ))}
-      </ul>
-    </div>
-  );
-}
-
-export function NamedStorm({ view: { namedStorm, weekNumber } }: { view: CareerView }): VNode | null {
+export function NamedStorm({ view: { namedStorm, weekNumber, season } }: { view: CareerView }): VNode | null {
   if (!namedStorm) return null;
   const { name, blurb, week } = namedStorm;
   return (
@@ -117,7 +121,7 @@ export function NamedStorm({ view: { namedStorm, weekNumber } }: { view: CareerV
       </h2>
       <p>
         <b class="warn">{week === weekNumber ? lines.stormThisWeek : fill(lines.stormAhead, { week })}</b>{" "}
-        {blurb}
+        {blurb} {season && lines.stormPrize}
       </p>
     </section>
   );

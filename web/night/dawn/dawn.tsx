@@ -46,6 +46,11 @@ export function Invoice({ result: { won, invoice }, report }: Settled): VNode {
         )}
         <Row label="Wallet" value={invoice.wallet} total />
       </Rows>
+      {report.credits?.map(({ name, text, saved }) => (
+        <p key={name} class="small">
+          {text} {saved > 0 && <b class="good">Saved {dollars(saved)}.</b>}
+        </p>
+      ))}
     </Sheet>
   );
 }
@@ -63,6 +68,7 @@ export function Dawn(props: NightProps & Settled & { storm: Storm }): VNode {
   // What was missed is worth a line if it was on offer tonight, but not a refund or a clean site that never was.
   // A lost night misses everything, and the wreck says so better.
   const lines = report.lines.filter(({ id, amount }) => amount || (won && !["refund", "clean"].includes(id)));
+  const best = report.credits?.[0];
   const count = useCountUp(lines);
   const paid = sumBy(lines.slice(0, count), ({ amount }) => amount ?? 0);
   useEffect(() => {
@@ -85,6 +91,11 @@ export function Dawn(props: NightProps & Settled & { storm: Storm }): VNode {
       </Head>
       <Takings storm={storm} lines={lines} count={count} />
       <Dock>
+        {best && best.saved > 0 && (
+          <p class="stage-line good">
+            {best.text} <b>Saved {dollars(best.saved)}.</b>
+          </p>
+        )}
         {sheet.client && <Speech sheet={sheet}>{word}</Speech>}
         <div class="dawn-total">
           <p class="display">

@@ -23,6 +23,7 @@ function kindOf(storm: Storm, { won, cause, health, cornersHeld, story }: NightR
   const breakages = timeline.events.flatMap((event) => (event.kind === "broke" ? event : []));
   const broken = maxBy(breakages, ({ cost }) => cost)?.name;
   if (!won) return [broken ? "wrecked" : cause === "exposed" ? "bare" : "down", "Lost", "bad", broken];
+  if (sheet.beyondSaving && cause !== "steel") return ["miracle", "Saved the unsaveable", "good"];
   if (story && story.stays.length > story.squalls) return ["spilled", "One too many", "warn"];
   if (cornersHeld < 4) return [broken ? "wrecked" : "limped", "Limped home", "warn", broken];
   if (story?.squalls === 3) return ["legend", "Legend", "good"];

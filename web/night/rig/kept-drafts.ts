@@ -1,6 +1,8 @@
+import type { Signal } from "@preact/signals";
 import { type Context, createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
-import type { Gear, JobSheet } from "../../../shared/rigging/schema/job.ts";
+import { whyIdle } from "../../../shared/rigging/preview/drones.ts";
+import type { JobSheet } from "../../../shared/rigging/schema/job.ts";
 import type { NightView } from "../../../shared/rigging/schema/night.ts";
 import type { Rig } from "../../../shared/rigging/schema/rig.ts";
 import { remembered } from "../../base/remembered.ts";
@@ -25,9 +27,22 @@ function jobKey({ night, yard, forecast, gear }: JobSheet): string {
   ].join();
 }
 
-function blankDraft({ tensions }: Gear): Rig {
+/** A career's cloth and drones stay chosen from night to night. */
+export const lastKit: Signal<Pick<Rig, "cloth" | "drones">> = remembered("kit", {});
+
+function blankDraft({ gear: { tensions, cloths, drones, droneSlots }, forecast }: JobSheet): Rig {
+  const kit = lastKit.peek();
+  const cloth = cloths.find(({ id }) => id === kit.cloth)?.id;
+  const ready = drones.filter(
+    (it) => kit.drones?.includes(it.id) && !it.rechargingNights && !whyIdle(it.effect, forecast),
+  );
   const tension = tensions.find(({ id }) => id === "firm") ?? tensions[0];
-  return { corners: [], tension: tension?.id ?? "firm" };
+  return {
+    corners: [],
+    tension: tension?.id ?? "firm",
+    cloth,
+    drones: ready[0] && ready.slice(0, droneSlots).map(({ id }) => id),
+  };
 }
 
 export interface Drafting {
@@ -46,7 +61,7 @@ export function useDraft({ sheet, pulls }: NightView): Drafting {
   const isOwn = (other: string): boolean => other === key || (runId !== "" && other === job);
   const stored = drafts.value.find(([other]) => isOwn(other))?.[1];
   // Locking in forgets the draft, and a tab that has yet to hear of that goes on showing it.
-  const shown = useMemo(() => ({ draft: pulls.at(-1)?.rig ?? blankDraft(sheet.gear) }), [key]);
+  const shown = useMemo(() => ({ draft: pulls.at(-1)?.rig ?? blankDraft(sheet) }), [key]);
   if (stored) shown.draft = stored;
   const setDraft = (next: Rig | null): void => {
     const others = drafts.peek().filter(([other]) => !isOwn(other));

@@ -7,6 +7,7 @@ import type { Gear, JobSheet } from "../../../shared/rigging/schema/job.ts";
 import { Button } from "../../base/ui/button.tsx";
 import { Choice } from "../../base/ui/choice.tsx";
 import type { Editing } from "./editing.ts";
+import { lastKit } from "./kept-drafts.ts";
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
@@ -82,6 +83,17 @@ export function Kit({ editing: { view, draft, change } }: { editing: Editing }):
   const cloth = gear.cloths.find(({ id }) => id === draft.cloth);
   const perCorner = gear.props.filter(({ effect }) => effect === "guy-wire" || effect === "turnbuckles");
   const standing = gear.props.filter((prop) => !perCorner.includes(prop));
+  const pickCloth = (id: string | undefined): void => {
+    lastKit.value = { ...lastKit.value, cloth: id };
+    change({ ...draft, cloth: id });
+  };
+  const pickDrones = (drones: string[]): void => {
+    // One that is on the charger tonight is still wanted when it is back.
+    const resting = gear.drones.flatMap(({ id, rechargingNights }) => (rechargingNights > 0 ? id : []));
+    const kept = lastKit.value.drones?.filter((id) => resting.includes(id)) ?? [];
+    lastKit.value = { ...lastKit.value, drones: [...drones, ...kept] };
+    change({ ...draft, drones: drones.length > 0 ? drones : undefined });
+  };
   const names = (props: Gear["props"]): string => listed(props.map(({ name }) => name));
   return (
     <>
@@ -94,7 +106,7 @@ export function Kit({ editing: { view, draft, change } }: { editing: Editing }):
             { value: "", label: "Standard" },
             ...gear.cloths.map(({ id, name }) => ({ value: id, label: name })),
           ]}
-          onChange={(id) => change({ ...draft, cloth: id || undefined })}
+          onChange={(id) => pickCloth(id || undefined)}
         />
       )}
       {cloth && (
@@ -108,12 +120,12 @@ export function Kit({ editing: { view, draft, change } }: { editing: Editing }):
           ready={gear.drones.filter(({ rechargingNights }) => rechargingNights === 0).map(({ id }) => id)}
           slots={gear.droneSlots}
           chosen={draft.drones ?? []}
-          onChange={(drones) => change({ ...draft, drones: drones.length > 0 ? drones : undefined })}
+          onChange={pickDrones}
         />
       )}
       {gear.drones.length > 0 && (
         <p class="small soft">
-          They take off at the wind change.
+          Your choices stay for the nights to come. Drones take off at the wind change.
           {hasTrait(view.sheet.forecast, "lull") && " Or hold them back, and launch at the lull."}
         </p>
       )}

@@ -42,7 +42,7 @@ function Arrival({ editing: { view, draft, change } }: { editing: Editing }): VN
       <div class="rig-prompt">
         <p class="display">
           {fill(words.pick, { crop: at(sheet.yard.beds, 0).crop })}
-          {outlook.coverNeeded > 0 && ` Cover ${coverNeededPercent(view)}%.`}
+          {outlook.coverNeeded > 0 && ` It needs ${coverNeededPercent(view)}% cover.`}
         </p>
         {lastRig && <Button onClick={() => change(withLastRig(draft, lastRig))}>Same as last time</Button>}
       </div>

@@ -1,12 +1,13 @@
 import "./dares.css";
 import type { VNode } from "preact";
 import type { DareList } from "../../../shared/api/dares.ts";
-import { counted, dollars } from "../../../shared/core/words.ts";
+import { dollars } from "../../../shared/core/words.ts";
 import { api, useApi } from "../../base/api/client.ts";
 import { ActionBar, LinkButton } from "../../base/ui/button.tsx";
 import { Frame } from "../../base/ui/frame.tsx";
 import { Reply } from "../../base/ui/request.tsx";
 import { Sheet } from "../../base/ui/sheet.tsx";
+import { answersTo } from "../../week/result/dare-news.tsx";
 import { titleOf } from "./showdown.tsx";
 
 function List({ dares }: DareList): VNode {
@@ -17,7 +18,7 @@ function List({ dares }: DareList): VNode {
           <a class="card dare-link" href={`/dare/${dare.dareId}`}>
             <b class="display">{titleOf(dare)}</b>{" "}
             {dare.sent
-              ? `You made ${dollars(dare.score)}. ${dare.answers > 0 ? counted(dare.answers, "answer") : "No takers yet"}.`
+              ? `You made ${dollars(dare.score)}. ${answersTo(dare)}`
               : `${dare.name} made ${dollars(dare.score)}, and you made ${dollars(dare.yourScore)}.`}
           </a>
         </li>

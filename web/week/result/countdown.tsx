@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { clockTime } from "../../../shared/rigging/preview/clock.ts";
 import { api, linkTo } from "../../base/api/client.ts";
 import { localDate, serverNow } from "../../base/api/today.ts";
 import { LinkButton } from "../../base/ui/button.tsx";
@@ -32,7 +33,7 @@ export function Reminder(): VNode {
   const query = { hour: new Date().getHours() };
   return (
     <a class="reminder small" href={linkTo(api["reminder.ics"].$path({ query }))} download>
-      Add a daily reminder to your calendar
+      Add a daily reminder to your calendar, for {clockTime(query.hour)}
     </a>
   );
 }
@@ -45,13 +46,14 @@ export function Countdown({ played, isCallout }: { played: string; isCallout?: b
   if (today > played && isCallout) return <LinkButton href={`/c/${today}`}>Play today's Callout</LinkButton>;
   if (today > played) return <LinkButton href={`/d/${today}`}>Play today's week</LinkButton>;
   return (
-    <p class="card spread">
-      <span>
-        <span class="eyebrow">Next daily in</span> <Reminder />
-      </span>
-      <span class="display countdown" role="timer">
-        {timeToMidnight(nowMs)}
-      </span>
-    </p>
+    <div class="card">
+      <p class="spread">
+        <span class="eyebrow">Next daily in</span>{" "}
+        <span class="display countdown" role="timer">
+          {timeToMidnight(nowMs)}
+        </span>
+      </p>
+      <Reminder />
+    </div>
   );
 }

@@ -18,6 +18,8 @@ const ShareSheet = lazy(async () => (await import("./share-sheet.tsx")).ShareShe
 const DareSheet = lazy(async () => (await import("./dare-sheet.tsx")).DareSheet, nothing);
 const CrowdSheet = lazy(async () => (await import("./crowd-sheet.tsx")).CrowdSheet, nothing);
 
+const DareNews = lazy(async () => (await import("./dare-news.tsx")).DareNews, nothing);
+
 const ASK_AGAIN_MS = 5000;
 
 /** The score never waits on the day's board, so what does is asked for until it comes. */
@@ -108,6 +110,7 @@ export function ResultScreen({ run }: { run: Run }): VNode | null {
   const close = (): void => setSheet(null);
   return (
     <>
+      {isCallout(view) && <DareNews />}
       <div class="result">
         <ScoreSheet view={view} summary={view.summary} review={review} isAside={isAside} />
         <div class="stack">

@@ -13,6 +13,7 @@ import { SiteThumb } from "../../night/yard/site-thumb.tsx";
 import { extrasIn, lostThePot, squallsOf, takingsOf } from "../strip/results.ts";
 import { isCallout, weekName } from "../strip/title.ts";
 import { MarkBadge, MarkKey, Squalls } from "./marks.tsx";
+import { keyInWords } from "./share-text.ts";
 import { storyOf } from "./story.ts";
 
 interface ScoreProps {
@@ -53,6 +54,7 @@ function Earnings({ view, summary }: Pick<ScoreProps, "view" | "summary">): VNod
   );
   const { saved, offered } = extrasIn(nights);
   const squalls = nights.reduce((total, night) => total + squallsOf(night), 0);
+  const hasAisle = view.strip.some(({ site }) => site === "wedding");
   const blown = nights.filter(lostThePot).length;
   const playing = stereo?.playing.map(({ id, genre, name }) => (
     <span key={id} class="result-track">
@@ -66,7 +68,11 @@ function Earnings({ view, summary }: Pick<ScoreProps, "view" | "summary">): VNod
         note="Pay, less what the rigs cost"
         value={signed(summary.takings - extras - overtime - tracks)}
       />
-      <Row label="Extras" note={`${saved} of ${offered} came through`} value={signed(extras)} />
+      <Row
+        label="Extras"
+        note={`${saved} of ${offered} came through${hasAisle ? ", with any aisle kept clear" : ""}`}
+        value={signed(extras)}
+      />
       <Row
         label="Overtime"
         note={`${counted(squalls, "squall")} lasted${blown > 0 ? `, ${blown} too many` : ""}`}
@@ -80,13 +86,14 @@ function Earnings({ view, summary }: Pick<ScoreProps, "view" | "summary">): VNod
 }
 
 /** One night's mark, in words. */
-function OneNight({ view: { nights }, review }: Pick<ScoreProps, "view" | "review">): VNode | null {
-  const [result] = nights;
+function OneNight({ view, review }: Pick<ScoreProps, "view" | "review">): VNode | null {
+  const [result] = view.nights;
   const mark = result?.won ? review?.nights[0]?.mark : "lost";
   if (!result || !mark) return null;
   return (
     <p class="result-night cluster">
       <MarkBadge mark={mark} /> <b class="display">{grading.marks[mark].name}</b>
+      <span class="small soft">{keyInWords(view, [mark], () => "")}</span>
       <Squalls lasted={squallsOf(result)} isBlown={lostThePot(result)} />
     </p>
   );
@@ -102,7 +109,9 @@ function FrontPage({ view, isAside }: Pick<ScoreProps, "view" | "isAside">): VNo
       </p>
       <p class="front-headline display">{headline}</p>
       <SiteThumb site={site} storm={storm} />
-      <p class="small">{standfirst}</p>
+      <p class="small">
+        {standfirst} <span class="soft">File photo.</span>
+      </p>
     </div>
   );
 }
@@ -124,7 +133,7 @@ export function ScoreSheet({ view, summary, review, isAside }: ScoreProps): VNod
       </div>
       {!onlyNight && <p>{summary.grade.remark}</p>}
       {isCallout(view) ? <OneNight view={view} review={review} /> : <Nights view={view} review={review} />}
-      {review && <MarkKey hasLadder={Boolean(view.strip)} />}
+      {review && !isCallout(view) && <MarkKey hasLadder={Boolean(view.strip)} />}
       <Rows>
         <Row label="Opening float" value={float} />
         <Earnings view={view} summary={summary} />

@@ -47,15 +47,16 @@ export function boardPath(date: string, ofCallout: boolean): string {
   return `/board/${date}${ofCallout ? "?mode=callout" : ""}`;
 }
 
-/** What each of these marks means, best first. `nameOf` gives what stands for it. */
+/** What each of these marks means, best first. The first is said in full. `nameOf` gives what stands for it. */
 export function keyInWords(
   { strip }: WeekView,
   marks: readonly Mark[],
   nameOf: (mark: { name: string; emoji: string }) => string,
 ): string {
+  const limits = strip ? grading.deckWithin : grading.within;
   return Object.entries(grading.marks)
     .filter(([id]) => marks.some((mark) => mark === id))
-    .map(([, mark]) => `${nameOf(mark)} ${fill(mark.meaning, strip ? grading.deckWithin : grading.within)}`)
+    .map(([, mark], index) => `${nameOf(mark)} ${fill(index === 0 ? mark.alone : mark.meaning, limits)}`)
     .join(" · ");
 }
 

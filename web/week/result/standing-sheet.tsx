@@ -9,6 +9,9 @@ import { Figures } from "./figures.tsx";
 import { ScoreChart } from "./histogram.tsx";
 import { boardPath } from "./share-text.ts";
 
+/** Among so few, a percentage says less than the rank does. */
+const FEW_PLAYERS = 3;
+
 function placeInWords({ mode, standing, wouldStand, ranked, aside }: RunResult): string {
   const wouldBeat = wouldStand?.players
     ? ` It would have beaten ${wouldStand.percentile}% of the day's ${counted(wouldStand.players, "player")}.`
@@ -18,6 +21,7 @@ function placeInWords({ mode, standing, wouldStand, ranked, aside }: RunResult):
   if (!ranked) return `The day had closed when you finished, so this one is unranked.${wouldBeat}`;
   if (!standing) return "Your score is safe, and on its way to the board.";
   if (standing.percentile === null) return "First in. The board fills as the day goes round the world.";
+  if (standing.players <= FEW_PLAYERS) return `Only ${standing.players} have finished so far.`;
   return `You beat ${standing.percentile}% of the ${counted(standing.players - 1, "other player")} so far.`;
 }
 

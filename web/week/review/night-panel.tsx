@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import grading from "../../../content/review/marks.json" with { type: "json" };
 import { byId } from "../../../shared/core/lists.ts";
-import { counted, dollars } from "../../../shared/core/words.ts";
+import { counted, dollars, listed } from "../../../shared/core/words.ts";
 import type { JudgedRig, NightReview } from "../../../shared/game/review/schema.ts";
 import { isAdjustable } from "../../../shared/rigging/preview/sail.ts";
 import type { JobSheet } from "../../../shared/rigging/schema/job.ts";
@@ -30,6 +30,10 @@ function RigCard({
 }): VNode {
   const { sheet, drift } = review;
   const { rig, cost, holdChance, health } = judged;
+  const { cloths, drones } = sheet.gear;
+  const kit = [...cloths, ...drones].flatMap(({ id, name }) =>
+    rig.cloth === id || rig.drones?.includes(id) ? name : [],
+  );
   const outlook = useMemo(() => ({ drift }), [drift]);
   return (
     <section class="review-rig card">
@@ -51,10 +55,10 @@ function RigCard({
       </ul>
       <p class="small soft">
         Holds in {Math.round(holdChance * 100)}% of storms, with the {judged.extras ? "bed" : "garden"} near{" "}
-        {health}.
+        {health}.{kit.length > 0 && ` With ${listed(kit)}.`}
         {judged.squalls !== undefined &&
           (judged.squalls > 0
-            ? ` Good for ${counted(judged.squalls, "squall")}.`
+            ? ` On average it pays to stay for ${counted(judged.squalls, "squall")}.`
             : " Best banked at knock-off.")}
       </p>
       {judged.extras && (
@@ -110,11 +114,11 @@ export function NightPanel({ review }: { review: NightReview }): VNode {
             />
             <Row
               label="Luck"
-              note={review.lull ?? "The real storm, against the forecast"}
+              note={`The real storm against the forecast${review.lull ? `, and what came after. ${review.lull}` : ""}`}
               value={signed(luck)}
               tone={luck < 0 ? "bad" : "good"}
             />
-            <Row label="You made" value={review.actual} total />
+            <Row label="You cleared" note="Pay, less the rig" value={review.actual} total />
           </Rows>
         </div>
       </div>

@@ -1,5 +1,6 @@
 import "./review.css";
 import type { VNode } from "preact";
+import { useLocation } from "preact-iso/router";
 import type { RunResult } from "../../../shared/api/runs.ts";
 import { numberedTitle, WEEKDAYS } from "../../../shared/core/calendar.ts";
 import { maxBy } from "../../../shared/core/lists.ts";
@@ -28,8 +29,12 @@ function Overview({ review, result }: { review: Review; result: RunResult }): VN
   return (
     <Sheet>
       <p class="eyebrow">
-        {result.date ? dateInWords(result.date) : "Practice"} ·{" "}
-        {review.title ? numberedTitle(review.title, result.date) : review.catch.name}
+        {result.date
+          ? dateInWords(result.date)
+          : result.mode === "career"
+            ? `Week ${result.week}`
+            : "Practice"}{" "}
+        · {review.title ? numberedTitle(review.title, result.date) : review.catch.name}
       </p>
       <h1>The review</h1>
       <Figures
@@ -47,13 +52,13 @@ function Overview({ review, result }: { review: Review; result: RunResult }): VN
   );
 }
 
-function Key({ hasLadder }: { hasLadder: boolean }): VNode {
+function Key({ hasLadder, hasPar }: { hasLadder: boolean; hasPar: boolean }): VNode {
   return (
     <>
       <p class="small soft">
         Skill is the pay that your rigs gave up against the best, on the forecast. Luck is what happened next.
-        Par is our strongest bot's score, with its own tracks and records, so the three do not add up to
-        yours.
+        {hasPar &&
+          " Par is our strongest bot's score, with its own tracks and records, so the three do not add up to yours."}
       </p>
       <MarkKey hasLadder={hasLadder} />
     </>
@@ -89,30 +94,45 @@ function WeekReview({ review, result }: { review: Review; result: RunResult }): 
           {night ? <NightPanel review={night} /> : review.sale && <SalePanel review={review.sale} />}
         </Tabs>
         {night && <CrowdSheet result={result} review={night} />}
-        {night && <Key hasLadder={night.story !== undefined} />}
+        {night && <Key hasLadder={night.story !== undefined} hasPar={review.par !== null} />}
       </div>
-      <ActionBar>
-        {result.mode !== "practice" ? (
-          <LinkButton href={weekPath(result)}>Result</LinkButton>
-        ) : (
-          <LinkButton href={`/r/${result.replayId}`}>Replay</LinkButton>
-        )}
-        <LinkButton kind="primary" href={practicePath(result, night?.night ?? null)}>
-          Try this {night ? "night" : "week"} again
-        </LinkButton>
-      </ActionBar>
+      {result.mode === "career" ? (
+        <ActionBar>
+          <LinkButton kind="primary" href="/career">
+            Back to work
+          </LinkButton>
+        </ActionBar>
+      ) : (
+        <ActionBar>
+          {result.mode !== "practice" ? (
+            <LinkButton href={weekPath(result)}>Result</LinkButton>
+          ) : (
+            <LinkButton href={`/r/${result.replayId}`}>Replay</LinkButton>
+          )}
+          <LinkButton kind="primary" href={practicePath(result, night?.night ?? null)}>
+            Try this {night ? "night" : "week"} again
+          </LinkButton>
+        </ActionBar>
+      )}
     </>
   );
 }
 
 export function ReviewPage({ params }: PageProps): VNode {
+  const { week } = useLocation().query;
   const run = { param: { id: params.runId ?? "" } };
-  const review = useApi(api.runs[":id"].review.$get, { ...run, query: {} }, { settled: true });
+  const review = useApi(api.runs[":id"].review.$get, { ...run, query: { week } }, { settled: true });
   const result = useApi(api.runs[":id"].result.$get, run);
   return (
     <Frame title="The review">
       <Reply to={result}>
-        {(ended) => <Reply to={review}>{(week) => <WeekReview review={week} result={ended} />}</Reply>}
+        {(latest) => (
+          <Reply to={review}>
+            {(reviewed) => (
+              <WeekReview review={reviewed} result={week ? { ...latest, week: Number(week) } : latest} />
+            )}
+          </Reply>
+        )}
       </Reply>
     </Frame>
   );
