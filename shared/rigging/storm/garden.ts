@@ -84,7 +84,8 @@ export function stepGarden(storm: Storm, now: WeatherStep): void {
   const { garden, site } = storm;
   const harm = harmNow(storm, now);
   if (harm === 0) {
-    if (site.regrowth > 0 && garden.totalHarm > 0) regrow(storm);
+    // A job that has a ladder is judged at knock-off.
+    if (site.regrowth > 0 && garden.totalHarm > 0 && !storm.overtime) regrow(storm);
     return;
   }
   const guarded = droneShare(storm, "interceptor");

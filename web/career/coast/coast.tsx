@@ -119,7 +119,7 @@ function Chart({ coast, regulars, onOpen }: PickerProps): VNode {
             >
               {regular && <Face id={regular.id} isPleased={regular.chapters > 0} />}
               <span class="towns-name">
-                {town.name} {regular && <Chapters {...regular} />} {isHere && <small>You are here</small>}
+                {town.name} {isHere && <small>You are here</small>}
                 {rumour && (
                   <small class="rumoured">{`${WEEKDAYS[rumour.saleDay]}, ${rumour.percentOff}% off`}</small>
                 )}

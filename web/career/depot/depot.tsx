@@ -132,7 +132,7 @@ export function Depot({
               season &&
               season.stereo.loaded.length < season.stereo.slots &&
               view.totals.records > 0 &&
-              " · stereo not full"}
+              " · slot free"}
           </small>
         </Button>
       </ActionBar>

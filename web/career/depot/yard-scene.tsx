@@ -49,6 +49,8 @@ export function YardScene({ view, van }: { view: CareerView; van: readonly strin
   const { cards } = view.workshop;
   const drones = cards.filter(({ kind, level }) => kind === "drone" && level > 0);
   const packed = cards.filter(({ id }) => van.includes(id));
+  // The van's side has room for three at full size.
+  const fit = 3 / Math.max(3, packed.length);
   return (
     <svg viewBox="0 0 1200 140" preserveAspectRatio="xMaxYMax slice" aria-hidden="true">
       {view.fleet.ships.slice(0, SKY.length).map(({ id }, place) => (
@@ -59,7 +61,7 @@ export function YardScene({ view, van }: { view: CareerView; van: readonly strin
       <Marks marks={YARD} />
       <Marks marks={VAN} />
       {packed.map((card, place) => (
-        <g key={card.id} transform={`translate(${1034 + place * 36} 71) scale(0.66)`}>
+        <g key={card.id} transform={`translate(${1034 + place * 36 * fit} 71) scale(${0.66 * fit})`}>
           <path d="M0 0h48v48H0z" fill="#cfe3f0" />
           <Marks marks={marksFor(card)} />
         </g>

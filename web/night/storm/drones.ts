@@ -1,10 +1,14 @@
-import type { DroneEffect } from "../../../shared/core/loadout.ts";
+import type { Drone, DroneEffect } from "../../../shared/core/loadout.ts";
 import { centreOf } from "../../../shared/rigging/preview/sail.ts";
 import { plantsOf } from "../../../shared/rigging/preview/shelter.ts";
+import type { JobSheet } from "../../../shared/rigging/schema/job.ts";
+import type { Frame } from "../../../shared/rigging/schema/storm.ts";
 import type { Yard } from "../../../shared/rigging/schema/yard.ts";
 import type { Spot } from "../yard/camera.ts";
 import type { Pen, Sprite } from "../yard/pen.ts";
 import type { Scene } from "../yard/scene.ts";
+
+const LABEL_ABOVE_PX = 12;
 
 const DRONE: Sprite = [
   ["#dfe6f0ff", "M-5-1h10v.8H-5zM-8-2.6h6v.7h-6zM2-2.6h6v.7H2zM-5.4-2h.8v1h-.8zM4.6-2h.8v1h-.8z"],
@@ -33,7 +37,7 @@ function stationOf(effect: DroneEffect, yard: Yard, { wind, corners }: Scene): S
   }[effect];
 }
 
-export function drawDrone(pen: Pen, effect: DroneEffect, yard: Yard, scene: Scene): void {
+function drawDrone(pen: Pen, { effect, name }: Drone, yard: Yard, scene: Scene): void {
   const { seconds, wind } = scene;
   const station = stationOf(effect, yard, scene);
   const z = (station.z ?? 0) + Math.sin(seconds * 5) * 0.12;
@@ -57,4 +61,11 @@ export function drawDrone(pen: Pen, effect: DroneEffect, yard: Yard, scene: Scen
     pen.ctx.globalAlpha = 1;
   }
   pen.sprite(DRONE, spot, { colour: `${colour}ff`, lean: Math.cos(seconds * 2) * 0.2 });
+  const { x, y } = pen.camera.see(spot);
+  Object.assign(pen.ctx, { font: '700 13px "Barlow Condensed"', textAlign: "center", fillStyle: colour });
+  pen.ctx.fillText(name.toUpperCase(), x, y - LABEL_ABOVE_PX);
+}
+
+export function drawDrones(pen: Pen, { gear, yard }: JobSheet, { drones }: Frame, scene: Scene): void {
+  for (const drone of gear.drones) if (drones.includes(drone.effect)) drawDrone(pen, drone, yard, scene);
 }

@@ -9,7 +9,6 @@ import { drawPatchGuide } from "../yard/rig-scene.ts";
 import type { Scene } from "../yard/scene.ts";
 import { paintLane } from "../yard/wind.ts";
 import type { Painter } from "../yard/yard-canvas.tsx";
-import { drawDrone } from "./drones.ts";
 import { paintSky } from "./sky.ts";
 import { frameAt, type Storm, sceneAt } from "./storm-scene.ts";
 import { drawFallenHail, drawWeather } from "./weather.ts";
@@ -17,6 +16,16 @@ import { drawFallenHail, drawWeather } from "./weather.ts";
 /** Steps of the hardest hail that it takes to whiten the lawn. */
 const STEPS_TO_WHITEN = 30;
 const BURST_SECONDS = 0.5;
+
+type DrawDrones = (pen: Pen, sheet: Storm["sheet"], frame: Frame, scene: Scene) => void;
+
+/** Only a career has drones, so their drawing is fetched on its first frame. They wait for the wind change anyway. */
+let drawDrones: DrawDrones = () => {
+  drawDrones = () => undefined;
+  void import("./drones.ts").then((drones) => {
+    ({ drawDrones } = drones);
+  });
+};
 
 /** A ring that flies out from where a corner has just let go. */
 function drawBursts(pen: Pen, { corners }: Scene): void {
@@ -48,7 +57,7 @@ function paintMoment(pen: Pen, storm: Storm, frame: Frame, position: number, sce
   if (frame.funnel > 0) paintLane(pen, yard, scene.seconds, frame.funnel);
   paintGround(pen, storm, position, scene);
   drawBursts(pen, scene);
-  for (const effect of frame.drones) drawDrone(pen, effect, yard, scene);
+  if (sheet.gear.drones.length > 0) drawDrones(pen, sheet, frame, scene);
   drawWeather(pen, sheet, frame, scene);
 }
 

@@ -21,7 +21,7 @@ export function Cassette({ genre, isPlaying }: { genre: string; isPlaying?: bool
       <rect x="6" y="5" width="88" height="43" rx="3" fill={colour} />
       <path d="M6 24V8q0-3 3-3h82q3 0 3 3v16z" fill="#fffdf7" />
       <path class="cassette-emblem" d={emblem} transform="translate(10 7.5) scale(.6)" />
-      <text x="28" y="20.5">
+      <text x="28" y="20.5" textLength={genre.length > 9 ? 63 : undefined} lengthAdjust="spacingAndGlyphs">
         {genre}
       </text>
       <path d="M6 44h88" stroke="#17263f" stroke-opacity=".25" stroke-width="2" />
