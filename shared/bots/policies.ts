@@ -7,7 +7,7 @@ export type BuyingPolicy = (view: CareerView, budget: number) => string | null;
 /** What a sweep found worth buying, for a save that had spent this much in the workshop. */
 export interface ValueTable {
   spent: number;
-  /** Only items with a positive effect. `value` is dollars a week. */
+  /** Only items that gained something. `value` is dollars a week. */
   values: { itemId: string; value: number }[];
 }
 

@@ -75,7 +75,7 @@ describe("the depot", () => {
     const sunday = hurry(monday({ levels: { float: 2 }, voucher: 7 }), morningOf(6));
     expect(sunday.week.float).toBe(80 + 2 * adds("float") + 7);
     const depot = after(sunday, { type: "skip-daytime" });
-    expect(depot.savings).toBe(sunday.savings + sunday.week.wallet);
+    expect(depot.totals.money.week).toBe(sunday.week.wallet);
     expect(seen(depot).depot.float).toBe(80 + 2 * adds("float"));
   });
 });

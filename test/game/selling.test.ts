@@ -64,7 +64,7 @@ describe("the auction", () => {
       ({ outcome }) => outcomes.push(outcome),
     );
     const [{ lot }] = view(content, tuesday).overnight.auction;
-    expect(tuesday.savings).toBe(monday.savings + lot.proceeds);
+    expect(tuesday.totals.money.auction).toBe(lot.proceeds);
     expect(outcomes.flatMap(({ finds }) => finds)).toMatchObject([
       { id: "gem", status: "sold", soldFor: lot.proceeds },
     ]);

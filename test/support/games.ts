@@ -1,7 +1,8 @@
 import { content } from "../../content/index.ts";
 import { playUntil } from "../../shared/bots/play.ts";
 import { unwrap } from "../../shared/core/result.ts";
-import { startCareer } from "../../shared/game/career/depot.ts";
+import { blankCareer } from "../../shared/game/career/depot.ts";
+import { joined } from "../../shared/game/career/seasons.ts";
 import { apply, moves } from "../../shared/game/play.ts";
 import { startWeek } from "../../shared/game/week/days.ts";
 import { planWeek } from "../../shared/game/week/plan.ts";
@@ -20,7 +21,7 @@ export function classicDaily(seed = undefined, date = undefined) {
 }
 
 export function career(fields = {}, seed = "career") {
-  return { ...startCareer(content, seed), ...fields };
+  return joined(content, { ...blankCareer(content, seed), ...fields });
 }
 
 /** The state after some legal actions. */

@@ -16,7 +16,7 @@ interface Edit {
 /** The files that a proposal may change, and what each one holds. */
 const FILES: Record<string, (content: Content) => unknown> = {
   "workshop/prices.json": ({ workshop }) => workshop.prices,
-  "rigging/grades.json": ({ rigging }) => rigging.grades,
+  "career/licences.json": ({ career }) => career.seasons?.licences,
   "fleet/freight.json": ({ fleet: { start, rules, freight, specials } }) => ({
     start,
     rules,

@@ -1,6 +1,7 @@
 import { targets } from "../../../content/balance/index.ts";
 import { at, median, range, sumBy } from "../../../shared/core/lists.ts";
 import { clamp, roundTo } from "../../../shared/core/maths.ts";
+import type { SeasonRules } from "../../../shared/game/career/seasons-schema.ts";
 import type { Content } from "../../../shared/game/content.ts";
 import { milestonesReached } from "../../../shared/workshop/milestones.ts";
 import { costOf, priceOf, withLevel } from "../../../shared/workshop/price.ts";
@@ -107,11 +108,11 @@ export function repriced(content: Content, sweep: Sweep, budgets: readonly Budge
     .reduce((next, { budget, relative }) => fitted(next, relative, budget), content);
 }
 
-const PAY_FACTORS = ["fee", "garden", "clean", "overtime"] as const;
+const PAY_FACTORS = ["fee", "garden", "clean", "extras"] as const;
 
-type Grade = Content["rigging"]["grades"][number];
+type Grade = SeasonRules["licences"][number];
 
-/** No grade comes to pay less than the first, which has no factors of its own because the daily shares it. */
+/** No grade comes to pay less than the first, which has no factors of its own because it is the daily's pay. */
 function paying(grade: Grade, rate: number): Grade {
   if (!grade.conditions.factors) return grade;
   const factors = { ...grade.conditions.factors };
@@ -124,10 +125,14 @@ function paying(grade: Grade, rate: number): Grade {
 
 /** The content with a career's pay scaled: freight, and rigging above the first grade. */
 export function withPayRate(content: Content, rate: number): Content {
-  const { rigging, fleet } = content;
+  const { career, fleet } = content;
+  const seasons = career.seasons && {
+    ...career.seasons,
+    licences: career.seasons.licences.map((grade) => paying(grade, rate)),
+  };
   return {
     ...content,
-    rigging: { ...rigging, grades: rigging.grades.map((grade) => paying(grade, rate)) },
+    career: { ...career, seasons },
     fleet: { ...fleet, freight: { ...fleet.freight, payRate: roundTo(fleet.freight.payRate * rate, 2) } },
   };
 }

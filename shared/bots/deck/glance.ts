@@ -103,11 +103,16 @@ function shelterByEye(sight: Sight, sail: Point3[], rig: Rig, gear: Allowance): 
 }
 
 /** `misjudged` scales every load. */
-export function readByEye(sight: Sight, rig: Rig, anchors: readonly Anchor[], misjudged = 1): Reading {
+export function readByEye(
+  sight: Sight,
+  rig: Rig,
+  anchors: readonly Anchor[],
+  misjudged = 1,
+  gear: Allowance = allowanceFor(sight.site, rig),
+): Reading {
   const { site, view, hand } = sight;
   const { yard, forecast } = site.sheet;
   const sail = anchors.map((anchor, index) => tiePoint(anchor, at(rig.corners, index).high));
-  const gear = allowanceFor(site, rig);
   const shelter = shelterByEye(sight, sail, rig, gear);
   const looseness = loosenessOf(site, rig) * gear.cloth.flogFactor;
   const flog = FLOG_SHARE * looseness * lerp(1, 0.25, Math.min(1, twistOf(sail) / GOOD_TWIST));
@@ -170,6 +175,7 @@ export function glances(
     const ties = outline.map(({ id }) => ({ anchor: id, high: false }));
     return distance(x - aim.x, y - aim.y) + glanceError(ties) * 2 * hand.aimErrorM;
   }).slice(0, count);
+  const allowance = allowanceFor(site, kit);
   return outlines.flatMap((outline) =>
     settingsOf(outline).flatMap((ties) => {
       const misjudged = misjudging(ties);
@@ -182,6 +188,7 @@ export function glances(
           ),
           outline,
           misjudged,
+          allowance,
         ),
       );
     }),

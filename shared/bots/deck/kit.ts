@@ -26,7 +26,10 @@ export interface Allowance {
   regrown: number;
 }
 
-export function allowanceFor({ sheet: { gear }, windFactor, damageFactor }: Site, rig: Rig): Allowance {
+export function allowanceFor(
+  { sheet: { gear }, windFactor, damageFactor }: Site,
+  rig: Pick<Rig, "cloth" | "drones">,
+): Allowance {
   const cloth = rig.cloth === undefined ? STANDARD_CLOTH : byId(gear.cloths, rig.cloth);
   const droneOf = (effect: DroneEffect) =>
     gear.drones.find((it) => it.effect === effect && rig.drones?.includes(it.id));

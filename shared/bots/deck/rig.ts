@@ -50,10 +50,13 @@ function kitFor(sight: Sight): Pick<Rig, "cloth" | "drones"> {
 export function plansOf(sight: Sight, glanced: readonly Reading[] = glances(sight, kitFor(sight))): Plan[] {
   const { site, taste, hand } = sight;
   const plain = plansFor(sight, glanced);
-  const byEye = bestFirst([
-    ...plain,
-    ...variations(sight, plain, (reading) => easedRigs(site.sheet, reading)),
-  ]);
+  // A sail keeps one place on the list, however its corners are tensioned.
+  const eased = plain
+    .slice(0, FINALISTS)
+    .flatMap((plan) =>
+      bestFirst([plan, ...variations(sight, [plan], (it) => easedRigs(site.sheet, it))]).slice(0, 1),
+    );
+  const byEye = bestFirst([...eased, ...plain.slice(FINALISTS)]);
   if (hand.imagines === 0) return byEye.slice(0, KEPT_IN_MIND);
   const middling = scenarioOf(site, drawOfStrength(site.sheet.forecast, 0.5));
   const imagined = byEye

@@ -1,7 +1,7 @@
 import { at, byId } from "../../core/lists.ts";
 import { bookWeek, dealJobs } from "../../rigging/deck/deal.ts";
 import type { Booking } from "../../rigging/deck/job.ts";
-import { combined, gradeOf } from "../../rigging/generator/conditions.ts";
+import { combined } from "../../rigging/generator/conditions.ts";
 import type { Conditions } from "../../rigging/schema/conditions.ts";
 import type { Job } from "../../rigging/schema/job.ts";
 import { forSeason, type Seasonal } from "./progress.ts";
@@ -63,9 +63,10 @@ export function dealCareerJobs(
   grade: number,
   retainer: Conditions,
 ): { jobs: Job[]; title: string; regularId?: string } {
-  const { factors: { gust = 1, ...factors } = {}, ...licence } = gradeOf(content.rigging, {
-    grade,
-  }).conditions;
+  const { factors: { gust = 1, ...factors } = {}, ...licence } = at(
+    content.career.seasons.licences,
+    grade - 1,
+  ).conditions;
   const bookings = bookingsFor(content, seed, diary).map((booking) => ({
     ...booking,
     unproved: booking.unproved ?? { factors: { gust } },

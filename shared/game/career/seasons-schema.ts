@@ -73,6 +73,8 @@ export const SeasonRules = z.strictObject({
       }),
     )
     .min(1),
+  /** What each licence does to a week from the deck, in place of what it does to a Classic one. */
+  licences: z.array(z.strictObject({ blurb: z.string(), conditions: Conditions })),
   /** From Monday. The named storms' tier is left out, so that one comes only at a season's end. */
   slots: z.array(Slot),
   namedTier: z.int(),

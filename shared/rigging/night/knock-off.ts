@@ -3,7 +3,7 @@ import { roundTo } from "../../core/maths.ts";
 import { type Refused, refuse } from "../../core/result.ts";
 import { DOUBT_END_SHARE } from "../expectation.ts";
 import { chanceUnder, limitGustMs, potAfter } from "../preview/ladder.ts";
-import { spanOf } from "../preview/margin.ts";
+import { bracing, scaled, spanOf } from "../preview/margin.ts";
 import { afterMove } from "../preview/moved.ts";
 import { fittingsTaken } from "../preview/stock.ts";
 import type { KnockOffView, Night, Stay } from "../schema/night.ts";
@@ -78,8 +78,9 @@ function beliefsAbout(storm: Storm, rig: Rig, corner: Corner): { anchorKn: numbe
   const known = anchorKnown(storm, rig, corner);
   const { doubt, ratingKn } = corner.anchor;
   if (!doubt) return [{ anchorKn: known.low, chance: 1 }];
-  const believed = (share: number): number => Math.max(known.low, within(ratingKn, share));
-  const soundChance = known.low > within(ratingKn, DOUBT_END_SHARE) ? 1 : doubt.soundChance;
+  const bracedKn = scaled(ratingKn, bracing(storm.site.sheet.gear, rig, corner.anchor.id));
+  const believed = (share: number): number => Math.max(known.low, within(bracedKn, share));
+  const soundChance = known.low > within(bracedKn, DOUBT_END_SHARE) ? 1 : doubt.soundChance;
   return [
     { anchorKn: believed(1 - DOUBT_END_SHARE / 2), chance: soundChance },
     { anchorKn: believed(DOUBT_END_SHARE / 2), chance: 1 - soundChance },

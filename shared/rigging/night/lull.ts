@@ -32,7 +32,10 @@ export function anchorKnown(
   rig: Rig,
   { anchor, provenKn }: Pick<Corner, "anchor" | "provenKn">,
 ): Range {
-  const { low, high } = scaled(anchor.ratingKn, bracing(site.sheet.gear, rig, anchor.id));
+  const { low, high } = scaled(
+    anchor.ratingKn,
+    anchor.isRerated ? 1 : bracing(site.sheet.gear, rig, anchor.id),
+  );
   return { low: Math.max(low, provenKn), high };
 }
 

@@ -42,6 +42,8 @@ export const Anchor = Point.extend({
   group: z.string().optional(),
   /** The pole that it turns round. It stands downwind of this. */
   hub: Point.optional(),
+  /** Set once the night has loosened it or screwed it down. Its rating then allows for any guy wire. */
+  isRerated: z.boolean().optional(),
 });
 export type Anchor = z.infer<typeof Anchor>;
 

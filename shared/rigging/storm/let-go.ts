@@ -2,7 +2,8 @@ import { distance } from "../../core/maths.ts";
 import { settleCloth } from "./cloth.ts";
 import { fit, ratingKn, strainOn } from "./corner.ts";
 import { flying } from "./drones.ts";
-import type { Corner, Storm } from "./state.ts";
+import type { Corner, LetGo, Storm } from "./state.ts";
+import { rerate } from "./turn.ts";
 
 /** Nothing is charged for twice. */
 function breakOnce(storm: Storm, corner: number, thing: string | null, name: string, cost: number): void {
@@ -19,10 +20,15 @@ function whip(storm: Storm, { anchor }: Corner, index: number): void {
   }
 }
 
-/** A logistics drone catches one blown fitting a night, before it can whip, and clips on one of its own. */
-function refitByDrone(storm: Storm, corner: Corner, index: number): boolean {
+/**
+ * A logistics drone catches one blown fitting a night, before it can whip, and clips on one of its own. In a job from
+ * the deck it screws the anchor down as well, and so can catch one that is tearing out.
+ */
+function refitByDrone(storm: Storm, corner: Corner, index: number, part: LetGo["part"]): boolean {
   const drone = flying(storm, "logistics");
   if (!drone || storm.incidents.some((past) => past.kind === "refit" && past.by === "drone")) return false;
+  if (storm.site.sheet.stakes && drone.power > corner.anchorKn) rerate(storm, corner, drone.power);
+  else if (part === "anchor") return false;
   fit(storm.site, corner, { id: drone.effect, name: `${drone.name} clip`, price: 0, holdsKn: drone.power });
   storm.incidents.push({ kind: "refit", step: storm.step, corner: index, by: "drone" });
   return true;
@@ -45,7 +51,7 @@ export function letGo(storm: Storm, corner: Corner): void {
     anchorBound: heldKn === corner.limitKn,
     strain: strainOn(storm, corner, heldKn, wornKn),
   });
-  if (part === "fitting" && refitByDrone(storm, corner, index)) return;
+  if (refitByDrone(storm, corner, index, part)) return;
   const { collateral } = corner.anchor;
   if (part === "anchor" && collateral) breakOnce(storm, index, null, collateral.name, collateral.cost);
   if (!corner.fitting.breakaway) whip(storm, corner, index);

@@ -22,16 +22,21 @@ function dropBranch(storm: Storm, towardDeg: number): Corner | undefined {
   return corner;
 }
 
+/** From here on the corner's anchor is known to hold just this much. */
+export function rerate(storm: Storm, corner: Corner, holdsKn: number): void {
+  const rated = { ...corner.anchor, ratingKn: { low: holdsKn, high: holdsKn }, doubt: null, isRerated: true };
+  corner.anchor = rated;
+  corner.anchorKn = holdsKn;
+  const { anchors } = storm.site.sheet.yard;
+  changeYard(storm, { anchors: anchors.map((anchor) => (anchor.id === rated.id ? rated : anchor)) });
+}
+
 function loosen(storm: Storm, factor: number): Corner | undefined {
   const corner = maxBy(storm.corners, ({ provenKn }) => provenKn);
   if (!corner) return undefined;
   const holdsKn = Math.min(corner.anchorKn, Math.ceil(corner.provenKn * factor * 10) / 10);
-  const loose = { ...corner.anchor, ratingKn: { low: holdsKn, high: holdsKn }, doubt: null };
-  corner.anchor = loose;
-  corner.anchorKn = holdsKn;
+  rerate(storm, corner, holdsKn);
   corner.limitKn = Math.min(corner.limitKn, holdsKn);
-  const { anchors } = storm.site.sheet.yard;
-  changeYard(storm, { anchors: anchors.map((anchor) => (anchor.id === loose.id ? loose : anchor)) });
   return corner;
 }
 

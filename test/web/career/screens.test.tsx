@@ -1,6 +1,6 @@
 import { cleanup, fireEvent, render, screen, waitFor, within } from "@testing-library/preact";
 import { useState } from "preact/hooks";
-import { afterEach, describe, expect, test } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { content } from "../../../content/index.ts";
 import { byId } from "../../../shared/core/lists.ts";
 import { dollars } from "../../../shared/core/words.ts";
@@ -15,6 +15,8 @@ import { TABS, WorkshopScreen } from "../../../web/career/workshop/workshop-scre
 import { after, career, hurry } from "../../support/games.ts";
 
 afterEach(cleanup);
+// These screens work with whatever the server does not answer.
+vi.stubGlobal("fetch", () => new Promise(() => undefined));
 
 /** Draws a screen over the real rules, and gives the list of actions that it sends. */
 function show(start, draw) {

@@ -4,11 +4,12 @@ import { range } from "../../../shared/core/lists.ts";
 import { startWeek } from "../../../shared/game/week/days.ts";
 import { planWeek } from "../../../shared/game/week/plan.ts";
 import { viewWeek } from "../../../shared/game/week/view.ts";
+import { clockTime } from "../../../shared/rigging/preview/clock.ts";
 import { makesSail } from "../../../shared/rigging/preview/sail.ts";
 import { fittingsFor, toggleAnchor, withLastRig } from "../../../web/night/rig/draft.ts";
 import { pointOf, underPixel } from "../../../web/night/stage/drag.ts";
 import { MARK, spread } from "../../../web/night/stage/marks.tsx";
-import { clockTime, span } from "../../../web/night/stage/words.ts";
+import { span } from "../../../web/night/stage/words.ts";
 import { makeCamera } from "../../../web/night/yard/camera.ts";
 
 const plan = planWeek(content, { seed: "editor", date: null, ruleset: "classic" });

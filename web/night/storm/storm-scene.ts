@@ -104,7 +104,12 @@ export function sceneAt(storm: Storm, frame: Frame, position: number, seconds: n
   const broken: Record<string, number> = {};
   for (const event of past) {
     if (event.kind === "broke" && event.thing) broken[event.thing] = ageOf(event.step);
-    if (isLoss(event) && (event.kind !== "let-go" || event.part === "anchor"))
+    // A drone may have caught it.
+    if (
+      isLoss(event) &&
+      (event.kind !== "let-go" ||
+        (event.part === "anchor" && !at(timeline.frames, event.step).holding[event.corner]))
+    )
       broken[at(tiesAt(rig, past, event.step), event.corner).anchor] = ageOf(event.step);
   }
   const holding = tied.filter((_, index) => frame.holding[index]);
