@@ -20,7 +20,9 @@ export const followTheTip: BuyingPolicy = ({ workshop: { tip, cards } }, budget)
 /** What must be bought, in order, for an item's next level to work. Empty if it cannot be had. */
 function basketFor({ workshop: { cards } }: CareerView, itemId: string): { id: string; price: number }[] {
   const card = byId(cards, itemId);
-  const slot = card.kind === "drone" && card.caution ? cards.filter(({ kind }) => kind === "slots") : [];
+  const owned = (wanted: string): number => sumBy(cards, ({ kind, level }) => (kind === wanted ? level : 0));
+  const needsSlot = card.kind === "drone" && owned("drone") >= owned("slots");
+  const slot = needsSlot ? cards.filter(({ kind }) => kind === "slots") : [];
   const isDead = card.caution !== null && !card.carried && card.kind !== "slots" && slot.length === 0;
   if (isDead || card.price === null || card.refusal?.code === "not-imported") return [];
   return [...slot, card].map(({ id, price }) => ({ id, price: price ?? 0 }));

@@ -64,7 +64,7 @@ describe("the depot", () => {
     expect(refusalCode(career(), startAction(career(), choice))).toBe(code);
   });
 
-  test("four nights at the top grade held open the next, up to the fifth", () => {
+  test("four nights at the top grade held open the next, as far as the season allows", () => {
     expect(afterWinning(4).topGrade).toBe(2);
     expect(afterWinning(3).topGrade).toBe(1);
     expect(afterWinning(5, { topGrade: 2, grade: 1 }).topGrade).toBe(2);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { valueTables } from "../../cli/lab/sweep/measure.ts";
 import { content } from "../../content/index.ts";
 import { buyByValue, followTheTip } from "../../shared/bots/policies.ts";
 import { byId, sum } from "../../shared/core/lists.ts";
@@ -56,6 +57,15 @@ describe("policy B", () => {
     const view = depot({ valance: 1 });
     const spent = buyByValue([table(0, { valance: 9, "bomber-power": 9, "dust-canvas": 9 })]);
     expect(spent(view, 99_999)).toBe(view.workshop.tip);
+  });
+
+  test("still values an item that the sweep's own career had already bought by a checkpoint", () => {
+    const row = (itemId, mean) => ({ itemId, takings: { mean } });
+    const checkpoints = [
+      { spent: 0, rows: [row("reputation", 40), row("mousing", 9), row("valance", 5)] },
+      { spent: 1000, rows: [row("mousing", 2), row("valance", -1)] },
+    ];
+    expect(valueTables({ checkpoints })[1]).toEqual(table(1000, { reputation: 40, mousing: 2 }));
   });
 
   test("buys the slot before a first drone", () => {

@@ -43,10 +43,10 @@ test.each([
 });
 
 test("a change of pay rate scales freight and the higher grades, and leaves the daily's grade alone", () => {
-  const { rigging, fleet } = Content.parse(withPayRate(content, 1.5));
-  const topFee = ({ grades }) => grades.at(-1).conditions.factors.fee;
-  expect(rigging.grades[0]).toEqual(content.rigging.grades[0]);
-  expect(topFee(rigging) / topFee(content.rigging)).toBeCloseTo(1.5, 1);
+  const { career, fleet } = Content.parse(withPayRate(content, 1.5));
+  const topFee = ({ seasons }) => seasons.licences.at(-1).conditions.factors.fee;
+  expect(career.seasons.licences[0]).toEqual(content.career.seasons.licences[0]);
+  expect(topFee(career) / topFee(content.career)).toBeCloseTo(1.5, 1);
   expect(fleet.freight.payRate / content.fleet.freight.payRate).toBeCloseTo(1.5, 1);
 });
 
@@ -86,7 +86,7 @@ describe("the diff", () => {
     applyEdits(byLab.folder, edits);
     for (const { file } of edits) expect(text(byLab.folder, file)).toBe(text(byGit.folder, file));
     expect(JSON.parse(text(byLab.folder, "workshop/prices.json"))).toEqual(edition.workshop.prices);
-    expect(JSON.parse(text(byLab.folder, "rigging/grades.json"))).toEqual(edition.rigging.grades);
+    expect(JSON.parse(text(byLab.folder, "career/licences.json"))).toEqual(edition.career.seasons.licences);
   });
 
   test("is refused when the source has been edited since the build", () => {

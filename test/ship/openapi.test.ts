@@ -86,6 +86,8 @@ async function useAccount(call, otherDevice) {
     "/results",
     "/collection",
     "/ledger",
+    "/playable",
+    "/careers",
     "/export",
   ];
   for (const page of pages) await call("GET", `/me${page}`);

@@ -42,3 +42,12 @@ export function hurry(state, isThere, onTurn) {
   };
   return playUntil(content, state, () => moves(content, current)[0], isThere, follow);
 }
+
+/** Monday morning, with the first retainer and whatever else is not chosen here. */
+export function leaveDepot(state, choice = {}) {
+  return after(state, { ...moves(content, state)[0], ...choice });
+}
+
+export function withProgress(state, fields) {
+  return { ...state, progress: { ...state.progress, ...fields } };
+}

@@ -111,6 +111,72 @@ describe("a career", () => {
     expect(outcome(await player.send("GET", `${path}/file`))).toBe("403 no-download");
   });
 
+  test("a week is reviewed by its number, with the gear and the town that each part of it had", async () => {
+    const { player, run } = await careerPlayer({ levels: { valance: 1 }, van: ["valance"] });
+    await player.play(run, { ...untilWeek(3), choose: botChoice("median") });
+    const results = (await player.get("/me/results")).results.toReversed();
+    const reviews = [
+      await player.get(`/runs/${run.runId}/review?week=1`),
+      await player.get(`/runs/${run.runId}/review`),
+    ];
+    expect(results.map(({ ruleset }) => ruleset)).toEqual(["classic", "standard"]);
+    expect(reviews.map(({ score, par, nights }) => [score, par, nights.length])).toEqual(
+      results.map(({ score, nightsWon }) => [score, null, nightsWon.length]),
+    );
+    expect(reviews[1].nights.filter(({ givenUp }) => givenUp < 0)).toEqual([]);
+    expect(reviews[1].sale.bag.finds.length).toBeGreaterThan(0);
+  });
+
+  test("the shelf offers each track once, on its most worn record, and a week wears the one that was loaded", async () => {
+    const { player, run } = await careerPlayer({ weekNumber: 2 });
+    await shelve(player, [
+      find("fresh"),
+      find("used", { plays: 2 }),
+      find("worn", { plays: 3 }),
+      find("gem", { gem: true }),
+    ]);
+    const offered = async () =>
+      (await player.get("/me/playable")).records.map(({ find: { id }, weeksLeft, copies }) => [
+        id,
+        weeksLeft,
+        copies,
+      ]);
+    expect(await offered()).toEqual([
+      ["used", 1, 2],
+      ["gem", 3, 1],
+    ]);
+    const loaded = await player.act(run, { type: "load-record", findId: "used" });
+    await player.act(loaded, loaded.moves[0]);
+    expect(await offered()).toEqual([
+      ["fresh", 3, 1],
+      ["gem", 3, 1],
+    ]);
+  });
+
+  test("started again in mid-week, it keeps its records, its card and its ledger, and the new weeks replay", async () => {
+    const { player, run } = await careerPlayer();
+    await shelve(player, [find("kept")]);
+    const midWeek = await player.play(run, {
+      until: ({ view }) => view.weekNumber === 2 && view.week?.day === 1,
+    });
+    const fresh = await player.act(midWeek, { type: "start-again", tradeId: "dealer" });
+    await player.dropMemory();
+    const { view } = await player.play(fresh, untilWeek(2));
+
+    expect((await player.get("/me/careers")).careers).toMatchObject([
+      { career: 1, week: 1, savings: midWeek.view.savings },
+    ]);
+    const sumOf = async (career) =>
+      sumBy(await allPages(player, `/me/ledger?career=${career}`, "entries"), ({ amount }) => amount);
+    expect([await sumOf(1), await sumOf(2)]).toEqual([0, view.savings]);
+    expect((await player.get("/me/playable")).records).toMatchObject([
+      { find: { id: "kept" }, weeksLeft: 5 },
+    ]);
+    for (const { replayId } of (await player.get("/me/results")).results) {
+      expect((await player.get(`/replays/${replayId}/steps`)).total).toBeGreaterThan(10);
+    }
+  });
+
   test("a daily in the middle of its week disturbs neither", async () => {
     const [plain, busy] = [await careerPlayer(), await careerPlayer()];
     const midWeek = await busy.player.play(busy.run, { until: ({ view }) => view.week?.day === 2 });

@@ -1,7 +1,7 @@
 import { targets } from "../../../content/balance/index.ts";
 import type { ValueTable } from "../../../shared/bots/policies.ts";
 import type { ProfileId } from "../../../shared/bots/week.ts";
-import { at, byId } from "../../../shared/core/lists.ts";
+import { at, byId, sortBy } from "../../../shared/core/lists.ts";
 import type { Item } from "../../../shared/workshop/schema.ts";
 import { itemsNamed, type Lab, type Seeds } from "../lab.ts";
 import type { Change } from "../statistics.ts";
@@ -127,12 +127,16 @@ export async function measureSweep(lab: Lab, options: SweepOptions): Promise<Swe
   };
 }
 
-/** What policy B reads. It values an item by its median change, and by a dollar where that is zero. */
-export function valueTables({ checkpoints }: Sweep): ValueTable[] {
-  return checkpoints.map(({ spent, rows }) => ({
-    spent,
-    values: rows
-      .filter(({ takings }) => takings.verdict === "positive")
-      .map(({ itemId, takings }) => ({ itemId, value: Math.max(1, takings.median) })),
-  }));
+/**
+ * What policy B reads: each item's mean gain. The checkpoints are from a career that followed the tip, and say nothing
+ * of what that career already owned or could not yet use. Such an item takes its gain from the nearest that does.
+ */
+export function valueTables({ checkpoints }: Pick<Sweep, "checkpoints">): ValueTable[] {
+  return checkpoints.map(({ spent }) => {
+    const furthestFirst = sortBy(checkpoints, (other) => -Math.abs(other.spent - spent));
+    const gains = new Map(
+      furthestFirst.flatMap(({ rows }) => rows.map(({ itemId, takings }) => [itemId, takings.mean])),
+    );
+    return { spent, values: [...gains].flatMap(([itemId, value]) => (value > 0 ? { itemId, value } : [])) };
+  });
 }

@@ -35,9 +35,11 @@ test("a Standard week is shared by its title, with each squall and the extras", 
   });
   const nights = [told(0, 0, []), told(3, 3, ["cake", "hive"]), told(1, 2, ["dog"])];
   expect(
-    shareText({ ...view, date: FIRST_DAILY, title: "The Wedding", strip: [], nights }, review, "LINK").split(
-      "\n",
-    ),
+    shareText(
+      { ...view, date: FIRST_DAILY, title: "The Wedding", ruleset: { id: "standard" }, strip: [], nights },
+      review,
+      "LINK",
+    ).split("\n"),
   ).toEqual([
     "Second Wind No. 1: The Wedding",
     "⭐ 🟩⚡⚡⚡ 🟡⚡💥",
