@@ -1,3 +1,6 @@
+import { Client } from "../../cli/client.ts";
+import { content } from "../../content/index.ts";
+import { makeBot } from "../../shared/bots/play.ts";
 import { range } from "../../shared/core/lists.ts";
 import { launchBrowser, openPage, SMALL_PHONE } from "../support/browser.ts";
 import { startTestServer } from "../support/server.ts";
@@ -5,7 +8,7 @@ import { framesBehindDrag } from "./drag-lag.ts";
 import { playFirstCallout } from "./first-visit.ts";
 import { button, finger } from "./hands.ts";
 import { anchor, enterYard, goodRig, hangRig, nextStop, onward, runOf } from "./nights.ts";
-import { playPractisedWeek } from "./practised-week.ts";
+import { playPractisedWeek, playRoutineWeek } from "./practised-week.ts";
 
 const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 const TAPS = 20;
@@ -147,6 +150,24 @@ const BENCHES = {
         `${seed} (targets 90, 15, 7, 0): ${taps} taps, ${screens.length} screens, ${minutes.toFixed(1)} minutes, ${scrolls.length} taps on a night that scrolls`,
       );
       await page.context().close();
+    }
+  },
+
+  /** The median bot works a career until it has four ships, and a script then plays its next weeks by hand. */
+  async career(browser, url) {
+    const client = await Client.newPlayer(url, { bot: true });
+    const bot = makeBot(content, "median", "bench");
+    const isReady = ({ depot, fleet }) => depot && fleet.ships.length >= 4;
+    const opening = await client.start({ mode: "career" });
+    const { view } = await client.play(opening, (run) => (isReady(run.view) ? undefined : bot(run.view)));
+    for (const week of range(WEEKS)) {
+      const { context, page } = await openPage(browser, url, { viewport: SMALL_PHONE });
+      await context.addCookies([{ name: "second-wind", value: client.token, url }]);
+      const { taps, fleetTaps } = await playRoutineWeek(page, finger);
+      console.log(
+        `Week ${view.weekNumber + week} (targets 90, 5): ${taps} taps, ${fleetTaps} of them for the fleet`,
+      );
+      await context.close();
     }
   },
 };

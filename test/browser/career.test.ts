@@ -124,6 +124,48 @@ describe.skipIf(noChromium)("a career in a browser", () => {
     expect(player.errors).toEqual([]);
   });
 
+  test("in week 2 a player meets a regular, loads the stereo, reviews the last week and starts again", async () => {
+    const player = await newPlayer();
+    const { client, page, run, view, visit, seesHeading } = player;
+    const bot = makeBot(content, "median", "seasons");
+    await client.play(await run(), (now) => (now.view.weekNumber === 2 ? undefined : bot(now.view)));
+    const [{ track }] = (await client.get("/me/playable")).records;
+
+    await page.goto("/career");
+    await seesHeading(/^Week 2 of 30 · \w+ in 8/);
+    await seesHeading(/Aunty Joyce/);
+    await finger(button(page, /^Load the stereo/));
+    await keyboard(page.getByRole("dialog").getByRole("button", { name: track.name }).first());
+    await page.getByText("The stereo: 1 of 3").waitFor();
+    await expectTidy(page);
+    await finger(button(page, "Close"));
+    await expectTidy(page);
+    await finger(page.getByRole("link", { name: "Review the week" }));
+    await seesHeading("The review");
+    await finger(page.getByRole("link", { name: "Back to work" }));
+    await startWeek(player);
+    await button(page, `Stereo: ${track.name}`).waitFor();
+
+    await visit(/Savings/);
+    await finger(page.getByRole("link", { name: "Career card" }));
+    await finger(page.getByRole("link", { name: "Start again" }));
+    await finger(radio(page, "Haulier"));
+    await expectTidy(page);
+    await doubleTap(button(page, "Sell the van"));
+    expect((await view()).weekNumber).toBe(2);
+    await finger(button(page, "Yes, start again"));
+    await seesHeading(/^Week 1 of 30/);
+    expect((await view()).fleet.ships).toHaveLength(2);
+
+    await page.goto("/career/card");
+    await finger(button(page, /Career 1: 1 week/));
+    await seesHeading("Epilogue");
+    await expectTidy(page);
+    await finger(page.getByRole("link", { name: "Its ledger" }));
+    await page.getByRole("row", { name: /^Retired/ }).waitFor();
+    expect(player.errors).toEqual([]);
+  });
+
   test("a gem goes to auction, and the next paper has its price", async () => {
     const player = await newPlayer();
     const { client, page, run, view, visit, seesSavings } = player;

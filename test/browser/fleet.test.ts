@@ -58,10 +58,20 @@ describe.skipIf(noChromium)("the fleet in a browser", () => {
     await page.getByText("Courier · in flight").waitFor();
     await page.locator(".fleet-ship:focus-within", { hasText: "Second Thoughts" }).waitFor();
 
-    await workUntil(client, ({ date }) => date !== before.date);
+    // Left under orders, it would spend some fuel of its own.
+    await finger(
+      page
+        .getByRole("group", { name: "Standing orders for Fair Enough" })
+        .getByRole("radio", { name: "Wait" }),
+    );
+    await expect
+      .poll(async () => (await client.start({ mode: "career" })).view.fleet.ships[0].orders)
+      .toBe("wait");
+    const after = await workUntil(client, ({ date }) => date !== before.date);
     await page.reload();
     await page.getByText("Second Thoughts reached the Moon").waitFor();
-    await savings(before.savings - 500 + profit);
+    await savings(after.savings);
+    expect(after.savings - before.savings).toBe(profit - 500 + (before.fleet.ships[0].flight?.pay ?? 0));
     await expectTidy();
 
     await finger(button(page, "Loads and refits for Second Thoughts"));

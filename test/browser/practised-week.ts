@@ -1,5 +1,6 @@
 import type { Page } from "playwright-core";
 import type { StartRequest } from "../../shared/api/runs.ts";
+import { WEEKDAYS } from "../../shared/core/calendar.ts";
 import { maxBy } from "../../shared/core/lists.ts";
 import { strainOf } from "../../shared/rigging/preview/prospect.ts";
 import type { LullView } from "../../shared/rigging/schema/night.ts";
@@ -51,8 +52,8 @@ function safestMove({ prospects }: LullView) {
 async function rig(page: Page, hand: Hand, request: StartRequest) {
   await enterYard(page, hand);
   const run = await runOf(page, request);
-  const { night } = run.view;
-  const { corners, tension } = goodRig(run);
+  const { night } = run.view.week ?? run.view;
+  const { corners, tension } = goodRig({ ...run, view: { night } });
   for (const corner of corners) {
     await hand(anchor(page, corner.anchor));
     await setCorner(page, hand, night, { anchor: corner.anchor, high: corner.high });
@@ -74,7 +75,8 @@ async function rig(page: Page, hand: Hand, request: StartRequest) {
 
 async function weather(page: Page, hand: Hand, request: StartRequest) {
   for (let stop = await nextStop(page); stop !== "dawn"; stop = await nextStop(page)) {
-    const { night } = (await runOf(page, request)).view;
+    const { view } = await runOf(page, request);
+    const { night } = view.week ?? view;
     const heading = await page.getByRole("heading", { level: 1 }).elementHandle();
     if (stop === "lull" && (await page.locator(".mark.bad").count()) > 0)
       await pickMove(page, hand, night, safestMove(night.lull));
@@ -104,4 +106,53 @@ export async function playPractisedWeek(page: Page, hand: Hand, seed: string) {
   });
   await button(page, "Share").waitFor();
   return page.evaluate(() => window.noteScreen() ?? tally);
+}
+
+/**
+ * A career's week, from the depot, played in the same way. They fill the stereo, fly the drones that they flew last
+ * week, answer each ship that asks and dig on the sale day. Gives the taps, and how many of them went on the fleet.
+ */
+export async function playRoutineWeek(page: Page, hand: Hand) {
+  const request = { mode: "career" } as const;
+  await page.addInitScript(keepTally);
+  await page.addInitScript(() =>
+    localStorage.setItem("second-wind:kit", JSON.stringify({ drones: ["decoy"] })),
+  );
+  await page.goto("/career");
+  await button(page, /^Start week/).waitFor();
+  let fleetTaps = 0;
+  const forTheFleet = async (name: string) => {
+    if (!(await button(page, name).isVisible())) return;
+    const tapped = await button(page, name).elementHandle();
+    await hand(button(page, name));
+    await page.locator(".action-bar.busy").waitFor({ state: "hidden" });
+    await tapped.waitForElementState("hidden").catch(() => undefined);
+    fleetTaps++;
+  };
+  await forTheFleet("Put it on the fridge");
+  const { slots, loaded } = (await runOf(page, request)).view.season.stereo;
+  if (loaded.length < slots) await hand(button(page, /^Load the stereo/));
+  for (let slot = loaded.length + 1; slot <= slots; slot++) {
+    await hand(
+      page
+        .getByRole("list", { name: "On the shelf" })
+        .getByRole("button", { name: /weeks? left/ })
+        .first(),
+    );
+    await page.getByText(`The stereo: ${slot} of`).waitFor();
+  }
+  await hand(button(page, /^Start week/));
+  for (const [day, name] of WEEKDAYS.entries()) {
+    await page.waitForFunction((morning) => document.title.includes(morning), `${name} morning`);
+    const { week } = (await runOf(page, request)).view;
+    await forTheFleet("Put it on the fridge");
+    await forTheFleet("Take the job");
+    await hand(onward(page));
+    if (day === week.saleDay) await playSaleDay(page, hand);
+    if (!week.morning.tonight) continue;
+    await rig(page, hand, request);
+    await weather(page, hand, request);
+  }
+  await button(page, /^Start week/).waitFor();
+  return { taps: await page.evaluate(() => tally.taps), fleetTaps };
 }

@@ -2,7 +2,7 @@ import { content } from "../../content/index.ts";
 import { stream } from "../../shared/core/random.ts";
 import { apply, findsNamedBy, moves } from "../../shared/game/play.ts";
 
-/** One of the actions that are never listed, whether or not it is legal. */
+/** One of the actions that are never listed, legal or not. Most are legal only at the depot, and are tried most there. */
 function unlisted({ fleet, progress }, collection, random) {
   const track = progress.stereo[0]?.trackId;
   return random.pick([
@@ -40,7 +40,9 @@ export function* playAtRandom(
     };
     const offList =
       sale ||
-      (unlistedChance > 0 && random.chance(unlistedChance) && unlisted(state, collection, random)) ||
+      (unlistedChance > 0 &&
+        random.chance(state.week ? unlistedChance : 0.5) &&
+        unlisted(state, collection, random)) ||
       (restartChance > 0 &&
         random.chance(restartChance) && {
           type: "start-again",

@@ -5,6 +5,7 @@ import { content } from "../../../content/index.ts";
 import { byId } from "../../../shared/core/lists.ts";
 import { dollars } from "../../../shared/core/words.ts";
 import { view } from "../../../shared/game/play.ts";
+import { openSealedCrate } from "../../../shared/sale/sealed.ts";
 import { Card } from "../../../web/career/books/card.tsx";
 import { Depot } from "../../../web/career/depot/depot.tsx";
 import { SendAll } from "../../../web/career/fleet/send-off.tsx";
@@ -221,4 +222,46 @@ test("the send button says when pay will not be cash, and only then", () => {
   };
   expect(label("special")).toBe("Send 1 ship · +$27 counting $30 in fittings, not cash");
   expect(label("standard")).toBe("Send 1 ship · +$27");
+});
+
+describe("news from the ships", () => {
+  const overnight = (fields) => career({ overnight: { auction: [], landings: [], unsealed: [], ...fields } });
+  const news = ({ view }) => <Overnight view={view} title="Overnight" />;
+
+  test("a first contact is a postcard, shown until it is put away", async () => {
+    const landing = { shipName: "Beryl", portId: "mars", hour: 9, pay: 9, fittingsWorth: 0, crate: false };
+    show(overnight({ landings: [{ ...landing, discovery: true }] }), news);
+    expect(screen.getByRole("dialog").textContent).toMatch(/Greetings from Mars.*All aboard Beryl/);
+    tap("button", "Put it on the fridge");
+    await waitFor(() => expect(screen.queryByRole("dialog")).toBeNull());
+  });
+
+  test("a sealed crate shows nothing until it is dug, and then a record and its track at a time", async () => {
+    const unsealed = openSealedCrate(content, "crate", "ceres");
+    show(overnight({ unsealed }), news);
+    expect(screen.queryByText(/worth \$/i)).toBeNull();
+    tap("button", "Break the seal");
+    for (const { record } of unsealed) {
+      expect(screen.getByRole("dialog").textContent).toContain(record.title);
+      expect(screen.getByRole("dialog").textContent).toMatch(/Belt and Braces|Spin Gravity/);
+      tap("button", /Flip|Shelve them/);
+    }
+    await waitFor(() => expect(screen.getAllByText(/worth \$/)).toHaveLength(unsealed.length));
+  });
+
+  test("a ship's question can be answered either way", () => {
+    const start = hurry(
+      career(),
+      (state) => state.week?.phase === "morning" && view(content, state).fleet.question,
+    );
+    const { shipId, offer } = view(content, start).fleet.question;
+    const sent = show(start, morning);
+    tap("button", "Take the job");
+    tap("button", "The usual");
+    const contractId = offer.contract.id;
+    expect(sent).toEqual([
+      { type: "dispatch", shipId, contractId },
+      { type: "decline-load", contractId },
+    ]);
+  });
 });
