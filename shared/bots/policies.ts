@@ -28,13 +28,26 @@ function basketFor({ workshop: { cards } }: CareerView, itemId: string): { id: s
   return [...slot, card].map(({ id, price }) => ({ id, price: price ?? 0 }));
 }
 
-/** Policy B. It waits while anything of value is out of reach, and follows the tip once nothing is left. */
-export function buyByValue(tables: readonly ValueTable[]): BuyingPolicy {
+/** Kit gains nothing from the shelf, where it stays if the van is full of pieces that its owner likes better. */
+function wouldStayBehind(
+  { levels, workshop }: CareerView,
+  vanOrder: readonly string[],
+  itemId: string,
+): boolean {
+  const likedBetter = vanOrder.slice(0, Math.max(0, vanOrder.indexOf(itemId)));
+  return likedBetter.filter((id) => levels[id]).length >= workshop.vanPlaces;
+}
+
+/**
+ * Policy B. It waits while anything of value is out of reach, and follows the tip once nothing is left. `vanOrder` is
+ * the buyer's liking for each piece of Kit, best first.
+ */
+export function buyByValue(tables: readonly ValueTable[], vanOrder: readonly string[] = []): BuyingPolicy {
   return (view, budget) => {
     const spent = -(view.totals.money.workshop ?? 0);
     const values = minBy(tables, (table) => Math.abs(table.spent - spent))?.values ?? [];
     const wanted = values.flatMap(({ itemId, value }) => {
-      const basket = basketFor(view, itemId);
+      const basket = wouldStayBehind(view, vanOrder, itemId) ? [] : basketFor(view, itemId);
       const price = sumBy(basket, (line) => line.price);
       return basket[0] ? [{ first: basket[0].id, price, perDollar: value / Math.max(1, price) }] : [];
     });

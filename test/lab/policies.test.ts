@@ -68,6 +68,16 @@ describe("policy B", () => {
     expect(valueTables({ checkpoints })[1]).toEqual(table(1000, { reputation: 40, mousing: 2 }));
   });
 
+  test("passes over Kit that a full van would leave on the shelf", () => {
+    const liking = ["valance", "weak-link", "guy-wire", "windbreak"];
+    const packer = buyByValue([table(0, { windbreak: 99, "green-thumb": 1 })], liking);
+    const vans = [
+      { valance: 1, "weak-link": 1 },
+      { valance: 1, "weak-link": 1, "guy-wire": 1 },
+    ];
+    expect(vans.map((levels) => packer(depot(levels), 99_999))).toEqual(["windbreak", "green-thumb"]);
+  });
+
   test("buys the slot before a first drone", () => {
     const flier = buyByValue([table(0, { decoy: 9 })]);
     expect([depot(), depot({ "drone-slots": 1 })].map((view) => flier(view, 99_999))).toEqual([

@@ -84,7 +84,7 @@ export function recordCareer(job: CareerJob): CareerRecord {
   const record: CareerRecord = { seed, profileId, weeks: [], milestones: {} };
   let opening = freshOpening();
 
-  const choose = tables ? buyByValue(tables) : followTheTip;
+  const choose = tables ? buyByValue(tables, content.career.bot.vanOrder) : followTheTip;
   const policy: BuyingPolicy = (view, budget) => {
     opening.funds = budget - (view.totals.money.workshop ?? 0);
     return choose(view, budget);

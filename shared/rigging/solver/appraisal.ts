@@ -237,12 +237,17 @@ export function planFor(site: Site, reading: Reading, taste: Taste): Plan {
   const { gear } = site.sheet;
   const stock = inStock(gear, []);
   const guyed = anchorToGuy(site, reading);
-  const bearerAt = (corner: number, fitting: Fitting): Bearer => {
-    const anchor = at(reading.anchors, corner);
+  const anchorsKn = reading.anchors.map((anchor) => {
     const braced = bracing(gear, { guyed }, anchor.id);
-    const anchorKn = { low: braced * ratingByLuck(anchor, 1), high: braced * ratingByLuck(anchor, 0) };
-    const { loadKn, squallKn, holdsKn } = marginWith(at(reading.corners, corner), fitting, anchorKn);
-    return { anchor, fitting, loadKn, squallKn, holdsKn };
+    return { low: braced * ratingByLuck(anchor, 1), high: braced * ratingByLuck(anchor, 0) };
+  });
+  const bearerAt = (corner: number, fitting: Fitting): Bearer => {
+    const { loadKn, squallKn, holdsKn } = marginWith(
+      at(reading.corners, corner),
+      fitting,
+      at(anchorsKn, corner),
+    );
+    return { anchor: at(reading.anchors, corner), fitting, loadKn, squallKn, holdsKn };
   };
   const bearers = reading.anchors.map((_, corner) => bearerAt(corner, at(stock, 0)));
   const earned = takingsUnder(site, reading);
@@ -251,17 +256,17 @@ export function planFor(site: Site, reading: Reading, taste: Taste): Plan {
     const weakest =
       minBy(bearers, ({ squallKn, loadKn, holdsKn }) => holdsKn.high / (squallKn.low + loadKn.high)) ??
       at(bearers, 0);
-    const others = bearers.filter((bearer) => bearer !== weakest).map(({ fitting }) => fitting.id);
-    const stronger = stock.find((next) => next.holdsKn > weakest.fitting.holdsKn && hasSpare(next, others));
+    const corner = bearers.indexOf(weakest);
+    const fitted = bearers.map(({ fitting }) => fitting.id);
+    const stronger = stock.find((next) => next.holdsKn > weakest.fitting.holdsKn && hasSpare(next, fitted));
     const dearer = cost + (stronger?.price ?? 0) - weakest.fitting.price;
-    const anchorKn = bracing(gear, { guyed }, weakest.anchor.id) * ratingByLuck(weakest.anchor, 0);
-    isLast = !stronger || dearer > taste.cash || weakest.holdsKn.high >= anchorKn;
+    isLast = !stronger || dearer > taste.cash || weakest.holdsKn.high >= at(anchorsKn, corner).high;
     // Fittings that would go in the mildest storm are worth a thought only if there are no better.
     if (isLast || weakest.holdsKn.high > weakest.loadKn.low) {
       const { pay, holdChance } = appraise(site, reading, bearers, taste, cost, earned);
       tried.push({ pay: pay - cost, holdChance, fittings: bearers.map(({ fitting }) => fitting) });
     }
-    if (stronger) bearers[bearers.indexOf(weakest)] = bearerAt(bearers.indexOf(weakest), stronger);
+    if (stronger) bearers[corner] = bearerAt(corner, stronger);
     cost = dearer;
   }
   const { pay, holdChance, fittings } = maxBy(tried, (each) => each.pay) ?? at(tried, 0);
