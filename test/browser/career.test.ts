@@ -38,7 +38,7 @@ describe.skipIf(noChromium)("a career in a browser", () => {
       view: async () => (await run()).view,
       visit: (name) => finger(page.getByRole("navigation", { name: "Career" }).getByRole("link", { name })),
       seesSavings: (amount) => page.getByRole("link", { name: `${dollars(amount)} Savings` }).waitFor(),
-      seesHeading: (name) => page.getByRole("heading", { name }).waitFor(),
+      seesHeading: (name) => page.getByRole("heading", { name }).first().waitFor(),
     };
   }
 

@@ -51,7 +51,7 @@ test("cliffs climbs every level of an item, and of each candidate for Green Thum
 });
 
 test("a second look clears a level that was lucky, and convicts one that was unlucky", async () => {
-  const save = { week: 1, grade: 1, levels: {}, van: [], voucher: 0 };
+  const save = { week: 1, grade: 1, levels: {}, van: [], voucher: 0, perkIds: [] };
   const step = { week: 1, name: "", level: 1, takingsBefore: 400, takings: 400, nightsWon: 0, seeds: 1 };
   const steps = [
     { ...step, itemId: "bag", nightsWon: 1 },

@@ -12,7 +12,7 @@ import { nextPrice } from "../../shared/workshop/price.ts";
 import { lab } from "./support.ts";
 
 const item = (id) => byId(content.workshop.items, id);
-const NEW_SAVE = { week: 1, grade: 1, levels: {}, van: [], voucher: 0 };
+const NEW_SAVE = { week: 1, grade: 1, levels: {}, van: [], voucher: 0, perkIds: [] };
 const SEEDS = { seed0: 0, seeds: 6 };
 const ablate = (changes) =>
   measureAblation(lab, {
@@ -81,7 +81,8 @@ describe("ablation", () => {
 describe("a sweep's checkpoint", async () => {
   const save = { ...NEW_SAVE, levels: { valance: 1 } };
   const items = ["valance", "decoy-power", "drone-slots", "decoy", "bag", "reputation"].map(item);
-  const { rows, skipped } = await sweepCheckpoint(lab, save, await trialWeeks(lab, save, SEEDS), items);
+  const weeks = await trialWeeks(lab, save, SEEDS);
+  const { rows, skipped } = await sweepCheckpoint(lab, save, weeks, items);
   const row = (id) => rows.find(({ itemId }) => itemId === id);
 
   test("skips and lists what is maxed or dead", () => {
@@ -92,11 +93,20 @@ describe("a sweep's checkpoint", async () => {
     ]);
   });
 
-  test("ranks by median change over price, and leaves out what it cannot measure", () => {
+  test("ranks by median change over price", () => {
     const { takings, price, valuePerDollar } = row("reputation");
     expect(valuePerDollar).toBeCloseTo(takings.median / price, 3);
-    expect(row("bag").valuePerDollar).toBeNull();
-    expect(rows.indexOf(row("reputation"))).toBeLessThan(rows.indexOf(row("bag")));
+  });
+
+  test("finds nothing in Kit that a full van would leave behind, and puts it last", async () => {
+    const van = content.career.bot.vanOrder.slice(0, 3);
+    const packed = { ...NEW_SAVE, van, levels: Object.fromEntries(van.map((id) => [id, 1])) };
+    const tried = await sweepCheckpoint(lab, packed, weeks, ["turnbuckles", "reputation"].map(item));
+    expect(tried.rows.at(-1)).toMatchObject({
+      itemId: "turnbuckles",
+      takings: { mean: 0 },
+      valuePerDollar: null,
+    });
   });
 
   test("measures the bag in worth as well", () => {
