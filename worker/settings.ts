@@ -3,6 +3,10 @@ export interface Settings {
   /** With none, the telemetry routes are shut. */
   TELEMETRY_TOKEN?: string;
   TELEMETRY_RETENTION_DAYS?: string;
+  /** Past this size, D1 loses its oldest run logs early. */
+  TELEMETRY_MOST_MB?: string;
+  /** The region in which each new Day object should live. */
+  DAY_LOCATION?: DurableObjectLocationHint;
   /** How long a Worker may reuse a public board. */
   BOARD_CACHE_SECONDS?: string;
   /** The address that players use, when a reverse proxy stands in front. */

@@ -4,7 +4,7 @@ import { parseInstant } from "../../shared/core/instant.ts";
 import { ServeProblem } from "../problems.ts";
 
 /** The Worker's optional settings, passed on from the environment. */
-const SETTINGS = ["TELEMETRY_RETENTION_DAYS", "BOARD_CACHE_SECONDS", "DAILY_SEED"];
+const SETTINGS = ["TELEMETRY_RETENTION_DAYS", "TELEMETRY_MOST_MB", "BOARD_CACHE_SECONDS", "DAILY_SEED"];
 
 interface Flags {
   port: number;

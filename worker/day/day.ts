@@ -277,12 +277,17 @@ export interface HasDays extends DayEnv {
   DAY: DurableObjectNamespace<Day>;
 }
 
+/** Left to itself, a Day lives near whoever first asks for it, who is often in the world's earliest time zone. */
+export function dayOf({ DAY, DAY_LOCATION }: HasDays, date: string): DurableObjectStub<Day> {
+  return DAY.getByName(date, { locationHint: DAY_LOCATION });
+}
+
 export function askDay<Value>(
   env: HasDays,
   date: string,
   call: (day: DurableObjectStub<Day>) => Promise<Result<Value>>,
 ): Promise<Result<Value>> {
-  return askObject(`day ${date}`, () => call(env.DAY.getByName(date)));
+  return askObject(`day ${date}`, () => call(dayOf(env, date)));
 }
 
 /** Whether a date's par has been worked out. Asking makes no file for a date that nobody has opened. */

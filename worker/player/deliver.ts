@@ -3,6 +3,7 @@ import { type Result, unwrap } from "../../shared/core/result.ts";
 import type { Review } from "../../shared/game/review/schema.ts";
 import { CREW_NOT_FOUND } from "../crew/crew.ts";
 import type { Entry } from "../day/board.ts";
+import { dayOf } from "../day/day.ts";
 import type { Contest } from "../day/spoilers.ts";
 import { UNAVAILABLE } from "../objects.ts";
 import { addSide, forgetSides, renameSides } from "../storage/dares.ts";
@@ -30,7 +31,7 @@ async function skillOf(account: Account, result: WeekResult): Promise<number | n
 
 async function sendEntry(account: Account, { date, mode }: Contest, entry: Entry): Promise<void> {
   // A Day from release 1.0.0, met during a deploy, answers null.
-  const answer = unwrap(await account.env.DAY.getByName(date).enter(date, [entry], mode));
+  const answer = unwrap(await dayOf(account.env, date).enter(date, [entry], mode));
   if (answer?.turnedAway) account.commit(() => unrank(account, { date, mode }));
 }
 
@@ -50,7 +51,7 @@ export async function deliver(account: Account, message: Message): Promise<void>
     case "board-entry":
       return sendEntry(account, { mode: "daily", ...message }, message.entry);
     case "board-forget":
-      return void unwrap(await env.DAY.getByName(message.date).forget(profile.id));
+      return void unwrap(await dayOf(env, message.date).forget(profile.id));
     case "crew-score":
       return sendCrewScore(account, message.crewId, { mode: "daily", ...message });
     case "crew-leave":

@@ -1,5 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import { sha256Hex } from "../../shared/core/hash.ts";
+import { DAY_MS } from "../../shared/core/instant.ts";
 import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
 import type { Key } from "../codes.ts";
 import { nowMs } from "../settings.ts";
@@ -66,6 +67,9 @@ export function replaceRecoveryCode(
 /** How long messages in storage from a newer release wait for that release to come back. */
 const ROLLBACK_RETRY_MS = 60 * 60_000;
 
+/** How often the runtime retries an alarm that fails, before it gives it up for good. */
+const RUNTIME_RETRIES = 6;
+
 /** JSON text, unless it says otherwise. */
 export type Reply<Value = string> = Promise<Result<Value>>;
 type Work<Value> = (account: Account) => Result<Value> | Reply<Value>;
@@ -98,7 +102,9 @@ export class AccountDoor extends DurableObject<PlayerEnv> {
     return deleted === NOT_SIGNED_IN && (await isOnReceipt(storage, secret)) ? ok(null) : deleted;
   }
 
-  override async alarm(): Promise<void> {
+  override async alarm({ retryCount = 0 }: Partial<AlarmInvocationInfo> = {}): Promise<void> {
+    // A fault may be one that cannot be caught, such as running out of time, so the last retry only books another round.
+    if (retryCount >= RUNTIME_RETRIES) return this.ctx.storage.setAlarm(Date.now() + DAY_MS);
     const delivered = await this.open(NOT_SIGNED_IN, (account) => this.deliverOrWipe(account));
     if (delivered === NOT_SIGNED_IN) await wipe(this.ctx.storage);
     if (delivered === NEWER_STORAGE) await this.ctx.storage.setAlarm(Date.now() + ROLLBACK_RETRY_MS);

@@ -14,6 +14,8 @@ import { findRun, openRun } from "./run-rows.ts";
 // A week is logged as it starts and as it ends. Logging every night would double the rows that a daily writes,
 // so progress is logged only for a week still unfinished this long after an action, which most never are.
 const CHECKPOINT_AFTER_MS = 15 * 60_000;
+/** While D1 refuses them, a player's logs wait in the outbox: about a megabyte of them, at most. */
+const MOST_LOGS_WAITING = 200;
 
 function careerFacts(account: Account, runId: string, state: CareerState, weekNumber: number): CareerFacts {
   const query = "SELECT opening_levels FROM frozen WHERE run_id = ? AND opening_levels IS NOT NULL";
@@ -39,6 +41,7 @@ export function logWeek(account: Account, run: LiveRun, week: WeekState, weekNum
       : undefined;
   account.outbox.cancel(checkpointDestination(runId));
   account.post({ kind: "run-log", log: makeRunLog(content, facts, week, career) });
+  account.outbox.keepLatest("run-log", MOST_LOGS_WAITING);
 }
 
 /** Logs a run's week as it is stored now, if it has one under way. */

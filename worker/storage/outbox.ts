@@ -1,13 +1,18 @@
+import { DAY_MS } from "../../shared/core/instant.ts";
+import { clamp } from "../../shared/core/maths.ts";
 import { logError } from "../log.ts";
 import { countRows, firstRow } from "./tables.ts";
 
 const FIRST_RETRY_MS = 1000;
-const LONGEST_RETRY_MS = 5 * 60_000;
+/** Every wake is billed, and when D1 is full every player's outbox is failing at once. */
+const LONGEST_RETRY_MS = 2 * DAY_MS;
+/** A message waits this many times as long as it has been failing. */
+const PATIENCE = 3;
 // These keep one alarm under the platform's limit on subrequests. What is left goes in the next.
 const DESTINATIONS_AT_ONCE = 20;
 const MESSAGES_AT_ONCE = 10;
 
-type Row = { id: number; message: string; attempts: number };
+type Row = { id: number; message: string; attempts: number; failingSince: number | null };
 
 /** The head of each destination's queue. Only a head may be sent, which keeps the queue in order. */
 const HEADS = "outbox WHERE id IN (SELECT min(id) FROM outbox GROUP BY destination)";
@@ -50,6 +55,12 @@ export class Outbox<Message extends { kind: string }> {
     this.remove("WHERE message ->> 'kind' IN (SELECT value FROM json_each(?))", JSON.stringify(kinds));
   }
 
+  /** Drops all but the latest of a kind. One that is failing stays, since it remembers how long to wait. */
+  keepLatest(kind: Message["kind"], count: number): void {
+    const older = "SELECT id FROM outbox WHERE message ->> 'kind' = ? ORDER BY id DESC LIMIT -1 OFFSET ?";
+    this.remove(`WHERE failing_since IS NULL AND id IN (${older})`, kind, count);
+  }
+
   /** Null when there is nothing to send. */
   nextDueAt(): number | null {
     return this.storage.sql.exec<{ dueAt: number | null }>(`SELECT min(due_at) AS dueAt FROM ${HEADS}`).one()
@@ -71,10 +82,11 @@ export class Outbox<Message extends { kind: string }> {
     void this.storage.setAlarm(Math.max(dueAt, Date.now()));
   }
 
-  /** For the alarm: sends whatever is due. */
+  /** For the alarm: sends whatever is due. Whatever is failing goes too, so that it needs no wake of its own. */
   async drain(): Promise<void> {
     this.alarmAt = Number.POSITIVE_INFINITY;
-    const query = `SELECT destination FROM ${HEADS} AND due_at <= ? ORDER BY due_at LIMIT ${DESTINATIONS_AT_ONCE}`;
+    const query = `SELECT destination FROM ${HEADS} AND (due_at <= ? OR failing_since IS NOT NULL)
+      ORDER BY due_at LIMIT ${DESTINATIONS_AT_ONCE}`;
     const due = this.storage.sql.exec<{ destination: string }>(query, Date.now()).toArray();
     await Promise.all(due.map(({ destination }) => this.flush(destination)));
   }
@@ -93,24 +105,27 @@ export class Outbox<Message extends { kind: string }> {
   }
 
   private async sendInOrder(destination: string): Promise<void> {
-    const query = "SELECT id, message, attempts FROM outbox WHERE destination = ? ORDER BY id LIMIT 1";
+    const query = `SELECT id, message, attempts, failing_since AS failingSince FROM outbox
+      WHERE destination = ? ORDER BY id LIMIT 1`;
     for (let sent = 0; sent < MESSAGES_AT_ONCE; sent++) {
       const head = firstRow<Row>(this.storage.sql, query, destination);
       if (!head || !(await this.send(destination, head))) return;
     }
   }
 
-  private async send(destination: string, { id, message, attempts }: Row): Promise<boolean> {
+  private async send(destination: string, { id, message, attempts, failingSince }: Row): Promise<boolean> {
     // A row can be cancelled while in flight and its id taken by another, so the message must match too.
     const thisRow = "WHERE id = ? AND message = ?";
     try {
       await this.deliver(JSON.parse(message));
     } catch (error) {
       logError("delivery-failed", error, { destination, attempts: attempts + 1 });
-      const dueAt = Date.now() + Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** attempts);
+      const since = failingSince ?? Date.now();
+      const dueAt = Date.now() + clamp(PATIENCE * (Date.now() - since), FIRST_RETRY_MS, LONGEST_RETRY_MS);
       this.storage.sql.exec(
-        `UPDATE outbox SET attempts = attempts + 1, due_at = ? ${thisRow}`,
+        `UPDATE outbox SET attempts = attempts + 1, due_at = ?, failing_since = ? ${thisRow}`,
         dueAt,
+        since,
         id,
         message,
       );

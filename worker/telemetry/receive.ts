@@ -11,15 +11,19 @@ interface Known {
   tally: string | null;
 }
 
+/** In days since 1970, by the database's own clock. */
+export const WRITTEN_TODAY = "(unixepoch() / 86400)";
+
 const READ_KNOWN = `SELECT version, history, revision, tally FROM (SELECT 1)
   LEFT JOIN log_players ON player = ?1
   LEFT JOIN log_receipts ON run_id = ?2 AND week = ?3`;
 
-const WRITE_PLAYER = `INSERT INTO log_players (player, version, history) VALUES (?1, 1, ?3)
-  ON CONFLICT DO UPDATE SET version = iif(version = ?2, version + 1, 0), history = ?3`;
+const WRITE_PLAYER = `INSERT INTO log_players (player, version, history, written_on) VALUES (?1, 1, ?3, ${WRITTEN_TODAY})
+  ON CONFLICT DO UPDATE SET version = iif(version = ?2, version + 1, 0), history = ?3, written_on = ${WRITTEN_TODAY}`;
 
-const WRITE_RECEIPT = `INSERT INTO log_receipts (run_id, week, revision, tally) VALUES (?1, ?2, ?3, ?4)
-  ON CONFLICT DO UPDATE SET revision = ?3, tally = ?4`;
+const WRITE_RECEIPT = `INSERT INTO log_receipts (run_id, week, revision, tally, written_on)
+  VALUES (?1, ?2, ?3, ?4, ${WRITTEN_TODAY})
+  ON CONFLICT DO UPDATE SET revision = ?3, tally = ?4, written_on = ${WRITTEN_TODAY}`;
 
 const WRITE_LOG = `INSERT INTO run_logs (player, run_id, week, started_at, mode, rules_version, bot, log)
   VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT DO UPDATE SET log = ?8`;
@@ -68,8 +72,8 @@ export async function receiveRunLog(db: D1Database, log: RunLog): Promise<void> 
 /** Removes a player's logs and leaves a tombstone. The roll-ups name nobody, and keep their sums. */
 export async function forgetPlayer(db: D1Database, pseudonym: string): Promise<void> {
   const steps = [
-    `INSERT INTO log_players (player, version, history) VALUES (?1, 1, NULL)
-      ON CONFLICT DO UPDATE SET version = version + 1, history = NULL`,
+    `INSERT INTO log_players (player, version, history, written_on) VALUES (?1, 1, NULL, ${WRITTEN_TODAY})
+      ON CONFLICT DO UPDATE SET version = version + 1, history = NULL, written_on = ${WRITTEN_TODAY}`,
     "DELETE FROM log_receipts WHERE (run_id, week) IN (SELECT run_id, week FROM run_logs WHERE player = ?1)",
     "DELETE FROM run_logs WHERE player = ?1",
   ];

@@ -39,6 +39,19 @@ const operatorOnly: MiddlewareHandler<AppEnv> = async (c, next) => {
   return sendRefusal(c, { code: "bad-telemetry-token", message }, 401);
 };
 
+/** The summaries take the parameters of /runs too, and ignore them, so that one data source can page through either. */
+const PARAMETERS = Object.keys(RunsQuery.shape);
+
+/** A misspelt filter would otherwise give every row. A name that starts with "_" is for getting past a cache. */
+const knownParametersOnly: MiddlewareHandler<AppEnv> = async (c, next) => {
+  const unknown = Object.keys(c.req.query()).find(
+    (name) => !PARAMETERS.includes(name) && !name.startsWith("_"),
+  );
+  if (unknown === undefined) return next();
+  const message = `${unknown}: There is no such parameter. Use ${PARAMETERS.join(", ")}.`;
+  return sendRefusal(c, { code: "invalid-request", message });
+};
+
 const forOperators = { tags: ["Telemetry"], security: [{ bearer: [] }] };
 
 /** Its type is inferred, so that each summary's path keeps its own rows. */
@@ -63,7 +76,7 @@ async function sendRows<Row>(c: Context<AppEnv>, filter: TelemetryFilter, summar
 }
 
 const router = makeRouter();
-router.use(operatorOnly);
+router.use(operatorOnly, knownParametersOnly);
 
 export const telemetryRoutes = router
   .openapi(

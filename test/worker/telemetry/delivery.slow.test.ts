@@ -1,8 +1,10 @@
+import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { describe, expect, it, vi } from "vitest";
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { DAY_MS } from "../../../shared/core/instant.ts";
 import { forgetPlayer, receiveRunLog } from "../../../worker/telemetry/receive.ts";
 import { maintainTelemetry } from "../../../worker/telemetry/retention.ts";
-import { AFTER_THE_CLOSE, DAILY, setClock, TestPlayer, without } from "../support.ts";
+import { AFTER_THE_CLOSE, CALLOUT, DAILY, setClock, TestPlayer, without } from "../support.ts";
 import {
   afterNights,
   deliver,
@@ -16,6 +18,7 @@ import {
 } from "./logs.ts";
 
 useTelemetry();
+afterEach(() => vi.restoreAllMocks());
 
 const NOW = Date.parse("2026-12-25T09:00:00Z");
 
@@ -27,6 +30,16 @@ function revisionsOf(player, day = undefined) {
 
 function withD1Down(work) {
   return without((query) => env.DB.exec(query), ["run_logs"], work);
+}
+
+/** Moves a player's outbox on to its next alarm, and runs that. Gives how long the wait would have been. */
+function wakeNext({ stub }) {
+  return runInDurableObject(stub, async (player, { storage }) => {
+    const waitMs = Math.max(0, player.account.outbox.nextDueAt() - Date.now());
+    storage.sql.exec("UPDATE outbox SET due_at = due_at - ?1, failing_since = failing_since - ?1", waitMs);
+    await player.alarm();
+    return waitMs;
+  });
 }
 
 describe("a delivery", () => {
@@ -124,6 +137,51 @@ describe("retention", () => {
     expect(await overview()).toMatchObject({ n: 2, finished: 2, nights_played: 4, new_players: 2 });
   });
 
+  it("removes the oldest logs early while D1 is too large, but never yesterday's", async () => {
+    await deliver(started("old", "2026-12-01"), started("yesterday", "2026-12-24"));
+    await env.DB.batch([
+      env.DB.prepare(`WITH RECURSIVE copies(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM copies WHERE i < 6000)
+        INSERT INTO run_logs SELECT NULL, i, run_id, week, started_at, mode, rules_version, bot, log
+        FROM copies, run_logs WHERE player = 'old'`),
+      env.DB.prepare(
+        "UPDATE log_days SET last_id = last_id + 6001 WHERE day = (SELECT min(day) FROM log_days)",
+      ),
+    ]);
+    await deliver(started("newer", "2026-12-20"));
+    const { meta } = await env.DB.prepare("SELECT 1").run();
+    const keepingTo = async (megabytes) => {
+      await maintainTelemetry({ DB: env.DB, TELEMETRY_MOST_MB: String(megabytes) }, NOW);
+      return env.DB.prepare("SELECT count(*) AS logs FROM run_logs").first("logs");
+    };
+    expect(await keepingTo(Math.ceil(meta.size_after / 1e6))).toBe(6003);
+    expect(await keepingTo(Math.floor(meta.size_after / 1e6))).toBe(3503);
+    expect((await runs("from=2026-12-02")).map(({ player }) => player)).toEqual(["yesterday", "newer"]);
+
+    await env.DB.prepare("UPDATE roll_ups SET segments = segments || hex(zeroblob(400000))").run();
+    expect(await keepingTo(1)).toBe(1);
+  });
+
+  it("drops a finished week's receipt after 60 idle days, and an unfinished one's and its player after 400", async () => {
+    await deliver(...revisionsOf("ann"), { ...started("bob"), run_id: "unfinished" });
+    const rowsAfter = async (days) => {
+      const tables = ["log_receipts", "log_players"];
+      const age = (table) => env.DB.prepare(`UPDATE ${table} SET written_on = written_on - ?`).bind(days);
+      await env.DB.batch(tables.map(age));
+      await maintainTelemetry({ DB: env.DB }, NOW);
+      return Promise.all(
+        tables.map((table) => env.DB.prepare(`SELECT count(*) AS n FROM ${table}`).first("n")),
+      );
+    };
+    // As release 1.0.0 left them.
+    await env.DB.exec("UPDATE log_players SET written_on = NULL");
+    expect(await rowsAfter(0)).toEqual([2, 2]);
+    expect(await rowsAfter(59)).toEqual([2, 2]);
+    expect(await rowsAfter(2)).toEqual([1, 2]);
+    expect(await rowsAfter(338)).toEqual([1, 2]);
+    expect(await rowsAfter(2)).toEqual([0, 0]);
+    expect((await overview()).n).toBe(2);
+  });
+
   it.each(["0", "-3", "30d", "1.5"])("deletes nothing when it is set to %s", async (days) => {
     await deliver(started("old", "2026-01-05"));
     const upkeep = maintainTelemetry({ DB: env.DB, TELEMETRY_RETENTION_DAYS: days }, NOW);
@@ -159,6 +217,59 @@ describe("a player's own logs", () => {
       finished: 2,
       total_score: played[0].score + played[1].score,
     });
+  });
+
+  it("cost an idle player under a wake a day through a month without D1, and then arrive", async () => {
+    vi.spyOn(console, "error").mockImplementation(() => {});
+    const player = await TestPlayer.create();
+    const wokeOnDays = [];
+    await without(
+      (query) => env.DB.exec(query),
+      ["run_logs", "replays"],
+      async () => {
+        await player.finish();
+        for (let passedMs = 0; passedMs < 30 * DAY_MS; ) {
+          passedMs += await wakeNext(player);
+          wokeOnDays.push(Math.floor(passedMs / DAY_MS));
+        }
+      },
+    );
+    expect(wokeOnDays.length).toBeLessThanOrEqual(30);
+    const later = wokeOnDays.filter((day) => day > 0);
+    expect(later).toEqual([...new Set(later)]);
+    expect(await wakeNext(player)).toBeLessThanOrEqual(2 * DAY_MS);
+    expect(await runs()).toMatchObject([{ finished: true }]);
+    expect(await player.sql("SELECT * FROM outbox")).toEqual([]);
+  });
+
+  it("wait in the outbox up to 200, past which the oldest go", async () => {
+    vi.spyOn(console, "error").mockImplementation(() => {});
+    const player = await TestPlayer.create();
+    const waiting = await withD1Down(async () => {
+      await player.start();
+      await player.deliver();
+      await player.sql(`WITH RECURSIVE copies(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM copies WHERE i < 300)
+        INSERT INTO outbox (destination, due_at, message) SELECT destination, due_at, message FROM copies, outbox
+        WHERE destination = 'run logs'`);
+      await player.start(CALLOUT);
+      const logs = await player.sql(
+        "SELECT message ->> '$.log.mode' AS mode FROM outbox WHERE destination = 'run logs'",
+      );
+      await player.sql("DELETE FROM outbox");
+      return logs;
+    });
+    // The one that is failing, and the latest.
+    expect(waiting).toHaveLength(1 + 200);
+    expect(waiting.at(-1)).toEqual({ mode: "callout" });
+  });
+
+  it("get another round of alarms a day after the runtime's last retry", async () => {
+    const { stub } = await TestPlayer.create();
+    const inMs = await runInDurableObject(stub, async (player, { storage }) => {
+      await player.alarm({ retryCount: 6, isRetry: true });
+      return (await storage.getAlarm()) - Date.now();
+    });
+    expect(inMs / DAY_MS).toBeCloseTo(1, 1);
   });
 
   it("include a week left part played, and nothing that names the player", async () => {

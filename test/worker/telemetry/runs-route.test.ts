@@ -144,10 +144,16 @@ describe("refusals", () => {
     ["/runs?limit=10001", "limit"],
     ["/summary/funnel?from=2&to=1", "from"],
     ["/summary/funnel?mode=*", "mode"],
+    ["/runs?mdoe=daily", "mdoe"],
+    ["/summary/funnel?bot=false&Mode=daily", "Mode"],
   ])("%s is a 400 naming %s", async (path, field) => {
     const reply = await ask(path);
     expect(reply.status).toBe(400);
     expect((await reply.json()).error.message).toMatch(new RegExp(`^${field}: [^;]+$`));
+  });
+
+  it("a summary ignores paging, and a name for getting past a cache", async () => {
+    expect((await ask("/summary/funnel?limit=5&cursor=&_=1700000000")).status).toBe(200);
   });
 
   it.each(["/runs", "/summary/players", "/runs?format=xml"])("%s needs the token", async (path) => {
