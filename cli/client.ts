@@ -1,11 +1,26 @@
-import { setTimeout as sleep } from "node:timers/promises";
+// Published as "second-wind/client". It needs only fetch.
 import type { Identity } from "../shared/api/players.ts";
 import type { StartRequest } from "../shared/api/runs.ts";
-import { ok, type Result, unwrap } from "../shared/core/result.ts";
+import { ok, type Refusal, type Result } from "../shared/core/result.ts";
 import type { Action, Run } from "../shared/game/schema.ts";
 import { errorCode } from "./problems.ts";
 
+export type { Action, Refusal, Result, Run, StartRequest };
+
 const MOST_TRIES = 5;
+
+/** The server's refusal, or one of the client's own: `unreachable` and `not-second-wind`. */
+export class ClientError extends Error {
+  readonly code: string;
+
+  constructor(
+    readonly refusal: Refusal,
+    options?: { cause: unknown },
+  ) {
+    super(`${refusal.code}: ${refusal.message}`, options);
+    this.code = refusal.code;
+  }
+}
 
 /** workerd closes a connection after five idle seconds, and a busy client may not have noticed. Browsers send again. */
 function wasHungUpOn(error: unknown): boolean {
@@ -20,56 +35,89 @@ export class Client {
     readonly token: string | null = null,
   ) {}
 
+  /** A bot ranks on the bots' board, and operators can leave it out of their figures. */
   static async newPlayer(url: string, { bot }: { bot: boolean }): Promise<Client> {
-    const { token } = unwrap(await new Client(url).call<Identity>("POST", "/players", { bot }));
+    const { token } = await new Client(url).post<Identity>("/players", { bot });
     return new Client(url, token);
   }
 
-  /** Waits and tries again whenever the server asks it to. It throws if the server cannot be reached. */
+  /**
+   * Gives the reply or the refusal. It sends again after a dropped connection, and when the server asks for a wait.
+   * That is safe, since an action carries its revision and any other write the same Idempotency-Key.
+   */
   async call<Reply>(method: string, path: string, body?: unknown): Promise<Result<Reply>> {
+    const headers = new Headers();
+    if (this.token) headers.set("Authorization", `Bearer ${this.token}`);
+    if (body !== undefined) headers.set("Content-Type", "application/json");
+    if (method === "POST") headers.set("Idempotency-Key", crypto.randomUUID());
     for (let tried = 1; ; tried++) {
-      const response = await this.send(method, path, body);
-      const reply = JSON.parse(await response.text());
-      if (response.ok) return ok(reply);
+      const { response, reply } = await this.send(path, { method, headers, body: JSON.stringify(body) });
+      if (response.ok) return ok(reply as Reply);
       const waitSeconds = response.headers.get("Retry-After");
+      if (!reply.error) throw this.stranger();
       if (waitSeconds === null || tried === MOST_TRIES) return { ok: false, error: reply.error };
-      await sleep(Number(waitSeconds) * 1000);
+      await new Promise((resume) => setTimeout(resume, Number(waitSeconds) * 1000));
     }
   }
 
-  async get<Reply>(path: string): Promise<Reply> {
-    return unwrap(await this.call<Reply>("GET", path));
+  get<Reply>(path: string): Promise<Reply> {
+    return this.insist("GET", path);
   }
 
-  async start(request: StartRequest): Promise<Run> {
-    return unwrap(await this.call<Run>("POST", "/runs", request));
+  post<Reply>(path: string, body?: unknown): Promise<Reply> {
+    return this.insist("POST", path, body);
   }
 
-  async act({ runId, revision }: Run, action: Action): Promise<Run> {
-    return unwrap(await this.call<Run>("POST", `/runs/${runId}/actions`, { revision, action }));
+  /** Starts a run, or gives the one that is under way. */
+  start(request: StartRequest): Promise<Run> {
+    return this.post("/runs", request);
   }
 
-  /** Plays until the run is finished, or `choose` gives no action. */
+  /** It throws `stale-revision` if the run has moved on, since the action was chosen for what is now past. */
+  act({ runId, revision }: Run, action: Action): Promise<Run> {
+    return this.post(`/runs/${runId}/actions`, { revision, action });
+  }
+
+  /** Plays until the run is finished, or `choose` gives no action. If another device moves the run, it chooses again. */
   async play(from: Run, choose: (run: Run) => Action | undefined = (run) => run.moves[0]): Promise<Run> {
     let run = from;
     while (!run.finished) {
       const action = choose(run);
       if (!action) break;
-      run = await this.act(run, action);
+      run = await this.act(run, action).catch((error: unknown) =>
+        ["stale-revision", "run-finished"].includes(errorCode(error))
+          ? this.get<Run>(`/runs/${from.runId}`)
+          : Promise.reject(error),
+      );
     }
     return run;
   }
 
-  private async send(method: string, path: string, body: unknown): Promise<Response> {
-    const headers = new Headers();
-    if (this.token) headers.set("Authorization", `Bearer ${this.token}`);
-    if (body !== undefined) headers.set("Content-Type", "application/json");
-    // A bot that has thought for long may have several such connections, and each try finds one of them.
-    const request = (tried: number): Promise<Response> =>
-      fetch(new URL(`/api/v1${path}`, this.url), { method, headers, body: JSON.stringify(body) }).catch(
-        (error: unknown) =>
-          wasHungUpOn(error) && tried < MOST_TRIES ? request(tried + 1) : Promise.reject(error),
-      );
-    return request(1);
+  private async insist<Reply>(method: string, path: string, body?: unknown): Promise<Reply> {
+    const result = await this.call<Reply>(method, path, body);
+    if (!result.ok) throw new ClientError(result.error);
+    return result.value;
+  }
+
+  private stranger(): ClientError {
+    const message = `${this.url} does not answer as a Second Wind server would.`;
+    return new ClientError({ code: "not-second-wind", message });
+  }
+
+  private async send(
+    path: string,
+    request: RequestInit,
+  ): Promise<{ response: Response; reply: { error?: Refusal } }> {
+    // A bot that has thought for long may have several closed connections, and each try finds one of them.
+    for (let tried = 1; ; tried++) {
+      try {
+        const response = await fetch(new URL(`/api/v1${path}`, this.url), request);
+        return { response, reply: JSON.parse(await response.text()) };
+      } catch (cause) {
+        if (cause instanceof SyntaxError) throw this.stranger();
+        if (wasHungUpOn(cause) && tried < MOST_TRIES) continue;
+        throw new ClientError({ code: "unreachable", message: `Nothing answers at ${this.url}.` }, { cause });
+      }
+    }
   }
 }

@@ -1,26 +1,11 @@
-// Plays today's daily through the HTTP API alone, and needs no packages. Start a server, and then:
+// Plays today's daily through the HTTP API. Start a server, and then:
 //
 //   node examples/bot.js http://127.0.0.1:8787
 //
 // It takes its rigs from the moves that each reply lists. A better bot would read `view` and rig sails of its own.
-import { setTimeout as sleep } from "node:timers/promises";
+import { Client, ClientError } from "second-wind/client";
 
-const server = process.argv[2] ?? "http://127.0.0.1:8787";
-const headers = { "Content-Type": "application/json" };
-
-/** Any request may be sent again when the server asks for a wait: an action is applied only once. */
-async function call(method, path, body) {
-  const response = await fetch(new URL(`/api/v1${path}`, server), {
-    method,
-    headers,
-    body: JSON.stringify(body),
-  });
-  const reply = await response.json();
-  if (response.ok) return reply;
-  if (!response.headers.has("Retry-After")) throw new Error(`${reply.error.code}: ${reply.error.message}`);
-  await sleep(1000 * response.headers.get("Retry-After"));
-  return call(method, path, body);
-}
+const USUAL_SERVER = "http://127.0.0.1:8787";
 
 /** Rigs are listed cheapest first. The first move is always legal, and always brings the week nearer its end. */
 function choose({ view, moves }) {
@@ -38,20 +23,27 @@ function choose({ view, moves }) {
   return (isRough && listed("lock-in")[1]) || moves[0];
 }
 
-const { token } = await call("POST", "/players", { bot: true });
-headers.Authorization = `Bearer ${token}`;
+async function playToday(server) {
+  const bot = await Client.newPlayer(server, { bot: true });
+  const { now } = await bot.get("/health");
+  const date = new Date(now).toISOString().slice(0, 10);
+  const run = await bot.play(await bot.start({ mode: "daily", date }), choose);
 
-const { now } = await call("GET", "/health");
-const date = new Date(now).toISOString().slice(0, 10);
-
-let run = await call("POST", "/runs", { mode: "daily", date });
-while (!run.finished) {
-  run = await call("POST", `/runs/${run.runId}/actions`, { revision: run.revision, action: choose(run) });
+  const { name } = await bot.get("/me");
+  for (const { night, won, story } of run.view.nights) {
+    const where = story ? ` (${story.storm} at ${story.site}; squalls lasted: ${story.squalls})` : "";
+    console.log(`Night ${night}: ${won ? "won" : "lost"}${where}`);
+  }
+  console.log(`${name} scored $${run.score} on ${date}.`);
 }
 
-const { name } = await call("GET", "/me");
-for (const { night, won, story } of run.view.nights) {
-  const where = story ? ` (${story.storm} at ${story.site}; squalls lasted: ${story.squalls})` : "";
-  console.log(`Night ${night}: ${won ? "won" : "lost"}${where}`);
+const [server = USUAL_SERVER] = process.argv.slice(2);
+try {
+  if (server.startsWith("-"))
+    console.log(`Plays today's daily on the server that you name, or else on ${USUAL_SERVER}.`);
+  else await playToday(server);
+} catch (error) {
+  if (!(error instanceof ClientError)) throw error;
+  console.error(error.refusal.message);
+  process.exitCode = 1;
 }
-console.log(`${name} scored $${run.score} on ${date}.`);

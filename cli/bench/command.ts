@@ -6,6 +6,7 @@ import { costBenchCommand } from "./cost.ts";
 import { crowdBenchCommand } from "./crowd.ts";
 import { reviewBenchCommand } from "./review.ts";
 import { rushBenchCommand } from "./rush.ts";
+import { startBenchCommand } from "./start.ts";
 import { stormBenchCommand } from "./storm.ts";
 import { sweepBenchCommand } from "./sweep.ts";
 import { telemetryBenchCommand } from "./telemetry.ts";
@@ -23,4 +24,5 @@ export const benchCommand: Command = new Command("bench")
   .addCommand(cachesBenchCommand)
   .addCommand(sweepBenchCommand)
   .addCommand(reviewBenchCommand)
+  .addCommand(startBenchCommand)
   .addCommand(telemetryBenchCommand);

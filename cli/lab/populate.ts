@@ -12,6 +12,7 @@ import { counted } from "../../shared/core/words.ts";
 import type { Run } from "../../shared/game/schema.ts";
 import { Client } from "../client.ts";
 import { wholeNumber } from "../options.ts";
+import { errorCode } from "../problems.ts";
 
 const PROFILES = ["median", "strong", "weak", "median", "weak"] as const;
 const PRACTISES_EVERY = 3;
@@ -161,10 +162,8 @@ async function populate({ url, regulars: file, json, ...crowd }: Flags): Promise
 }
 
 function explain(error: unknown, url: string): string {
-  // fetch throws a TypeError with a cause when nothing answers.
-  if (error instanceof TypeError && error.cause)
+  if (errorCode(error) === "unreachable")
     return `Nothing answers at ${url}. Run \`npm start\`, or give --url.`;
-  if (error instanceof SyntaxError) return `${url} does not answer as a Second Wind server would.`;
   return error instanceof Error ? error.message : String(error);
 }
 

@@ -33,7 +33,7 @@ export interface ServerOptions {
   vars?: Record<string, string>;
   /** For benchmarks: other Workers to run beside the game. */
   workers?: WorkerOptions[];
-  /** For benchmarks: the source of a module to run in the game's place. It can import the game as "./index.js". */
+  /** For benchmarks and tests: the source of a module to run in the game's place. It can import the game as "./index.js". */
   entry?: string;
 }
 

@@ -30,8 +30,8 @@ async function startMortalServer() {
         try {
           return await work(new Client(server.url, token), { server, life, isRetry });
         } catch (error) {
-          // fetch throws a TypeError. A refusal or a failed expectation is never forgiven.
-          if (life === mortal.living || !(error instanceof TypeError)) throw error;
+          // A refusal or a failed expectation is never forgiven.
+          if (life === mortal.living || error.code !== "unreachable") throw error;
           mortal.cutOff++;
         }
       }

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { promisify } from "node:util";
@@ -13,7 +13,9 @@ const project = mkdtempSync(join(tmpdir(), "second-wind-"));
 const installed = join(project, "node_modules", "second-wind");
 const run = promisify(execFile);
 
-const CONSUMER = `import { content } from "second-wind/content";
+const CONSUMER = `import type { Run } from "second-wind/client";
+import { content } from "second-wind/content";
+import type { Game } from "second-wind/testing";
 import { distanceMkm, planWeek, playWeek, scoreOf, startWeek, ticketPrice, view } from "second-wind/sim";
 
 const week = startWeek(content, planWeek(content, { seed: "tarball", date: null }), { mode: "practice" });
@@ -26,6 +28,8 @@ export const toTheMoon: number = distanceMkm(content, "earth", "moon", 0);
 export const kind: number = view(content, week).kind;
 // @ts-expect-error
 export const float: string = content.week.float;
+// @ts-expect-error
+export const start = async (game: Game): Promise<Run> => (await game.newPlayer()).start({ mode: "weekly" });
 `;
 
 /** Unpacks the tarball beside only the dependencies that it declares, which are linked to spare the download. */
@@ -61,6 +65,16 @@ test("the simulation and its content import with their types, in a strict nodene
     price: 30,
     toTheMoon: expect.closeTo(0.38, 1),
   });
+});
+
+test("the README's test, of at most 15 lines, passes under node:test", async () => {
+  const [, source] = /```js\n(.*?)```/s.exec(readFileSync("README.md", "utf8"));
+  expect(source.trimEnd().split("\n").length).toBeLessThanOrEqual(15);
+  writeFileSync(join(project, "game.test.mjs"), source);
+  const { stdout } = await run(process.execPath, ["--test", "--test-reporter=tap", "game.test.mjs"], {
+    cwd: project,
+  });
+  expect(stdout).toMatch(/^# pass 1$/m);
 });
 
 test("the installed command serves the game, and leaves no process when it is stopped", async () => {
