@@ -298,3 +298,16 @@ test("a 1.0.0 career, with a drone aboard and a ship in flight, finishes its wee
     "decoy",
   ]);
 });
+
+test("the morning says what ships under orders spent as they left", () => {
+  const tonight = after(leaveDepot(career({ savings: 500 })), { type: "skip-daytime" });
+  const entries = [];
+  const tuesday = hurry(
+    tonight,
+    ({ week }) => week.day === 1,
+    ({ outcome }) => entries.push(...outcome.ledger),
+  );
+  const fuel = sumBy(entries, ({ kind, amount }) => (kind === "fuel" ? -amount : 0));
+  expect(fuel).toBeGreaterThan(0);
+  expect(seen(tuesday).overnight.spent).toBe(fuel);
+});

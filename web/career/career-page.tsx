@@ -20,7 +20,11 @@ export function Work({ runId, view, send }: CareerProps & { runId: string }): VN
       </CareerFrame>
     );
   }
-  if (!week.morning) return <WeekScreen key={weekNumber} runId={runId} view={week} send={send} />;
+  if (!week.morning) {
+    const isDue = view.namedStorm?.week === weekNumber && week.night?.sheet.night === week.nightCount;
+    const foe = isDue ? view.namedStorm?.name : undefined;
+    return <WeekScreen key={weekNumber} runId={runId} view={week} send={send} foe={foe} />;
+  }
   return (
     <CareerFrame view={view} title={`Week ${weekNumber}: ${WEEKDAYS[week.day]} morning`} width="column">
       <Morning key={week.day} view={view} week={week} morning={week.morning} send={send} />

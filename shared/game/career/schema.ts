@@ -142,6 +142,8 @@ export const CareerState = z.object({
     auction: z.array(AuctionResult),
     landings: z.array(Landing),
     unsealed: z.array(Find),
+    /** What ships under standing orders spent as they left, if anything. */
+    spent: z.int().optional(),
   }),
   totals: Totals,
   card: CareerCard.nullable(),

@@ -38,9 +38,11 @@ export function workWeek(content: Content, step: CareerStep, action: WeekAction)
   if (week.day === before.day && week.phase !== "done") return ok(next);
 
   const day = today(step.state);
+  const { savings } = next.state;
   if (hasSeasons(content)) next = sendShipsOff(content, next, hourOf(content, step.state));
-  if (week.phase !== "done") return ok(passNight(content, next, day));
-  return ok(reachDepot(content, passNight(content, bankWeek(content, next, week), day), week));
+  const spent = savings - next.state.savings;
+  if (week.phase !== "done") return ok(passNight(content, next, day, spent));
+  return ok(reachDepot(content, passNight(content, bankWeek(content, next, week), day, spent), week));
 }
 
 /** A job sheet never changes once it has been shown, so a purchase waits for the next one. */
@@ -56,9 +58,9 @@ function hearRumours(content: Content, step: CareerStep, { market }: WeekState):
   return change(step, { rumours: [...rumours, ...news] });
 }
 
-/** `day` is the one that has just ended. */
-function passNight(content: Content, step: CareerStep, day: number): CareerStep {
-  const morning = change(step, { overnight: QUIET_NIGHT });
+/** `day` is the one that has just ended, and `spent` what the ships took from savings as it did. */
+function passNight(content: Content, step: CareerStep, day: number, spent: number): CareerStep {
+  const morning = change(step, { overnight: { ...QUIET_NIGHT, ...(spent > 0 && { spent }) } });
   return landArrivals(content, settleAuction(content, morning, day));
 }
 

@@ -55,6 +55,8 @@ export function Depot({
   const start = async (): Promise<void> => {
     if (await send({ type: "start-week", ...choices })) play("stamp");
   };
+  const hasFreeSlot =
+    depot.ahead && season && season.stereo.loaded.length < season.stereo.slots && view.totals.records > 0;
   return (
     <>
       <header class="depot-banner">
@@ -127,12 +129,7 @@ export function Depot({
           Start week {view.weekNumber}{" "}
           <small>
             {byId(depot.retainers, choices.retainerId).name} ·{" "}
-            {at(view.licence.grades, choices.grade - 1).name}
-            {depot.ahead &&
-              season &&
-              season.stereo.loaded.length < season.stereo.slots &&
-              view.totals.records > 0 &&
-              " · slot free"}
+            {hasFreeSlot ? "Stereo not full" : at(view.licence.grades, choices.grade - 1).name}
           </small>
         </Button>
       </ActionBar>

@@ -26,8 +26,8 @@ interface OvernightProps {
 
 /** What came in while the player slept: auction results, ships, sealed crates and word of the planets. */
 export function Overnight({ view, title, windows = [] }: OvernightProps): VNode | null {
-  const { auction, landings, unsealed } = view.overnight;
-  if (auction.length + landings.length + unsealed.length + windows.length === 0) return null;
+  const { auction, landings, unsealed, spent = 0 } = view.overnight;
+  if (auction.length + landings.length + unsealed.length + windows.length + spent === 0) return null;
   return (
     <section class="career-overnight card stack">
       <h2 class="eyebrow">{title}</h2>
@@ -35,6 +35,7 @@ export function Overnight({ view, title, windows = [] }: OvernightProps): VNode 
         <Lot key={result.find.id} {...result} />
       ))}
       {landings.length > 0 && <Landings landings={landings} />}
+      {spent > 0 && <p class="small soft">{fill(lines.orders.spent, { cost: dollars(spent) })}</p>}
       {unsealed.length > 0 && <SealedCrate finds={unsealed} tracks={view.season?.stereo.unsealed ?? []} />}
       {windows.map(({ portId, shipName, opens, hour }) => (
         <p key={`${portId} ${opens}`} class={opens ? "small good" : "small warn"}>

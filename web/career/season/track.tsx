@@ -11,12 +11,11 @@ interface TrackProps {
   season: SeasonView;
 }
 
-/** Such as "Week 14 of 30 · Clive in 6". */
+/** Such as "Week 14 of 30 · Storm Clive in 6". */
 export function whereWeAre({ weekNumber, cardWeek }: CareerView, { storms: [next] }: SeasonView): string {
   const week = weekNumber > cardWeek ? `Week ${weekNumber}` : `Week ${weekNumber} of ${cardWeek}`;
   if (!next) return week;
-  const name = next.name.split(" ").at(-1);
-  return `${week} · ${name} ${next.week > weekNumber ? `in ${next.week - weekNumber}` : "on Friday"}`;
+  return `${week} · ${next.name} ${next.week > weekNumber ? `in ${next.week - weekNumber}` : "on Friday"}`;
 }
 
 function Weeks({ view: { weekNumber }, season: { firstWeek, lastWeek, storms, goals } }: TrackProps): VNode {
@@ -56,7 +55,9 @@ export function SeasonTrack({ view, season }: TrackProps): VNode {
           <li key={id}>
             <span>{text}</span>{" "}
             <b class={metInWeek ? "good" : "soft"}>
-              {metInWeek ? `Paid ${dollars(pay)}` : `${thousands(have)} so far · ${dollars(pay)}`}
+              {metInWeek
+                ? `Paid ${dollars(pay)}`
+                : `${thousands(have)} of ${thousands(need)} · pays ${dollars(pay)}`}
             </b>
             <progress aria-hidden="true" max={need} value={have} />
           </li>

@@ -2,7 +2,7 @@ import "./dawn.css";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { sumBy } from "../../../shared/core/lists.ts";
-import { dollars } from "../../../shared/core/words.ts";
+import { counted, dollars } from "../../../shared/core/words.ts";
 import { hasTrait } from "../../../shared/rigging/preview/traits.ts";
 import type { NightResult, NightView } from "../../../shared/rigging/schema/night.ts";
 import { announce } from "../../base/ui/announce.tsx";
@@ -57,7 +57,7 @@ export function Invoice({ result: { won, invoice }, report }: Settled): VNode {
 
 /** The pay counts up over the yard, and the client has a word about it. */
 export function Dawn(props: NightProps & Settled & { storm: Storm }): VNode {
-  const { storm, result, report, send, playback, onward } = props;
+  const { storm, result, report, send, playback, onward, foe } = props;
   const { sheet } = storm;
   const { won, invoice, health, cornersHeld } = result;
   const [showsInvoice, setShowsInvoice] = useState(false);
@@ -83,8 +83,8 @@ export function Dawn(props: NightProps & Settled & { storm: Storm }): VNode {
   return (
     <>
       <Head
-        title={report.headline}
-        line={`Night${sheet.nightCount > 1 ? ` ${sheet.night}` : ""} ${won ? "won" : "lost"} · garden ${health}${result.cause === "exposed" && !sheet.beyondSaving ? ", needed 50" : ""} · ${cornersHeld} corners held`}
+        title={foe ? `${won ? "You beat" : "Lost to"} ${foe}` : report.headline}
+        line={`Night${sheet.nightCount > 1 ? ` ${sheet.night}` : ""} ${won ? "won" : "lost"} · garden ${health}${result.cause === "exposed" && !sheet.beyondSaving ? ", needed 50" : ""} · ${counted(cornersHeld, "corner")} held${!won && cornersHeld < 3 ? ", needed 3" : ""}`}
         aside={<IconButton icon="sheet" label="Invoice" onClick={() => setShowsInvoice(true)} />}
       >
         <p class="stage-line dawn-verdict">{report.verdict}</p>

@@ -45,4 +45,6 @@ export interface NightProps {
   playback: Playback;
   /** The label of the button that leaves the dawn. */
   onward: string;
+  /** The named storm that this night is, if it is one. */
+  foe?: string | undefined;
 }

@@ -62,8 +62,17 @@ function drawDrone(pen: Pen, { effect, name }: Drone, yard: Yard, scene: Scene):
   }
   pen.sprite(DRONE, spot, { colour: `${colour}ff`, lean: Math.cos(seconds * 2) * 0.2 });
   const { x, y } = pen.camera.see(spot);
-  Object.assign(pen.ctx, { font: '700 13px "Barlow Condensed"', textAlign: "center", fillStyle: colour });
-  pen.ctx.fillText(name.toUpperCase(), x, y - LABEL_ABOVE_PX);
+  const { ctx } = pen;
+  const label = [name.toUpperCase(), x, y - LABEL_ABOVE_PX] as const;
+  Object.assign(ctx, {
+    font: '700 14px "Barlow Condensed"',
+    textAlign: "center",
+    fillStyle: colour,
+    strokeStyle: "#14203a",
+    lineWidth: 5,
+  });
+  ctx.strokeText(...label);
+  ctx.fillText(...label);
 }
 
 export function drawDrones(pen: Pen, { gear, yard }: JobSheet, { drones }: Frame, scene: Scene): void {

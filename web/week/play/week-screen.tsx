@@ -51,6 +51,8 @@ interface WeekScreenProps {
   isAside?: boolean | undefined;
   /** A career's morning. */
   morning?: ComponentChildren;
+  /** The named storm that is blowing tonight. */
+  foe?: string | undefined;
   /** Shown once the week is over. */
   done?: ComponentChildren;
   /** Shown on the week's first job sheet. */
@@ -78,6 +80,7 @@ export function WeekScreen({
   isClosed,
   isAside,
   morning,
+  foe,
   done,
   notice,
   footer,
@@ -120,6 +123,7 @@ export function WeekScreen({
                 }
               }
               onward={onwardFrom(view)}
+              foe={foe}
             />
           </RunId.Provider>
         )}
