@@ -1,9 +1,13 @@
 // Lays out what Wrangler uploads, from the build in dist/. Nothing here needs an account.
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+export function migrationNames() {
+  return readdirSync(inProject("worker/migrations")).filter((name) => name.endsWith(".sql"));
+}
 
 export function builtConfig() {
   return JSON.parse(readFileSync(inProject("dist/worker/wrangler.json"), "utf8"));

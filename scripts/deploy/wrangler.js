@@ -21,5 +21,6 @@ function spawnWrangler(args, stdout) {
 
 export const wrangler = {
   run: (...args) => void spawnWrangler(args, "inherit"),
-  list: (...args) => JSON.parse(spawnWrangler([...args, "list", "--json"], "pipe")),
+  /** Wrangler asks no questions while its answer is being read. */
+  ask: (...args) => JSON.parse(spawnWrangler([...args, "--json"], "pipe")),
 };

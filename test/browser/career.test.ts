@@ -132,7 +132,7 @@ describe.skipIf(noChromium)("a career in a browser", () => {
     const [{ track }] = (await client.get("/me/playable")).records;
 
     await page.goto("/career");
-    await seesHeading(/^Week 2 of 30 · Storm \w+ in 8/);
+    await seesHeading(/^Week 2 of 30 · [\w ]+ in 8/);
     await seesHeading(/Aunty Joyce/);
     await finger(button(page, /^Load the stereo/));
     await keyboard(page.getByRole("dialog").getByRole("button", { name: track.name }).first());

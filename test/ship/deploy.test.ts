@@ -4,12 +4,12 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { todayOn } from "../../cli/bench/scratch-server.ts";
 import { Client } from "../../cli/client.ts";
-import { stagePages, stageWorker } from "../../scripts/deploy/stage.js";
+import { migrationNames, stagePages, stageWorker } from "../../scripts/deploy/stage.js";
 import { deploy } from "../../scripts/deploy/steps.js";
-import { WRANGLER } from "../../scripts/deploy/wrangler.js";
+import { DeployProblem, WRANGLER } from "../../scripts/deploy/wrangler.js";
 import { startTestServer, type TestServer } from "../support/server.ts";
 import { readJson, send } from "./http.ts";
 
@@ -165,11 +165,20 @@ test("a dry run bundles the Worker with its assets and every binding", async () 
 });
 
 describe("the order of a deploy, with Wrangler's part written down instead of done", () => {
-  function stepsOf(target, account) {
-    const steps = [];
+  beforeEach(() => {
+    vi.stubEnv("CLOUDFLARE_ACCOUNT_ID", "");
+    return () => vi.unstubAllEnvs();
+  });
+
+  function stepsOf(target, account, steps = []) {
+    const { accounts = [{ id: "a1", name: "Mine" }], applied = migrationNames(), failing } = account;
     const wrangler = {
-      list: (kind) => account[kind],
+      ask(kind, verb) {
+        if (kind === "whoami") return { accounts };
+        return verb === "execute" ? [{ results: applied.map((name) => ({ name })) }] : account[kind];
+      },
       run(...args) {
+        if (args[0] === failing) throw new DeployProblem("That step failed.");
         steps.push(
           args
             .slice(
@@ -196,6 +205,26 @@ describe("the order of a deploy, with Wrangler's part written down instead of do
     ]);
     expect(config).toMatchObject({ workers_dev: false, d1_databases: [{ database_id: "new-id" }] });
     expect(config.assets).toBeUndefined();
+  });
+
+  test("a declined migration stops it before any code goes up", () => {
+    const steps = [];
+    const account = { d1: [], applied: migrationNames().slice(0, -1) };
+    expect(() => stepsOf("worker", account, steps)).toThrow(`needs ${migrationNames().at(-1)}, so nothing`);
+    expect(steps).not.toContain("deploy");
+  });
+
+  test("a login with several accounts is told to name one, and then goes ahead", () => {
+    const account = { d1: [], accounts: ["Mine", "Work"].map((name) => ({ id: `id-${name}`, name })) };
+    expect(() => stepsOf("worker", account)).toThrow(/CLOUDFLARE_ACCOUNT_ID.*id-Mine.*id-Work/s);
+    vi.stubEnv("CLOUDFLARE_ACCOUNT_ID", "id-Work");
+    expect(stepsOf("worker", account).steps).toContain("deploy");
+  });
+
+  test("a failed upload says how a new account gets its subdomain", () => {
+    expect(() => stepsOf("pages", { d1: [], failing: "deploy" })).toThrow(
+      /step failed.*workers.dev subdomain/s,
+    );
   });
 
   test("a later deploy makes nothing, and migrates before the code goes up", () => {
