@@ -128,6 +128,10 @@ export function DashboardPage({ query }: PageProps): VNode {
       {report && (
         <div class="dashboard-report stack" aria-busy={busy}>
           <Charts report={report} />
+          <p class="small soft">
+            These totals can exceed the download's. They name nobody and are kept for good, while a week's own
+            row goes when its player deletes their data, or when it grows too old.
+          </p>
         </div>
       )}
     </Frame>
