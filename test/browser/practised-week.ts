@@ -148,7 +148,7 @@ export async function playRoutineWeek(page: Page, hand: Hand) {
     await forTheFleet("Put it on the fridge");
     await forTheFleet("Take the job");
     await hand(onward(page));
-    if (day === week.saleDay) await playSaleDay(page, hand);
+    if (day === week.saleDay) await playSaleDay(page, hand, undefined, true);
     if (!week.morning.tonight) continue;
     await rig(page, hand, request);
     await weather(page, hand, request);

@@ -46,7 +46,12 @@ async function digCrate(page: Page, hand: Hand, onScreen: OnScreen) {
  * From the morning paper to the screen after the docket: two crates in the first shop, a walk, and two in the next.
  * `onScreen` is awaited on each kind of screen, for a screenshot or an audit. Gives the records bagged.
  */
-export async function playSaleDay(page: Page, hand: Hand, onScreen: OnScreen = () => null) {
+export async function playSaleDay(
+  page: Page,
+  hand: Hand,
+  onScreen: OnScreen = () => null,
+  mayBeOneShop = false,
+) {
   const press = async (name: RegExp, screen?: string) => {
     await live(page, name).waitFor();
     if (screen) await onScreen(screen);
@@ -67,8 +72,12 @@ export async function playSaleDay(page: Page, hand: Hand, onScreen: OnScreen = (
   await press(/^Start digging/, "paper");
   await digShop(onScreen);
   await press(/^Street/);
-  await press(/Walk there/, "street");
-  await digShop(() => null);
+  if (mayBeOneShop) await page.getByRole("button", { name: /^Street/ }).waitFor({ state: "hidden" });
+  // A career's smallest towns have one shop.
+  if (!mayBeOneShop || (await live(page, /Walk there/).isVisible())) {
+    await press(/Walk there/, "street");
+    await digShop(() => null);
+  }
   await press(/^Home/);
   const onward = /^On to tonight's job|^Carry on/;
   await live(page, /^Go home/)
