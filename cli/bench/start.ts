@@ -21,7 +21,7 @@ async function benchStart({ json }: { json?: boolean }): Promise<void> {
     json,
     { firstMs, medianMs },
     `From startGame() to a first player: ${firstMs} ms the first time, and ${medianMs} ms at the median of ${ROUNDS}.`,
-    `The median is ${againstTarget(medianMs < MOST_MS, `under ${MOST_MS} ms`)}.`,
+    `At the median, ${againstTarget(medianMs < MOST_MS, `under ${MOST_MS} ms`)}.`,
   );
 }
 
