@@ -2,7 +2,6 @@ import { Command } from "commander";
 import type { CollectionPage } from "../../shared/api/belongings.ts";
 import type { Me } from "../../shared/api/players.ts";
 import { at, range } from "../../shared/core/lists.ts";
-import { unwrap } from "../../shared/core/result.ts";
 import { thousands } from "../../shared/core/words.ts";
 import type { Run } from "../../shared/game/schema.ts";
 import type { Find } from "../../shared/sale/schema/record.ts";
@@ -66,7 +65,7 @@ function madeUpFind(index: number): Find {
 
 async function shelve(player: Client, count: number): Promise<void> {
   const { playerId } = await player.get<Me>("/me");
-  unwrap(await player.call("POST", "/shelve", { playerId, finds: range(count).map(madeUpFind) }));
+  await player.post("/shelve", { playerId, finds: range(count).map(madeUpFind) });
   const { total } = await player.get<CollectionPage>("/me/collection");
   if (total !== count) throw new Error(`${total} finds were shelved, not ${count}`);
 }

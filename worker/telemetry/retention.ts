@@ -73,7 +73,7 @@ async function expireLogs(db: D1Database, today: number, keptDays: number, mostB
     .prepare(`DELETE FROM log_days WHERE day < ? AND NOT EXISTS (
       SELECT 1 FROM run_logs WHERE id BETWEEN first_id AND last_id AND started_at / ${DAY_MS} = day
     )`)
-    .bind(Math.max(before, firstDayKept))
+    .bind(before)
     .run();
 }
 
