@@ -1,5 +1,6 @@
 import { createServer } from "node:net";
 import { resolve } from "node:path";
+import type { Readable } from "node:stream";
 import { Miniflare, type Request, type WorkerOptions } from "miniflare";
 import { errorCode, ServeProblem } from "../problems.ts";
 import { builtWorker, readBuiltConfig } from "./built.ts";
@@ -35,6 +36,8 @@ export interface ServerOptions {
   workers?: WorkerOptions[];
   /** For benchmarks and tests: the source of a module to run in the game's place. It can import the game as "./index.js". */
   entry?: string;
+  /** Takes what the Worker prints, which otherwise goes to this process's own output. */
+  onOutput?: (text: string) => void;
 }
 
 export interface RunningServer {
@@ -109,11 +112,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       DAY_FILES: { disk: { path: objectFolder(dataDir, config.name, "Day") } },
     };
     const telemetryToken = options.telemetryToken ?? localTelemetryToken(dataDir);
+    const { onOutput } = options;
     runtime = new Miniflare({
       host: options.host,
       port: options.port,
       cf: false,
       defaultPersistRoot: dataDir,
+      ...(onOutput && {
+        handleRuntimeStdio: (...streams: Readable[]) => {
+          for (const stream of streams) stream.setEncoding("utf8").on("data", onOutput);
+        },
+      }),
       workers: [
         builtWorker(config, workerVars(options, telemetryToken), services, options.entry),
         ...(options.workers ?? []),
