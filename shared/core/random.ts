@@ -106,3 +106,12 @@ export function dealtAt<Item>(label: string, items: readonly Item[], index: numb
   const place = index - round * items.length;
   return at(pack, clashes && place < 2 ? 1 - place : place);
 }
+
+/** The card at one place in a pack that keeps its order but for neighbours changing places, so each is as far from its last turn as it can be, give or take one. */
+export function rotatedAt<Item>(label: string, items: readonly Item[], index: number): Item {
+  const round = Math.floor(index / items.length);
+  const place = index - round * items.length;
+  const neighbour = place ^ 1;
+  const isSwapped = neighbour < items.length && stream(label, round, place >> 1).chance(0.5);
+  return at(stream(label).shuffled(items), isSwapped ? neighbour : place);
+}

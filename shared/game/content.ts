@@ -63,7 +63,7 @@ function drawsFor({ name, fromYear, artists, titles }: Genre): unknown[] {
 }
 
 /** The deck without its words or its bots. */
-function deckPlay({ sites, turns, stereo, odds, lines, hands, ...rules }: Deck): unknown {
+function deckPlay({ sites, occasions, turns, stereo, odds, lines, hands, ...rules }: Deck): unknown {
   return {
     ...rules,
     sites: sites.map(({ words: _, ...site }) => site),

@@ -2,6 +2,8 @@ import { describe, expect, test } from "vitest";
 import { content } from "../../content/index.ts";
 import { range } from "../../shared/core/lists.ts";
 import { planWeek } from "../../shared/game/week/plan.ts";
+import { viewDeckPart } from "../../shared/game/week/view.ts";
+import { hashPlay, startWeek, view } from "../../shared/index.ts";
 import { bookWeek } from "../../shared/rigging/deck/deal.ts";
 import { shapesOf } from "../../shared/rigging/shapes.ts";
 import { deck } from "./deck-yard.ts";
@@ -18,10 +20,27 @@ describe("a year of bookings", () => {
     }
   });
 
-  test("Friday can be saved, and is at another site than the day before's", () => {
-    const fridays = weeks.map((week) => week[4]);
+  const fridays = weeks.map((week) => week[4]);
+  const soonestAgain = (cards) =>
+    Math.min(...cards.map((card, day) => cards.indexOf(card, day + 1) - day).filter((days) => days > 0));
+
+  test("Friday can be saved", () => {
     expect(fridays.filter(({ storm }) => storm.beyondSaving)).toEqual([]);
-    expect(fridays.filter(({ site }, day) => site === fridays[day - 1]?.site)).toEqual([]);
+  });
+
+  test("a headline site stays away for nine days, and a title for thirty-nine", () => {
+    expect(soonestAgain(fridays.map(({ site }) => site))).toBe(9);
+    expect(soonestAgain(fridays.map(({ occasion }) => occasion.title))).toBe(39);
+  });
+
+  test("two dates running share fewer sites than chance would have them", () => {
+    const sharedBy = (year) =>
+      year.slice(1).flatMap((week, day) => {
+        const before = year[day].map(({ site }) => site);
+        return [...new Set(week.map(({ site }) => site))].filter((site) => before.includes(site));
+      }).length;
+    const undated = range(366).map((day) => bookWeek(deck, `year-${day}`, null));
+    expect(sharedBy(weeks)).toBeLessThan(0.7 * sharedBy(undated));
   });
 
   test.each([0, 1, 3, 4])(
@@ -38,11 +57,30 @@ describe("a year of bookings", () => {
 });
 
 describe.each(["one", "two", "three"])("the week dealt from the seed %s", (seed) => {
-  const { jobs, title } = planWeek(content, { seed, date: null });
+  const plan = planWeek(content, { seed, date: null });
+  const { jobs, title } = plan;
   const yards = jobs.map(({ posting }) => posting.yard);
+  const occasion = deck.occasions[yards[4].site].find((occasion) => occasion.title === title);
 
-  test("is named for Friday's site, and is the same every time", () => {
-    expect(title).toBe(deck.sites.find(({ id }) => id === yards[4].site).title);
+  test("is named for an occasion at Friday's site, whose client signs every sheet there", () => {
+    const { client, brief } = occasion;
+    const atTheSite = jobs.filter(({ posting }) => posting.yard.site === yards[4].site);
+    expect(atTheSite.map(({ posting }) => posting.client)).toEqual(atTheSite.map(() => client));
+    expect(jobs[4].posting.brief).toContain(brief.replace("{crop}", yards[4].beds[0].crop));
+  });
+
+  test("says what is at stake from Monday, and how it turned out only when it is done", () => {
+    const monday = startWeek(content, plan, { mode: "practice" });
+    const premise = occasion.premise.replace("{crop}", yards[4].beds[0].crop);
+    expect(view(content, monday).occasion).toEqual({ premise });
+    const ending = (change) => viewDeckPart({ ...monday, phase: "done", ...change }).occasion.ending;
+    expect(ending({ nights: [{ night: 5, won: true }] })).toBe(occasion.saved);
+    expect(ending({ nights: [{ night: 5, won: false }] })).toBe(occasion.lost);
+    expect(ending({ nights: [{ night: 2, won: false }], broke: true })).toBe(occasion.lost);
+    expect(ending({ nights: [{ night: 2, won: true }], onlyNight: 2 })).toBeUndefined();
+  });
+
+  test("is the same every time", () => {
     expect(planWeek(content, { seed, date: null }).jobs).toEqual(jobs);
   });
 
@@ -59,4 +97,13 @@ describe.each(["one", "two", "three"])("the week dealt from the seed %s", (seed)
     const places = ({ anchors }) => anchors.map(({ id, x, y }) => [id, x, y]);
     expect(places(again)).not.toEqual(places(yards.find(({ site }) => site === again.site)));
   });
+});
+
+test("every occasion is at a site of the deck, and a site that has none gives the week its own title", () => {
+  expect(deck.sites.map(({ id }) => id)).toEqual(expect.arrayContaining(Object.keys(deck.occasions)));
+  const plain = { ...content, rigging: { ...content.rigging, deck: { ...deck, occasions: {} } } };
+  const { title, occasion, jobs } = planWeek(plain, { seed: "one", date: null });
+  expect(title).toBe(deck.sites.find(({ id }) => id === jobs[4].posting.yard.site).title);
+  expect(occasion).toBeUndefined();
+  expect(hashPlay(plain)).toBe(hashPlay(content));
 });

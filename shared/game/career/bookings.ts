@@ -1,5 +1,6 @@
 import { at, byId } from "../../core/lists.ts";
 import { bookWeek, dealJobs } from "../../rigging/deck/deal.ts";
+import { type Headline, headlineOf } from "../../rigging/deck/headline.ts";
 import type { Booking } from "../../rigging/deck/job.ts";
 import { combined } from "../../rigging/generator/conditions.ts";
 import type { Conditions } from "../../rigging/schema/conditions.ts";
@@ -62,7 +63,7 @@ export function dealCareerJobs(
   diary: Diary,
   grade: number,
   retainer: Conditions,
-): { jobs: Job[]; title: string; regularId?: string } {
+): Headline & { jobs: Job[]; regularId?: string } {
   const { factors: { gust = 1, ...factors } = {}, ...licence } = at(
     content.career.seasons.licences,
     grade - 1,
@@ -72,9 +73,9 @@ export function dealCareerJobs(
     unproved: booking.unproved ?? { factors: { gust } },
   }));
   const jobs = dealJobs(content.rigging, seed, bookings, combined([{ ...licence, factors }, retainer]));
-  const { title } = at(bookings, bookings.length - 1).site;
+  const headline = headlineOf(bookings, jobs);
   const regular = regularIn(content, diary.townId);
-  if (!regular) return { jobs, title };
+  if (!regular) return { jobs, ...headline };
   const word = wordOf(regular, diary.progress?.regulars[regular.id]);
-  return { jobs: signed(jobs, regular.siteId, regular.name, word), title, regularId: regular.id };
+  return { jobs: signed(jobs, regular.siteId, regular.name, word), ...headline, regularId: regular.id };
 }

@@ -1,7 +1,8 @@
 import { dayOfDate } from "../../core/calendar.ts";
 import { at } from "../../core/lists.ts";
 import { calloutCards } from "../../rigging/deck/callout.ts";
-import { headlineSite, withDeck } from "../../rigging/deck/deal.ts";
+import { withDeck } from "../../rigging/deck/deal.ts";
+import { headlineSite, occasionAt } from "../../rigging/deck/headline.ts";
 import type { WeekContent } from "../content.ts";
 import type { WeekPlan } from "./schema.ts";
 
@@ -28,6 +29,8 @@ export function billingFor({ week, rigging }: WeekContent, date: string): Billin
     return { title, site: site.id };
   }
   if (week.ruleset !== "standard") return { site: CLASSIC_SITE };
-  const { title, id } = headlineSite(withDeck(rigging).deck, "", dayOfDate(date));
-  return { title, site: id };
+  const { deck } = withDeck(rigging);
+  const site = headlineSite(deck, "", dayOfDate(date));
+  const { title } = occasionAt(deck, site, "", dayOfDate(date)) ?? site;
+  return { title, site: site.id };
 }

@@ -1,8 +1,8 @@
 import { dayOfDate } from "../../core/calendar.ts";
-import { at } from "../../core/lists.ts";
 import { childSeed, dealtAt, stream } from "../../core/random.ts";
 import { calloutCards, dealCallout } from "../../rigging/deck/callout.ts";
 import { bookWeek, dealJobs, withDeck } from "../../rigging/deck/deal.ts";
+import { headlineOf } from "../../rigging/deck/headline.ts";
 import { planJobs } from "../../rigging/generator/plan.ts";
 import type { Catch } from "../../rigging/schema/conditions.ts";
 import { planDailyMarket, planMarketOn } from "../../sale/plan.ts";
@@ -21,7 +21,7 @@ export interface WeekOrder {
   ruleset?: RulesetId;
 }
 
-type Dealt = Pick<WeekPlan, "jobs" | "market" | "title" | "stereo">;
+type Dealt = Pick<WeekPlan, "jobs" | "market" | "title" | "occasion" | "stereo">;
 
 function dealClassic(content: WeekContent, seed: string, dayNumber: number | null, drawn: Catch): Dealt {
   return {
@@ -36,10 +36,11 @@ function dealStandard(content: WeekContent, seed: string, dayNumber: number | nu
   const deckSeed = childSeed(seed, "deck");
   const bookings = bookWeek(rigging.deck, deckSeed, dayNumber);
   const market = planDailyMarket(content, childSeed(deckSeed, "market"));
+  const jobs = dealJobs(rigging, deckSeed, bookings, drawn.conditions);
   return {
-    jobs: dealJobs(rigging, deckSeed, bookings, drawn.conditions),
+    jobs,
     market,
-    title: at(bookings, bookings.length - 1).site.title,
+    ...headlineOf(bookings, jobs),
     stereo: planStereo(rigging.deck, market, childSeed(deckSeed, "tracks")),
   };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { parseIsoDate, WEEKDAYS } from "../../core/calendar.ts";
 import { Loadout } from "../../core/loadout.ts";
+import { Occasion } from "../../rigging/schema/deck.ts";
 import { Job, NightCard } from "../../rigging/schema/job.ts";
 import { Night, NightEvent, NightResult, NightView } from "../../rigging/schema/night.ts";
 import { NightAction } from "../../rigging/schema/rig.ts";
@@ -87,8 +88,9 @@ export const WeekPlan = z.object({
   grade: z.int(),
   jobs: z.array(Job),
   market: MarketPlan,
-  // A Classic week has neither.
+  // A Classic week has none of the rest.
   title: z.string().optional(),
+  occasion: Occasion.pick({ premise: true, saved: true, lost: true }).optional(),
   stereo: StereoPlan.optional(),
   /** A Callout's opening wallet, and the id of the track that is already playing. */
   callout: z.object({ float: z.int(), track: z.string() }).optional(),
@@ -203,6 +205,8 @@ export const WeekView = z.object({
   summary: WeekSummary.nullable(),
   // A Classic week has none of the rest.
   title: z.string().optional(),
+  /** What hangs on the last night and, once the week is done, how it turned out. */
+  occasion: z.object({ premise: z.string(), ending: z.string().optional() }).optional(),
   /** Every night of the week, from the start. */
   strip: z.array(NightCard).optional(),
   stereo: StereoView.optional(),

@@ -1,4 +1,4 @@
-import { at, byId, sortBy } from "../../core/lists.ts";
+import { at, byId, range, sortBy } from "../../core/lists.ts";
 import { power, wrapDeg } from "../../core/maths.ts";
 import { childSeed, dealtAt, stream } from "../../core/random.ts";
 import { combined } from "../generator/conditions.ts";
@@ -15,6 +15,7 @@ import { canSaveBed, survivesTurn, winningRigs, worstRatings } from "../solver/p
 import { siteOf } from "../storm/state.ts";
 import { backed } from "../weather/draws.ts";
 import { weatherOf } from "../weather/weather.ts";
+import { headlineSite, occasionAt } from "./headline.ts";
 import { type Booking, drawJob } from "./job.ts";
 import { type DeckContent, drawSite, revisited } from "./site.ts";
 
@@ -33,9 +34,11 @@ export function withDeck(rigging: RiggingContent): DeckContent {
   return rigging;
 }
 
-/** Friday's site. A daily's is dealt by its date, as days since 1970, so that none comes two days running. */
-export function headlineSite({ sites }: Deck, seed: string, dayNumber: number | null): SiteCard {
-  return dayNumber === null ? stream(seed, "headline").pick(sites) : dealtAt("headlines", sites, dayNumber);
+/** A date's other sites come off one pack, so that the next day's are mostly different. */
+function supportingSites({ sites, rounds }: Deck, dayNumber: number | null): SiteCard[] {
+  if (dayNumber === null) return [];
+  const count = Math.max(...rounds.map((round) => new Set(round).size)) - 1;
+  return range(count).map((index) => dealtAt("supporting-sites", sites, count * dayNumber + index));
 }
 
 function stormsFor(deck: Deck, seed: string, dayNumber: number | null): StormCard[] {
@@ -54,16 +57,19 @@ function stormsFor(deck: Deck, seed: string, dayNumber: number | null): StormCar
   return dealt;
 }
 
-/** The week's cards. */
+/** The week's cards. A career's regular has a story of their own, so a week at `regularsSite` has no occasion. */
 export function bookWeek(
   deck: Deck,
   seed: string,
   dayNumber: number | null,
-  headline: SiteCard = headlineSite(deck, seed, dayNumber),
+  regularsSite?: SiteCard,
 ): Booking[] {
+  const headline = regularsSite ?? headlineSite(deck, seed, dayNumber);
+  const occasion = regularsSite ? undefined : occasionAt(deck, headline, seed, dayNumber);
   const random = stream(seed, "bookings");
   const round = [...random.pick(deck.rounds)];
-  const sites = [headline, ...random.shuffled(deck.sites.filter((site) => site !== headline))];
+  const others = random.shuffled(deck.sites.filter((site) => site !== headline));
+  const sites = [...new Set([headline, ...supportingSites(deck, dayNumber), ...others])];
   const letters = [...new Set(round.toReversed())];
   const storms = stormsFor(deck, seed, dayNumber);
   const turning = random
@@ -75,12 +81,14 @@ export function bookWeek(
     // A wind that is already known to swing cannot surprise anyone by backing.
     const turn = turning.includes(storm) ? kinds.find((kind) => kind !== "backs" || !storm.swingDeg) : null;
     kinds = kinds.filter((kind) => kind !== turn);
+    const site = at(sites, letters.indexOf(at(round, index)));
     return {
       night: index + 1,
       slot,
-      site: at(sites, letters.indexOf(at(round, index))),
+      site,
       storm,
       turn: turn ?? null,
+      ...(occasion && site === headline && { occasion }),
     };
   });
 }

@@ -8,7 +8,7 @@ import { type DrawnYard, funnelOnto } from "../generator/yard.ts";
 import { middleOf } from "../preview/margin.ts";
 import { hasTrait } from "../preview/traits.ts";
 import type { Conditions } from "../schema/conditions.ts";
-import type { Deck, SiteCard, Slot, StormCard } from "../schema/deck.ts";
+import type { Deck, Occasion, SiteCard, Slot, StormCard } from "../schema/deck.ts";
 import type { Job, JobSheet, Turn } from "../schema/job.ts";
 import type { Forecast, TurnKind } from "../schema/storm.ts";
 import type { Extra, Range, Yard } from "../schema/yard.ts";
@@ -24,6 +24,8 @@ export interface Booking {
   site: SiteCard;
   storm: StormCard;
   turn: TurnKind | null;
+  /** The week's, on each night at its site. */
+  occasion?: Occasion;
   /** Laid on once the job has been proved without them. They are what a career's Kit is for. */
   unproved?: Conditions;
 }
@@ -95,15 +97,17 @@ function drawTurn(
 
 /** A site keeps its client all week, and a second visit has another brief. */
 function paperworkFor(
-  { site, night }: Booking,
+  { slots }: Deck,
+  { site, night, occasion }: Booking,
   { yard, remarks }: DrawnYard,
   weekSeed: string,
 ): Pick<JobSheet, "client" | "address" | "brief"> {
   const random = stream(weekSeed, "paperwork", site.id);
   const { clients, addresses, briefs } = site.words;
-  const brief = at(random.shuffled(briefs), night % briefs.length);
+  const usual = at(random.shuffled(briefs), night % briefs.length);
+  const brief = occasion && night === slots.length ? occasion.brief : usual;
   return {
-    client: random.pick(clients),
+    client: occasion?.client ?? random.pick(clients),
     address: random.pick(addresses),
     brief: [fill(brief, { crop: at(yard.beds, 0).crop }), ...remarks.slice(0, 1)].join(" "),
   };
@@ -144,7 +148,7 @@ export function drawJob(
       nightCount: deck.slots.length,
       title: storm.title,
       idea: storm.idea,
-      ...paperworkFor(booking, drawn, weekSeed),
+      ...paperworkFor(deck, booking, drawn, weekSeed),
       beyondSaving: storm.beyondSaving ?? false,
       yard,
       forecast,

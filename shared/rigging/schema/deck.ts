@@ -38,7 +38,7 @@ export type Scatter = z.infer<typeof Scatter>;
 export const SiteCard = z.strictObject({
   id: z.string(),
   name: z.string(),
-  /** The week's title, when this is Friday's site. */
+  /** The week's title, when this is Friday's site and there is no occasion. */
   title: z.string(),
   /** How it is rigged, in a sentence. */
   idea: z.string(),
@@ -63,6 +63,19 @@ export const SiteCard = z.strictObject({
   words: z.strictObject({ clients: Lines, addresses: Lines, briefs: Lines }),
 });
 export type SiteCard = z.infer<typeof SiteCard>;
+
+/** What hangs on Friday night at a site. It changes words alone. `{crop}` in the premise or the brief is what is protected. */
+export const Occasion = z.strictObject({
+  title: z.string(),
+  premise: z.string(),
+  /** Who signs the site's job sheets that week, and what they say on Friday. */
+  client: z.string(),
+  brief: z.string(),
+  /** How it turned out, if Friday was won and if it was not. */
+  saved: z.string(),
+  lost: z.string(),
+});
+export type Occasion = z.infer<typeof Occasion>;
 
 export const StormCard = Forecast.pick({
   threat: true,
@@ -146,6 +159,8 @@ export const Deck = z.strictObject({
   /** The ways in which a week may visit its sites: one letter a night, and the same letter for the same site. */
   rounds: z.array(z.string()).min(1),
   sites: z.array(SiteCard).min(3),
+  /** By the id of their site, which need not have any. */
+  occasions: z.record(z.string(), z.array(Occasion).min(1)).optional(),
   storms: z.array(StormCard).min(1),
   catches: z.array(Catch).min(2),
   /** The sites' own anchors, by their look. One with `swingM` stands that far downwind of its pole. */

@@ -110,7 +110,7 @@ function FrontPage({ view, isAside }: Pick<ScoreProps, "view" | "isAside">): VNo
       <p class="front-headline display">{headline}</p>
       <SiteThumb site={site} storm={storm} />
       <p class="small">
-        {standfirst} <span class="soft">File photo.</span>
+        {standfirst} {view.occasion?.ending} <span class="soft">File photo.</span>
       </p>
     </div>
   );

@@ -22,6 +22,7 @@ export function Opening({ view }: { view: WeekView }): VNode {
       {view.title && (
         <section class="week-opening" aria-label={track ? "Tonight" : "This week"}>
           <p class="display">{numberedTitle(view.title, view.date)}</p>
+          {view.occasion && <p class="small">{view.occasion.premise}</p>}
           {track ? (
             <p class="small">
               {hints.callout} <b class="warn">On the stereo: {track.name}.</b> {track.blurb}

@@ -68,6 +68,7 @@ export function WeekSheet({ view, suspense, night, onClose }: WeekSheetProps): V
     <Dialog title={numberedTitle(view.title ?? "The week", view.date)} onClose={onClose}>
       {card && <NightAhead card={card} result={result} />}
       <Tiles view={view} suspense={suspense} picked={picked} onPick={setPicked} />
+      {view.occasion && <p class="small">{view.occasion.premise}</p>}
       <p class="small">
         <b>The catch: {view.catch.name}.</b> {view.catch.blurb}
         {view.saleDay !== null && view.onlyNight === null && (
