@@ -4,11 +4,11 @@ import { defineConfig } from "vite";
 
 /** Each is one file, with all that it imports and no earlier one has. A few large files gzip better than many small. */
 const CHUNKS = [
-  { name: "game", tags: ["$initial" as const] },
+  // Every site is drawn with the kit, so the first screen needs it whatever the date.
+  { name: "game", test: /\/web\/index\.html$|\/yard\/kit\// },
   { name: "strip", test: /\/week-strip\.tsx$/ },
   { name: "rig", test: /\/rig-editor\.tsx$/ },
   { name: "week", test: /\/(after-lock-in|daytime|glovebox|result-screen|week-sheet)\.tsx$/ },
-  { name: "scenery", test: /\/yard\/kit\// },
 ];
 
 // The browser game and the Worker. Paths are relative to web/.
@@ -23,6 +23,11 @@ export default defineConfig({
       inspectorPort: false,
     }),
   ],
+  // Children passed as arguments gzip smaller than a `children` property on every element.
+  oxc: {
+    jsx: { runtime: "classic", pragma: "makeElement", pragmaFrag: "ElementGroup" },
+    jsxInject: 'import { createElement as makeElement, Fragment as ElementGroup } from "preact"',
+  },
   build: { outDir: "../dist", emptyOutDir: true },
   environments: {
     client: {

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { PageProps } from "./base/ui/frame.tsx";
+import type { laterPages } from "./later-pages.ts";
 import {
   CalloutPage,
   ClassicPage,
@@ -17,6 +18,10 @@ interface PageRoute {
   menu?: { label: string; href?: string };
 }
 
+function later(name: keyof typeof laterPages): PageRoute["load"] {
+  return async () => (await import("./later-pages.ts")).laterPages[name]();
+}
+
 /** Every page, in the order of the menu. */
 export const routes: PageRoute[] = [
   // Nearly every visit is to play, so these pages come with the shell and save a round trip.
@@ -27,62 +32,22 @@ export const routes: PageRoute[] = [
   { path: "/p/:date", load: async () => PractiseDatePage },
   { path: "/s/:seed*", load: async () => SeedPage },
   // One route serves every place, so that the run stays loaded as the player moves between them.
-  {
-    path: "/career/:place?",
-    load: async () => (await import("./career/career-page.tsx")).CareerPage,
-    menu: { label: "Career", href: "/career" },
-  },
-  {
-    path: "/practice",
-    load: async () => (await import("./week/practice-page.tsx")).PracticePage,
-    menu: { label: "Practice" },
-  },
+  { path: "/career/:place?", load: later("career"), menu: { label: "Career", href: "/career" } },
+  { path: "/practice", load: later("practice"), menu: { label: "Practice" } },
   { path: "/classic", load: async () => ClassicPage, menu: { label: "Classic week" } },
-  {
-    path: "/board/:date?",
-    load: async () => (await import("./others/board/board-page.tsx")).BoardPage,
-    menu: { label: "The board", href: "/board" },
-  },
-  {
-    path: "/crews",
-    load: async () => (await import("./others/crews/crews-page.tsx")).CrewsPage,
-    menu: { label: "Crews" },
-  },
-  { path: "/crews/:crewId", load: async () => (await import("./others/crews/crew-page.tsx")).CrewPage },
-  { path: "/join/:tag?", load: async () => (await import("./others/crews/join-page.tsx")).JoinPage },
-  {
-    path: "/dares",
-    load: async () => (await import("./others/dares/dares-page.tsx")).DaresPage,
-    menu: { label: "Dares" },
-  },
-  { path: "/dare/:dareId", load: async () => (await import("./others/dares/dare-page.tsx")).DarePage },
-  {
-    path: "/collection",
-    load: async () => (await import("./digging/collection/collection-page.tsx")).CollectionPage,
-    menu: { label: "Collection" },
-  },
-  {
-    path: "/statistics",
-    load: async () => (await import("./account/statistics-page.tsx")).StatisticsPage,
-    menu: { label: "Statistics" },
-  },
-  {
-    path: "/archive/:month?",
-    load: async () => (await import("./account/archive-page.tsx")).ArchivePage,
-    menu: { label: "Archive", href: "/archive" },
-  },
-  {
-    path: "/account",
-    load: async () => (await import("./account/account-page.tsx")).AccountPage,
-    menu: { label: "Your player" },
-  },
-  { path: "/recover", load: async () => (await import("./account/recover-page.tsx")).RecoverPage },
-  {
-    path: "/how-to-play",
-    load: async () => (await import("./week/help-page.tsx")).HelpPage,
-    menu: { label: "How to play" },
-  },
-  { path: "/r/:replayId", load: async () => (await import("./others/replay/replay-page.tsx")).ReplayPage },
-  { path: "/review/:runId", load: async () => (await import("./week/review/review-page.tsx")).ReviewPage },
-  { path: "/dashboard", load: async () => (await import("./dashboard/page.tsx")).DashboardPage },
+  { path: "/board/:date?", load: later("board"), menu: { label: "The board", href: "/board" } },
+  { path: "/crews", load: later("crews"), menu: { label: "Crews" } },
+  { path: "/crews/:crewId", load: later("crew") },
+  { path: "/join/:tag?", load: later("join") },
+  { path: "/dares", load: later("dares"), menu: { label: "Dares" } },
+  { path: "/dare/:dareId", load: later("dare") },
+  { path: "/collection", load: later("collection"), menu: { label: "Collection" } },
+  { path: "/statistics", load: later("statistics"), menu: { label: "Statistics" } },
+  { path: "/archive/:month?", load: later("archive"), menu: { label: "Archive", href: "/archive" } },
+  { path: "/account", load: later("account"), menu: { label: "Your player" } },
+  { path: "/recover", load: later("recover") },
+  { path: "/how-to-play", load: later("help"), menu: { label: "How to play" } },
+  { path: "/r/:replayId", load: later("replay") },
+  { path: "/review/:runId", load: later("review") },
+  { path: "/dashboard", load: later("dashboard") },
 ];

@@ -1,3 +1,4 @@
+import "./kit.css";
 import type { VNode } from "preact";
 import type { Cloth, Drone } from "../../../shared/core/loadout.ts";
 import { counted, listed } from "../../../shared/core/words.ts";

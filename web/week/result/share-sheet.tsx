@@ -1,3 +1,4 @@
+import "./share-sheet.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Review } from "../../../shared/game/review/schema.ts";
