@@ -18,7 +18,7 @@ const patience = { testTimeout: 360_000, hookTimeout: 360_000 };
 
 function inNode(name: string, include: string[], exclude: string[]): TestProjectInlineConfiguration {
   // Vite reaches each import through a getter, which slows the simulation by a quarter, so Node loads that itself.
-  const external = [new RegExp(`${ROOT.replace(/\W/g, ".")}(shared|content)/.*\\.ts$`)];
+  const external = [new RegExp(`${ROOT.replace(/\W/g, ".")}((shared|content)/.*\\.ts|dist/node/.*)$`)];
   const execArgv = [
     "--import",
     new URL("test/support/strip-types.js", import.meta.url).href,

@@ -1,14 +1,14 @@
 // Published as "second-wind/testing": the real Worker on Miniflare, for other people's tests.
-import { mkdtempSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { content } from "../content/index.ts";
 import { makeBot } from "../shared/bots/play.ts";
 import { parseInstant } from "../shared/core/instant.ts";
 import { Client, type Run, type StartRequest } from "./client.ts";
-import { startServer } from "./serve/server.ts";
+import { type RunningServer, startServer } from "./serve/server.ts";
 
-const CLOCK_PATH = "/api/testing/clock";
+const CLOCK_PATH = "/testing/clock";
 
 /** Stands in front of the game, here and in no build that is deployed. The objects share the Worker's `env`. */
 const ENTRY = `import game from "./index.js";
@@ -16,9 +16,9 @@ export * from "./index.js";
 export default {
   ...game,
   async fetch(request, env, context) {
-    if (new URL(request.url).pathname !== "${CLOCK_PATH}") return game.fetch(request, env, context);
+    if (new URL(request.url).pathname !== "/api/v1${CLOCK_PATH}") return game.fetch(request, env, context);
     env.CLOCK_OFFSET_MS = await request.text();
-    return new Response();
+    return Response.json({});
   },
 };`;
 
@@ -27,6 +27,16 @@ export interface GameOptions {
   now?: string;
   /** The same text deals the same dailies in every game. Without it, each draws its own. */
   dailySeed?: string;
+  /** Without it, the game draws one. */
+  telemetryToken?: string;
+  /** Opens the operator's controls, which are otherwise shut. */
+  adminToken?: string;
+  /** Keeps the game in this folder, which outlives it, as `serve --data` does. */
+  dataDir?: string;
+  /** Starts from a copy of this data folder, which is left as it is. No game should be running in it. */
+  copyOf?: string;
+  /** Takes what the Worker prints, such as its faults, which otherwise goes to the terminal. */
+  onOutput?: (text: string) => void;
 }
 
 /** A new player, and their run as legal play has left it. */
@@ -47,7 +57,7 @@ export interface Game {
   atTheLull(request?: StartRequest): Promise<Reached>;
   /** At that week's depot. The median bot works each week before it, in about a second. */
   careerInWeek(weekNumber: number): Promise<Reached>;
-  /** Ends the runtime, and removes all that it stored. */
+  /** Ends the runtime, and removes all that it stored, unless that is in `dataDir`. */
   stop(): Promise<void>;
 }
 
@@ -70,14 +80,41 @@ async function reach(
   return { player, run };
 }
 
+function copyData(from: string, to: string): void {
+  if (!existsSync(join(from, "d1")))
+    throw new RangeError(`${from} is not a data folder. Make one with dataDir, or with serve --data.`);
+  cpSync(from, to, { recursive: true, filter: (path) => !/^serve\.(lock|pid)$/.test(basename(path)) });
+}
+
+async function serve(dataDir: string, options: GameOptions): Promise<RunningServer> {
+  const { now, dailySeed, telemetryToken, adminToken, copyOf, onOutput } = options;
+  if (copyOf !== undefined) copyData(copyOf, dataDir);
+  return startServer({
+    port: 0,
+    host: "127.0.0.1",
+    dataDir,
+    nowMs: now === undefined ? undefined : instantOf(now),
+    rateLimit: false,
+    telemetryToken,
+    onOutput,
+    vars: {
+      BOARD_CACHE_SECONDS: "0",
+      ...(dailySeed && { DAILY_SEED: dailySeed }),
+      ...(adminToken && { ADMIN_TOKEN: adminToken }),
+    },
+    entry: ENTRY,
+  });
+}
+
 /** A game of its own, on a free port and in a temporary folder, with no rate limits and no cache on its boards. */
-export async function startGame({ now, dailySeed }: GameOptions = {}): Promise<Game> {
-  const nowMs = now === undefined ? undefined : instantOf(now);
-  const dataDir = mkdtempSync(join(tmpdir(), "second-wind-"));
-  const clear = (): void => rmSync(dataDir, { recursive: true, force: true });
-  const vars = { BOARD_CACHE_SECONDS: "0", ...(dailySeed && { DAILY_SEED: dailySeed }) };
-  const options = { port: 0, host: "127.0.0.1", dataDir, nowMs, rateLimit: false, vars, entry: ENTRY };
-  const { url, telemetryToken, stop } = await startServer(options).catch((error: unknown) => {
+export async function startGame(options: GameOptions = {}): Promise<Game> {
+  if (options.dataDir !== undefined && options.copyOf !== undefined)
+    throw new RangeError("Give dataDir or copyOf, not both: the copy would overwrite what dataDir holds.");
+  const dataDir = options.dataDir ?? mkdtempSync(join(tmpdir(), "second-wind-"));
+  const clear = (): void => {
+    if (dataDir !== options.dataDir) rmSync(dataDir, { recursive: true, force: true });
+  };
+  const { url, telemetryToken, stop } = await serve(dataDir, options).catch((error: unknown) => {
     clear();
     throw error;
   });
@@ -90,7 +127,7 @@ export async function startGame({ now, dailySeed }: GameOptions = {}): Promise<G
     fetch: send,
     newPlayer,
     async setClock(iso) {
-      await send(CLOCK_PATH, { method: "PUT", body: String(instantOf(iso) - Date.now()) });
+      await new Client(url).post(CLOCK_PATH, instantOf(iso) - Date.now());
     },
     async atTheLull(request = { mode: "practice", seed: "testing" }) {
       const isThere = ({ view }: Run): boolean =>

@@ -11,7 +11,7 @@ import {
 } from "../../test/browser/nights.ts";
 import { playSaleDay, takeTape } from "../../test/browser/sale-day.ts";
 import { DESKTOP, launchBrowser } from "../../test/support/browser.ts";
-import { startTestServer } from "../../test/support/server.ts";
+import { startTestGame } from "../../test/support/game.ts";
 import { type Booking, firstNight, poseRig, poseStorm, regular } from "./poses.ts";
 import { saveIcons, savePreview, saveStrip, saveWebp } from "./save.ts";
 
@@ -115,10 +115,10 @@ async function takeAll(browser: Browser, url: string): Promise<void> {
 }
 
 export async function takeScreenshots(): Promise<void> {
-  const [server, browser] = await Promise.all([startTestServer(), launchBrowser()]);
+  const [game, browser] = await Promise.all([startTestGame(), launchBrowser()]);
   try {
-    await takeAll(browser, server.url);
+    await takeAll(browser, game.origin);
   } finally {
-    await Promise.all([browser.close(), server.stop()]);
+    await Promise.all([browser.close(), game.stop()]);
   }
 }

@@ -5,7 +5,7 @@ import type { WeekView } from "../../shared/game/week/schema.ts";
 import { button, finger } from "../../test/browser/hands.ts";
 import { playWeek } from "../../test/browser/nights.ts";
 import { DESKTOP, launchBrowser, openPage, PHONE, SMALL_PHONE } from "../../test/support/browser.ts";
-import { startTestServer } from "../../test/support/server.ts";
+import { startTestGame } from "../../test/support/game.ts";
 import { firstNight, poseRig, poseStorm, regular } from "./poses.ts";
 import { dataUrl, layOut } from "./save.ts";
 
@@ -103,12 +103,12 @@ async function saveSheets(browser: Browser, subject: string, shots: readonly Sho
 export async function drawSheets([wanted, ...only]: string[]): Promise<void> {
   const subjects = Object.entries(SUBJECTS).filter(([name]) => !wanted || name === wanted);
   if (subjects.length === 0) throw new Error(`There are sheets of ${Object.keys(SUBJECTS).join(", ")}.`);
-  const [server, browser] = await Promise.all([startTestServer(), launchBrowser()]);
+  const [game, browser] = await Promise.all([startTestGame(), launchBrowser()]);
   mkdirSync(FOLDER, { recursive: true });
   try {
     for (const [name, take] of subjects)
-      await saveSheets(browser, name, await take(browser, server.url, only));
+      await saveSheets(browser, name, await take(browser, game.origin, only));
   } finally {
-    await Promise.all([browser.close(), server.stop()]);
+    await Promise.all([browser.close(), game.stop()]);
   }
 }

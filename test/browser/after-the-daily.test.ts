@@ -1,20 +1,19 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { Client } from "../../cli/client.ts";
 import { judgeFile } from "../../cli/verify.ts";
 import { dollars } from "../../shared/core/words.ts";
 import { axeViolations, launchBrowser, noChromium, openPage, SMALL_PHONE } from "../support/browser.ts";
-import { startTestServer, TEST_DATE } from "../support/server.ts";
+import { startTestGame, TEST_DATE } from "../support/game.ts";
 
 const PATIENCE = { timeout: 30_000 };
 
 describe.skipIf(noChromium)("after the daily", async () => {
   if (noChromium) return test.skip("needs Chromium");
   // At this hour it is the 24th at UTC−12, the 25th in London and the 26th at UTC+14.
-  const server = await startTestServer({ now: `${TEST_DATE}T11:00:00Z` });
+  const game = await startTestGame({ now: `${TEST_DATE}T11:00:00Z` });
   const browser = await launchBrowser();
-  afterAll(() => Promise.all([browser.close(), server.stop()]));
+  afterAll(() => Promise.all([browser.close(), game.stop()]));
 
-  const newPlayer = () => Client.newPlayer(server.url, { bot: false });
+  const newPlayer = () => game.newPlayer();
   const finish = async (client, date = TEST_DATE) => client.play(await client.start({ mode: "daily", date }));
   const [ann, bob] = await Promise.all([newPlayer(), newPlayer()]);
   const [annsRun] = await Promise.all([finish(ann), finish(bob)]);
@@ -23,11 +22,11 @@ describe.skipIf(noChromium)("after the daily", async () => {
 
   /** A device of its own for a player, signed in as a person would be: by cookie. */
   async function visit(client, path, options = {}) {
-    const opened = await openPage(browser, server.url, { timezoneId: "UTC", ...options });
+    const opened = await openPage(browser, game.origin, { timezoneId: "UTC", ...options });
     if (client) {
-      const signedIn = await fetch(`${server.url}/api/v1/players`, { method: "POST" });
+      const signedIn = await game.fetch("/api/v1/players", { method: "POST" });
       const [name] = signedIn.headers.get("set-cookie").split("=");
-      await opened.context.addCookies([{ name, value: client.token, url: server.url }]);
+      await opened.context.addCookies([{ name, value: client.token, url: game.origin }]);
     }
     if (path) await opened.page.goto(path);
     const button = (name) => opened.page.getByRole("button", { name, exact: typeof name === "string" });
@@ -79,7 +78,7 @@ describe.skipIf(noChromium)("after the daily", async () => {
     // Chromium trusts 127.0.0.1 as it does https, so the test server answers under another name.
     await context.route("**/*", async (route) => {
       const request = route.request();
-      const reply = await fetch(server.url + new URL(request.url()).pathname, {
+      const reply = await game.fetch(new URL(request.url()).pathname, {
         method: request.method(),
         body: request.postData(),
         headers: { authorization: `Bearer ${ann.token}`, "content-type": "application/json" },

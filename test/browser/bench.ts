@@ -3,7 +3,7 @@ import { content } from "../../content/index.ts";
 import { makeBot } from "../../shared/bots/play.ts";
 import { range } from "../../shared/core/lists.ts";
 import { launchBrowser, openPage, SMALL_PHONE } from "../support/browser.ts";
-import { startTestServer } from "../support/server.ts";
+import { startTestGame } from "../support/game.ts";
 import { framesBehindDrag } from "./drag-lag.ts";
 import { playFirstCallout } from "./first-visit.ts";
 import { button, finger } from "./hands.ts";
@@ -174,14 +174,14 @@ const BENCHES = {
 
 /** With no names, every benchmark. */
 export async function benchBrowser(names) {
-  const [server, browser] = await Promise.all([startTestServer(), launchBrowser()]);
+  const [game, browser] = await Promise.all([startTestGame(), launchBrowser()]);
   try {
     console.log(
       `Chromium ${browser.version()}. Touch and frames are at 390x844, 2x, with the CPU slowed ${SLOWDOWN} times`,
     );
     for (const [name, bench] of Object.entries(BENCHES))
-      if (names.length === 0 || names.includes(name)) await bench(browser, server.url);
+      if (names.length === 0 || names.includes(name)) await bench(browser, game.origin);
   } finally {
-    await Promise.all([browser.close(), server.stop()]);
+    await Promise.all([browser.close(), game.stop()]);
   }
 }

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { BUDGETS, filesOf } from "../../scripts/size.js";
 import { dollars } from "../../shared/core/words.ts";
 import { axeViolations, noChromium, SMALL_PHONE } from "../support/browser.ts";
-import { TEST_DATE } from "../support/server.ts";
+import { TEST_DATE } from "../support/game.ts";
 import { playFirstCallout } from "./first-visit.ts";
 import { expectToFit } from "./fit.ts";
 import { button, finger, radio } from "./hands.ts";

@@ -1,13 +1,12 @@
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { Client } from "../../cli/client.ts";
 import { content } from "../../content/index.ts";
 import { makeBot } from "../../shared/bots/play.ts";
 import { WEEKDAYS } from "../../shared/core/calendar.ts";
 import { byId } from "../../shared/core/lists.ts";
 import { dollars } from "../../shared/core/words.ts";
 import { axeViolations, launchBrowser, noChromium, openPage, SMALL_PHONE } from "../support/browser.ts";
-import { startTestServer, type TestServer } from "../support/server.ts";
+import { type Game, startTestGame } from "../support/game.ts";
 import { doubleTap } from "./double-tap.ts";
 import { expectToFit } from "./fit.ts";
 import { huntGem } from "./gem-hunt.ts";
@@ -16,19 +15,19 @@ import { button, finger, keyboard, radio } from "./hands.ts";
 // The server draws each career's seed, so these tests read what they expect from the career they are dealt.
 
 describe.skipIf(noChromium)("a career in a browser", () => {
-  let server: TestServer;
+  let game: Game;
   let browser: Browser;
 
   beforeAll(async () => {
-    [server, browser] = await Promise.all([startTestServer(), launchBrowser()]);
+    [game, browser] = await Promise.all([startTestGame(), launchBrowser()]);
   });
-  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+  afterAll(() => Promise.all([browser?.close(), game?.stop()]));
 
   /** One new player, with a small phone and the API both signed in. */
   async function newPlayer() {
-    const client = await Client.newPlayer(server.url, { bot: true });
-    const { context, page, errors } = await openPage(browser, server.url, { viewport: SMALL_PHONE });
-    await context.addCookies([{ name: "second-wind", value: client.token, url: server.url }]);
+    const client = await game.newPlayer({ bot: true });
+    const { context, page, errors } = await openPage(browser, game.origin, { viewport: SMALL_PHONE });
+    await context.addCookies([{ name: "second-wind", value: client.token, url: game.origin }]);
     const run = () => client.start({ mode: "career" });
     return {
       client,

@@ -3,7 +3,7 @@ import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { EXPORT_FAILED } from "../../shared/telemetry/export-notice.ts";
 import { axeViolations, launchBrowser, noChromium, openPage } from "../support/browser.ts";
-import { startTestServer, type TestServer } from "../support/server.ts";
+import { type Game, startTestGame } from "../support/game.ts";
 import { logsArrive, populate, rowsAt } from "../telemetry/operator.ts";
 
 function everyCanvasIsPainted() {
@@ -13,19 +13,19 @@ function everyCanvasIsPainted() {
 }
 
 describe.skipIf(noChromium)("the dashboard", () => {
-  let server: TestServer;
+  let game: Game;
   let browser: Browser;
   beforeAll(async () => {
-    [server, browser] = await Promise.all([startTestServer({ telemetryToken: "a+b/c==" }), launchBrowser()]);
+    [game, browser] = await Promise.all([startTestGame({ telemetryToken: "a+b/c==" }), launchBrowser()]);
   });
-  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+  afterAll(() => Promise.all([browser?.close(), game?.stop()]));
 
   it("asks for the token, turns a wrong one away, and says how to fill empty books", async () => {
-    const { page } = await openPage(browser, server.url);
+    const { page } = await openPage(browser, game.origin);
     await page.goto("/dashboard#token=wrong");
     await page.getByText("That is not this server's telemetry token.").waitFor();
     expect(await axeViolations(page)).toEqual([]);
-    await page.getByLabel("Telemetry token").fill(server.telemetryToken);
+    await page.getByLabel("Telemetry token").fill(game.telemetryToken);
     await page.keyboard.press("Enter");
     await page.getByText("lab populate").waitFor();
     expect(await page.getByRole("article").filter({ hasText: "No week has been logged yet." }).count()).toBe(
@@ -34,16 +34,16 @@ describe.skipIf(noChromium)("the dashboard", () => {
   });
 
   it("charts what bots played, with sample sizes, tables, filters and a download", async () => {
-    await populate(server.url, "--players", "3", "--careers", "1", "--weeks", "3");
-    await logsArrive(server, { finished: 7 });
-    const { page, errors } = await openPage(browser, server.url);
+    await populate(game.origin, "--players", "3", "--careers", "1", "--weeks", "3");
+    await logsArrive(game, { finished: 7 });
+    const { page, errors } = await openPage(browser, game.origin);
     const requested = [];
     page.on("request", (request) => requested.push(request.url()));
     const panel = (name) => page.getByRole("article", { name, exact: true });
 
-    await page.goto(`/dashboard#token=${server.telemetryToken}`);
+    await page.goto(`/dashboard#token=${game.telemetryToken}`);
     await panel("The funnel").getByText("n = 7 weeks").waitFor();
-    expect(page.url()).toBe(`${server.url}/dashboard`);
+    expect(page.url()).toBe(`${game.origin}/dashboard`);
     await panel("Return").getByText("day 1 is tomorrow").waitFor();
     const charted = page.getByRole("article").filter({ has: page.getByRole("img"), hasText: /n = .*\d/ });
     // Return is empty, and so are the causes and the ladder if the bots won every night or never stayed.
@@ -65,7 +65,7 @@ describe.skipIf(noChromium)("the dashboard", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 
     await panel("The funnel").getByRole("button", { name: "Table" }).click();
-    const { won, weeks } = (await rowsAt(server, "/summary/funnel"))[4];
+    const { won, weeks } = (await rowsAt(game, "/summary/funnel"))[4];
     const cells = await page.getByRole("row", { name: "Night 4" }).getByRole("cell").allTextContents();
     expect(cells).toEqual(["–", String(won), String(weeks - won), "7"]);
     expect(await axeViolations(page)).toEqual([]);

@@ -1,23 +1,22 @@
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { Client } from "../../cli/client.ts";
 import { content } from "../../content/index.ts";
 import { makeBot } from "../../shared/bots/play.ts";
 import { dollars } from "../../shared/core/words.ts";
 import { axeViolations, launchBrowser, noChromium, openPage } from "../support/browser.ts";
-import { startTestServer, type TestServer } from "../support/server.ts";
+import { type Game, startTestGame } from "../support/game.ts";
 import { doubleTap } from "./double-tap.ts";
 import { expectToFit } from "./fit.ts";
 import { button, finger, keyboard } from "./hands.ts";
 
 describe.skipIf(noChromium)("the fleet in a browser", () => {
-  let server: TestServer;
+  let game: Game;
   let browser: Browser;
 
   beforeAll(async () => {
-    [server, browser] = await Promise.all([startTestServer(), launchBrowser()]);
+    [game, browser] = await Promise.all([startTestGame(), launchBrowser()]);
   });
-  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+  afterAll(() => Promise.all([browser?.close(), game?.stop()]));
 
   /** A bot works the rigging, and leaves the fleet and the savings alone, until told to stop. */
   async function workUntil(client, isDone) {
@@ -28,10 +27,10 @@ describe.skipIf(noChromium)("the fleet in a browser", () => {
   }
 
   test("a player buys a ship, dispatches it, collects and refits", async () => {
-    const client = await Client.newPlayer(server.url, { bot: true });
+    const client = await game.newPlayer({ bot: true });
     const before = await workUntil(client, ({ savings, week }) => savings >= 800 && week?.morning);
-    const { context, page, errors } = await openPage(browser, server.url);
-    await context.addCookies([{ name: "second-wind", value: client.token, url: server.url }]);
+    const { context, page, errors } = await openPage(browser, game.origin);
+    await context.addCookies([{ name: "second-wind", value: client.token, url: game.origin }]);
     const savings = (amount) => page.getByRole("link", { name: `${dollars(amount)} Savings` }).waitFor();
     const expectTidy = async () => {
       expect(await axeViolations(page)).toEqual([]);

@@ -9,7 +9,7 @@ import type { NightView } from "../../shared/rigging/schema/night.ts";
 import type { LullMove, Rig, RigCorner } from "../../shared/rigging/schema/rig.ts";
 import { bestRig } from "../../shared/rigging/solver/best-rig.ts";
 import { moveLabel } from "../../web/night/storm/moves.ts";
-import { TEST_DATE } from "../support/server.ts";
+import { TEST_DATE } from "../support/game.ts";
 import { button, type Hand } from "./hands.ts";
 import { playSaleDay, takeTape } from "./sale-day.ts";
 

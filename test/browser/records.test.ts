@@ -1,9 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { Client } from "../../cli/client.ts";
 import { content } from "../../content/index.ts";
 import { makeBot } from "../../shared/bots/play.ts";
 import { axeViolations, launchBrowser, noChromium, openPage, SMALL_PHONE } from "../support/browser.ts";
-import { startTestServer, TEST_DATE } from "../support/server.ts";
+import { startTestGame, TEST_DATE } from "../support/game.ts";
 import { inOneMoment, middleOf } from "./double-tap.ts";
 import { expectToFit } from "./fit.ts";
 import { button, finger, keyboard } from "./hands.ts";
@@ -12,14 +11,14 @@ import { playSaleDay, takeTape } from "./sale-day.ts";
 describe.skipIf(noChromium)("records on a small phone", () => {
   const rig = {};
   beforeAll(async () => {
-    [rig.server, rig.browser] = await Promise.all([startTestServer(), launchBrowser()]);
+    [rig.game, rig.browser] = await Promise.all([startTestGame(), launchBrowser()]);
   });
-  afterAll(() => Promise.all([rig.browser?.close(), rig.server?.stop()]));
+  afterAll(() => Promise.all([rig.browser?.close(), rig.game?.stop()]));
 
   /** A new player's browser, on the morning of the daily's sale or wherever else `isThere` says. */
   async function atTheSale(isThere = (view) => view.market && view.stereo.playing.length > 0) {
-    const { url } = rig.server;
-    const client = await Client.newPlayer(url, { bot: false });
+    const url = rig.game.origin;
+    const client = await rig.game.newPlayer();
     const bot = makeBot(content, "median", "records");
     const playOn = async (until) =>
       client.play(await client.start({ mode: "daily", date: TEST_DATE }), ({ view }) =>

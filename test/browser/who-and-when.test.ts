@@ -1,7 +1,7 @@
 import { afterAll, afterEach, describe, expect, test } from "vitest";
 import { Client } from "../../cli/client.ts";
 import { axeViolations, launchBrowser, noChromium, openPage } from "../support/browser.ts";
-import { startTestServer } from "../support/server.ts";
+import { startTestGame } from "../support/game.ts";
 import { button, finger } from "./hands.ts";
 import { clientOf } from "./nights.ts";
 
@@ -22,22 +22,22 @@ function loseReply(page, method, path) {
 describe.skipIf(noChromium)("who and when a player is", async () => {
   if (noChromium) return test.skip("needs Chromium");
   // The 24th is in its last two hours, and the 26th has opened at UTC+14.
-  const [server, browser] = await Promise.all([
-    startTestServer({ now: "2026-12-25T12:30:00Z" }),
+  const [game, browser] = await Promise.all([
+    startTestGame({ now: "2026-12-25T12:30:00Z" }),
     launchBrowser(),
   ]);
   afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-  afterAll(() => Promise.all([browser.close(), server.stop()]));
-  const visitor = () => openPage(browser, server.url, { timezoneId: "UTC" });
-  const newPlayer = () => Client.newPlayer(server.url, { bot: false });
+  afterAll(() => Promise.all([browser.close(), game.stop()]));
+  const visitor = () => openPage(browser, game.origin, { timezoneId: "UTC" });
+  const newPlayer = () => game.newPlayer();
 
   test("a signed-out device is told so, deletes nobody, and becomes someone new only by choice", async () => {
     const { page, context } = await visitor();
     await page.goto("/account");
     await finger(button(page, "Make my code"));
     const code = await page.locator(".recovery-code").textContent();
-    const { token } = (await new Client(server.url, "").call("POST", "/recoveries", { code })).value;
-    const laptop = new Client(server.url, token);
+    const { token } = (await new Client(game.origin, "").call("POST", "/recoveries", { code })).value;
+    const laptop = new Client(game.origin, token);
     await laptop.call("POST", "/me/recovery-code");
 
     await finger(button(page, "Delete my player"));

@@ -2,7 +2,8 @@ import { readdirSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { Client } from "../../cli/client.ts";
-import { newDataFolder, startTestServer, TEST_DATE } from "../support/server.ts";
+import { TEST_DATE } from "../support/game.ts";
+import { newDataFolder, startTestServer } from "../support/server.ts";
 
 const DAILY = { mode: "daily", date: TEST_DATE };
 const AFTER_THE_CLOSE = "2026-12-26T15:00:00Z";

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { Miniflare } from "miniflare";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { Client } from "../../cli/client.ts";
-import { CLI, startTestServer, TEST_DATE, type TestServer } from "../support/server.ts";
+import { TEST_DATE } from "../support/game.ts";
+import { CLI, startTestServer, type TestServer } from "../support/server.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "second-wind-"));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));

@@ -1,15 +1,17 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { promisify } from "node:util";
+import { Client } from "second-wind/client";
+import { type Game, startGame } from "second-wind/testing";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { Client } from "../../dist/node/client.js";
-import { startGame } from "../../dist/node/testing.js";
 
 const CLASSIC = { mode: "practice", seed: "client", ruleset: "classic" };
 
-let game: Awaited<ReturnType<typeof startGame>>;
+let game: Game;
 beforeAll(async () => {
   game = await startGame({ now: "2026-12-25T09:00:00Z" });
 });
@@ -47,10 +49,29 @@ describe("a game for tests", () => {
     expect(run.view).toMatchObject({ weekNumber: 3, week: null });
   });
 
-  test("names a time or a week that cannot be", async () => {
+  test("keeps what is played in dataDir, and a copy of that changes nothing in it", async () => {
+    const dataDir = mkdtempSync(join(tmpdir(), "second-wind-"));
+    onTestFinished(() => rmSync(dataDir, { recursive: true }));
+    const kept = await startGame({ dataDir });
+    const { token } = await kept.newPlayer().finally(kept.stop);
+    const deleteInCopy = async () => {
+      const copy = await startGame({ copyOf: dataDir });
+      const player = new Client(copy.origin, token);
+      try {
+        return [(await player.call("GET", "/me")).ok, (await player.call("DELETE", "/me")).ok];
+      } finally {
+        await copy.stop();
+      }
+    };
+    expect([await deleteInCopy(), await deleteInCopy()].flat()).toEqual([true, true, true, true]);
+    await expect(startGame({ dataDir, copyOf: dataDir })).rejects.toThrow("not both");
+  });
+
+  test("names a time, a week or a folder that cannot be", async () => {
     await expect(game.setClock("tomorrow")).rejects.toThrow('"tomorrow" is not an ISO time');
     await expect(startGame({ now: "25/12/2026" })).rejects.toThrow("is not an ISO time");
     await expect(game.careerInWeek(0)).rejects.toThrow("no week 0");
+    await expect(startGame({ copyOf: "docs" })).rejects.toThrow("docs is not a data folder");
   });
 
   test("has its clock's door outside the Worker that is deployed", () => {

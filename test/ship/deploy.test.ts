@@ -10,7 +10,7 @@ import { Client } from "../../cli/client.ts";
 import { migrationNames, stagePages, stageWorker } from "../../scripts/deploy/stage.js";
 import { deploy } from "../../scripts/deploy/steps.js";
 import { DeployProblem, WRANGLER } from "../../scripts/deploy/wrangler.js";
-import { startTestServer, type TestServer } from "../support/server.ts";
+import { startTestGame } from "../support/game.ts";
 import { readJson, send } from "./http.ts";
 
 const run = promisify(execFile);
@@ -21,6 +21,12 @@ afterAll(() => {
   for (const stop of stops) stop();
   rmSync(folder, { recursive: true, force: true });
 });
+
+async function startWorker() {
+  const printed = [];
+  const { origin, stop } = await startTestGame({ onOutput: (text) => printed.push(text) });
+  return { url: origin, output: () => printed.join(""), stop };
+}
 
 /** The staged Pages project and the Worker behind it, under `wrangler pages dev`, with the migrations applied. */
 async function startPages() {
@@ -78,9 +84,9 @@ const PAGE_HEADERS = Object.fromEntries(
 
 describe.each([
   ["Pages, bound to the Worker", startPages],
-  ["the Worker with its own assets", () => startTestServer()],
+  ["the Worker with its own assets", startWorker],
 ])("%s", (_, start) => {
-  let site: Pick<TestServer, "url" | "output" | "stop">;
+  let site: Awaited<ReturnType<typeof startWorker>>;
   beforeAll(async () => {
     site = await start();
   });

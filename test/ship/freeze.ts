@@ -2,6 +2,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { startGame } from "second-wind/testing";
 import { waitUntil } from "../../cli/bench/scratch-server.ts";
 import { Client } from "../../cli/client.ts";
 import { content } from "../../content/index.ts";
@@ -11,7 +12,7 @@ import { weekContent } from "../../shared/game/content.ts";
 import { RulesetId } from "../../shared/game/week/schema.ts";
 import * as sim from "../../shared/index.ts";
 import { recordCorpus } from "../corpus/record.ts";
-import { startTestServer } from "../support/server.ts";
+import { dailySeed } from "../support/game.ts";
 import { belongingsIn, packDataFolder, writeFrozen } from "./frozen-files.ts";
 import { operationsIn } from "./http.ts";
 
@@ -54,13 +55,13 @@ async function play(player, request, isThere = () => false) {
   return player.play(await player.start(request), ({ view }) => (isThere(view) ? undefined : bot(view)));
 }
 
-async function onServer(dataDir, now, work) {
-  const server = await startTestServer({ dataDir, now });
-  return work(server).finally(server.stop);
+async function inGame(dataDir, now, work) {
+  const game = await startGame({ dataDir, now, dailySeed: dailySeed() });
+  return work(game).finally(game.stop);
 }
 
-async function playFirstDay({ url }) {
-  const player = await Client.newPlayer(url, { bot: false });
+async function playFirstDay({ newPlayer }) {
+  const player = await newPlayer();
   const { crewId } = unwrap(
     await player.call("POST", "/crews", { name: "The Shackles", nickname: "Zoë 🌂" }),
   );
@@ -71,8 +72,8 @@ async function playFirstDay({ url }) {
 }
 
 /** Leaves a daily and a career in mid-week, and notes every reply that does not depend on the deployed content. */
-async function playSecondDay({ url, telemetryToken }, { token, code, crewId, finished }, folder) {
-  const player = new Client(url, token);
+async function playSecondDay({ origin, telemetryToken }, { token, code, crewId, finished }, folder) {
+  const player = new Client(origin, token);
   const daily = await play(player, { mode: "daily", date: OPEN_DATE }, isMidWeek);
   const career = await play(player, { mode: "career" }, isMidCareer);
   if (daily.finished)
@@ -93,7 +94,7 @@ async function playSecondDay({ url, telemetryToken }, { token, code, crewId, fin
 
   const { weeks, finds } = await player.get("/me/export");
   const logs = async () =>
-    (await new Client(url, telemetryToken).get("/telemetry/runs")).rows.filter((log) => log.finished);
+    (await new Client(origin, telemetryToken).get("/telemetry/runs")).rows.filter((log) => log.finished);
   await waitUntil("every week was logged", async () => (await logs()).length === weeks.length);
   await waitUntil(
     "the crew had the score",
@@ -120,8 +121,8 @@ export async function freezeRelease(folder) {
   freezeSaves(folder);
   const dataDir = mkdtempSync(join(tmpdir(), "second-wind-"));
   try {
-    const first = await onServer(dataDir, `${CLOSED_DATE}T09:00:00Z`, playFirstDay);
-    await onServer(dataDir, NOW, (server) => playSecondDay(server, first, folder));
+    const first = await inGame(dataDir, `${CLOSED_DATE}T09:00:00Z`, playFirstDay);
+    await inGame(dataDir, NOW, (game) => playSecondDay(game, first, folder));
     packDataFolder(dataDir, join(folder, "data"));
   } finally {
     rmSync(dataDir, { recursive: true, force: true });

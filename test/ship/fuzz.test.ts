@@ -5,7 +5,7 @@ import { makeBot } from "../../shared/bots/play.ts";
 import { range } from "../../shared/core/lists.ts";
 import { stream } from "../../shared/core/random.ts";
 import { unwrap } from "../../shared/core/result.ts";
-import { startTestServer, TEST_DATE, type TestServer } from "../support/server.ts";
+import { type Game, startTestGame, TEST_DATE } from "../support/game.ts";
 import { operationsIn, send } from "./http.ts";
 import { makeInputs } from "./inputs.ts";
 
@@ -17,26 +17,31 @@ const DAILY = { mode: "daily", date: TEST_DATE };
 const SECRET =
   /\b[0-9a-f]{32}\b|"(secret|ratingsKn|leans|gustSeed|laterSquallsMs|towardDeg|gloveboxAfter|plan|tokenHashes|recoveryHashes|pseudonym)":/;
 
-let server: TestServer;
+let game: Game;
+let output = "";
 let document: object;
 const tokens = [];
 
 beforeAll(async () => {
-  server = await startTestServer();
-  document = await new Client(server.url).get("/openapi.json");
-  tokens.push(server.telemetryToken);
+  game = await startTestGame({
+    onOutput: (text) => {
+      output += text;
+    },
+  });
+  document = await new Client(game.origin).get("/openapi.json");
+  tokens.push(game.telemetryToken);
 });
-afterAll(() => server.stop());
+afterAll(() => game.stop());
 
 async function newPlayer() {
-  const player = await Client.newPlayer(server.url, { bot: false });
+  const player = await game.newPlayer();
   tokens.push(player.token);
   return player;
 }
 
 /** Sends a request, and checks what must be so of every reply. */
 async function attempt(method, path, options) {
-  const reply = await send(server.url, method, path, options);
+  const reply = await send(game.origin, method, path, options);
   const asked = `${method} ${path} ${JSON.stringify(options.body)} gave ${reply.text.slice(0, 300)}`;
   expect(reply.status, asked).toBeLessThan(500);
   if (reply.status !== 200) {
@@ -131,7 +136,7 @@ test("made-up requests to every route break nothing, and change nothing when ref
   let before = await held();
   for (const operation of operationsIn(document)) {
     const { method, name, parameters, requestBody } = operation;
-    const rightful = name.includes("/telemetry/") ? server.telemetryToken : player.token;
+    const rightful = name.includes("/telemetry/") ? game.telemetryToken : player.token;
     for (const _ of range((parameters || requestBody ? 14 : 3) * SCALE)) {
       const { path, body } = requestFor(operation, inputs, random);
       const isStranger = name === "DELETE /api/v1/me" || random.chance(0.1);
@@ -149,18 +154,20 @@ test("made-up requests to every route break nothing, and change nothing when ref
 });
 
 test("a seed would have been noticed: a closed day's reply has one", async () => {
-  expect((await send(server.url, "GET", "/api/v1/days/2026-12-01")).text).toMatch(SECRET);
+  expect((await send(game.origin, "GET", "/api/v1/days/2026-12-01")).text).toMatch(SECRET);
 });
 
 test("the server printed no token and no fault, and no route takes a token in its address", async () => {
   const { token } = await newPlayer();
-  expect((await send(server.url, "GET", `/api/v1/me?token=${token}&access_token=${token}`)).status).toBe(401);
-  expect((await send(server.url, "GET", "/api/v1/me", { token })).status).toBe(200);
+  expect((await send(game.origin, "GET", `/api/v1/me?token=${token}&access_token=${token}`)).status).toBe(
+    401,
+  );
+  expect((await send(game.origin, "GET", "/api/v1/me", { token })).status).toBe(200);
   const inAddresses = operationsIn(document).flatMap(({ parameters = [] }) =>
     parameters.map(({ name }) => name),
   );
   expect(inAddresses).toContain("cursor");
   expect(inAddresses.filter((name) => /token|code|invite|secret/i.test(name))).toEqual([]);
-  expect(tokens.filter((one) => server.output().includes(one))).toEqual([]);
-  expect(server.output()).not.toContain('"level":"error"');
+  expect(tokens.filter((one) => output.includes(one))).toEqual([]);
+  expect(output).not.toContain('"level":"error"');
 });

@@ -3,7 +3,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { recordDailies } from "../../cli/bench/recordings.ts";
 import { Client } from "../../cli/client.ts";
 import { range, sumBy } from "../../shared/core/lists.ts";
-import { newDataFolder, startTestServer, TEST_DATE } from "../support/server.ts";
+import { TEST_DATE } from "../support/game.ts";
+import { newDataFolder, startTestServer } from "../support/server.ts";
 
 // KILL_BOTS and KILLS make a longer trial.
 const BOTS = Number(process.env.KILL_BOTS ?? 6);

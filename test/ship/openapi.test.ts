@@ -5,26 +5,26 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { content } from "../../content/index.ts";
 import { makeBot } from "../../shared/bots/play.ts";
 import { SUMMARY_ROWS } from "../../shared/telemetry/schema/summaries.ts";
-import { startTestServer, TEST_DATE, type TestServer } from "../support/server.ts";
+import { type Game, startTestGame, TEST_DATE } from "../support/game.ts";
 import { makeContract } from "./contract.ts";
 import { send } from "./http.ts";
 
 const CLOSED_DATE = "2026-12-01";
 const patiently = { timeout: 60_000 };
 
-let server: TestServer;
+let game: Game;
 let contract: ReturnType<typeof makeContract>;
 
 beforeAll(async () => {
-  server = await startTestServer();
-  contract = makeContract((await send(server.url, "GET", "/api/v1/openapi.json")).json);
+  game = await startTestGame();
+  contract = makeContract((await send(game.origin, "GET", "/api/v1/openapi.json")).json);
 });
-afterAll(() => server.stop());
+afterAll(() => game.stop());
 
 /** Makes calls as one player, and holds every reply against the document. */
 function caller(token) {
   return async (method, path, body, status = 200) => {
-    const reply = await send(server.url, method, `/api/v1${path}`, { token, body });
+    const reply = await send(game.origin, method, `/api/v1${path}`, { token, body });
     expect(contract.faultIn(method, `/api/v1${path}`, reply)).toBeNull();
     expect(reply.status, reply.text.slice(0, 200)).toBe(status);
     return reply.json;
@@ -135,7 +135,7 @@ test("every route in the document is called, and every reply is as the document 
   await anyone("GET", "/me", undefined, 401);
   await mate("GET", "/me/export");
   await useAccount(player, mate);
-  await useTelemetry(caller(server.telemetryToken));
+  await useTelemetry(caller(game.telemetryToken));
   expect([...contract.unexercised]).toEqual([]);
   expect(phasesMet).toContain("knock-off");
 });
@@ -155,7 +155,7 @@ test.each([
   ["release 1.0.0's example bot", "../fixtures/clients/1.0.0-bot.js"],
 ])("%s plays the Standard daily, and its score reaches the bots' board", async (_, path) => {
   const example = fileURLToPath(new URL(path, import.meta.url));
-  const { stdout } = await promisify(execFile)(process.execPath, [example, server.url]);
+  const { stdout } = await promisify(execFile)(process.execPath, [example, game.origin]);
   const [, name, score] = new RegExp(`^(.+) scored \\$(\\d+) on ${TEST_DATE}`, "m").exec(stdout);
   expect((await anyone("GET", `/days/${TEST_DATE}`)).ruleset.id).toBe("standard");
   const top = async () => (await anyone("GET", `/days/${TEST_DATE}/board?bots=true`)).top;

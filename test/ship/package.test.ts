@@ -5,7 +5,8 @@ import { dirname, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { Client } from "../../cli/client.ts";
-import { startTestServer, TEST_DATE } from "../support/server.ts";
+import { TEST_DATE } from "../support/game.ts";
+import { startTestServer } from "../support/server.ts";
 import { readJson, send } from "./http.ts";
 
 const TSC = resolve("node_modules/typescript/bin/tsc");

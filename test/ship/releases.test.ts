@@ -11,8 +11,8 @@ import { upgrade } from "../../shared/game/migrations.ts";
 import { GameState } from "../../shared/game/schema.ts";
 import * as sim from "../../shared/index.ts";
 import { RunLog } from "../../shared/telemetry/schema/run-log.ts";
+import { type Game, startTestGame } from "../support/game.ts";
 import { hurry } from "../support/games.ts";
-import { startTestServer, type TestServer } from "../support/server.ts";
 import { readFrozen, unpackDataFolder } from "./frozen-files.ts";
 import { operationsIn } from "./http.ts";
 
@@ -67,24 +67,25 @@ describe.each(releases)("what release %s stored", (release) => {
 
   describe("its data folder", () => {
     const frozen = readFrozen(join(folder, "server"));
-    let server: TestServer;
+    let game: Game;
     let player: Client;
+    let dataDir: string;
     beforeAll(async () => {
-      const dataDir = mkdtempSync(join(tmpdir(), "second-wind-"));
+      dataDir = mkdtempSync(join(tmpdir(), "second-wind-"));
       unpackDataFolder(join(folder, "data"), dataDir);
-      server = await startTestServer({ dataDir, now: frozen.now });
-      player = new Client(server.url, frozen.token);
+      game = await startTestGame({ copyOf: dataDir, now: frozen.now });
+      player = new Client(game.origin, frozen.token);
     });
     afterAll(async () => {
-      await server.stop();
-      rmSync(server.dataDir, { recursive: true, force: true });
+      await game.stop();
+      rmSync(dataDir, { recursive: true, force: true });
     });
 
     test("gives every reply that it gave: results, replays, ledger, board, crew, records and run logs", async () => {
       for (const [path, reply] of Object.entries(frozen.replies))
         expect(await player.get(path), path).toMatchObject(reply);
       expect(await player.get("/me/export")).toMatchObject(frozen.exported);
-      const { rows } = await new Client(server.url, server.telemetryToken).get("/telemetry/runs");
+      const { rows } = await new Client(game.origin, game.telemetryToken).get("/telemetry/runs");
       expect(rows.filter((log) => log.finished)).toMatchObject(frozen.logs);
       expect(RunLog.array().safeParse(rows).error).toBeUndefined();
     });
@@ -103,9 +104,9 @@ describe.each(releases)("what release %s stored", (release) => {
 
     test("lets its player back in by their recovery code, to finish the daily and the career's week", async () => {
       const { token } = unwrap(
-        await new Client(server.url).call("POST", "/recoveries", { code: frozen.code }),
+        await new Client(game.origin).call("POST", "/recoveries", { code: frozen.code }),
       );
-      const returned = new Client(server.url, token);
+      const returned = new Client(game.origin, token);
       await returned.play(await returned.get(`/runs/${frozen.dailyId}`));
       expect((await returned.get(`/runs/${frozen.dailyId}/result`)).ranked).toBe(true);
       const career = await returned.get(`/runs/${frozen.career.runId}`);

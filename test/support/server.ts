@@ -1,17 +1,13 @@
+// For tests of the `serve` command itself. Any other test that needs a running game uses game.ts.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { lock } from "proper-lockfile";
-import { Client } from "../../cli/client.ts";
+import { dailySeed, dealtFolder, TEST_NOW } from "./game.ts";
 
 export const CLI = fileURLToPath(new URL("../../dist/node/cli.js", import.meta.url));
-
-/** The date that is open on a test server, unless it is given another `now`. */
-export const TEST_DATE = "2026-12-25";
 
 export interface TestServerOptions {
   now?: string;
@@ -27,42 +23,6 @@ export interface TestServerOptions {
   flags?: string[];
 }
 
-const dailySeed = () => process.env.DAILY_SEED ?? "tests";
-
-/**
- * A data folder with nobody in it, in which the test date is dealt and its par worked out. That takes longer than
- * most tests do, so it is done once for each build, which empties dist/.
- */
-async function dealtFolder() {
-  const shelf = fileURLToPath(new URL("../../dist/test-data", import.meta.url));
-  const dealt = join(shelf, `seed-${encodeURIComponent(dailySeed())}`);
-  if (existsSync(dealt)) return dealt;
-  mkdirSync(shelf, { recursive: true });
-  const release = await lock(shelf, {
-    stale: 60_000,
-    retries: { retries: 1000, factor: 1, minTimeout: 250 },
-  });
-  try {
-    if (existsSync(dealt)) return dealt;
-    const dataDir = mkdtempSync(join(shelf, "dealing-"));
-    const server = await startTestServer({ dataDir });
-    const player = await Client.newPlayer(server.url, { bot: true });
-    await player.call("PATCH", "/me", { telemetry: false });
-    await player.play(await player.start({ mode: "daily", date: TEST_DATE }));
-    await player.get(`/days/${TEST_DATE}/par`);
-    await player.call("DELETE", "/me");
-    while ((await new Client(server.url).get(`/days/${TEST_DATE}/board?bots=true`)).players > 0)
-      await sleep(100);
-    await server.stop();
-    for (const name of ["do/second-wind-Player", "serve.pid", "serve.lock"])
-      rmSync(join(dataDir, name), { recursive: true, force: true });
-    renameSync(dataDir, dealt);
-    return dealt;
-  } finally {
-    await release();
-  }
-}
-
 /** A new data folder, for a test that keeps its own. */
 export async function newDataFolder() {
   const dataDir = mkdtempSync(join(tmpdir(), "second-wind-"));
@@ -70,9 +30,9 @@ export async function newDataFolder() {
   return dataDir;
 }
 
-/** Runs the built `second-wind serve` in a process group of its own. Set DAILY_SEED to test on other dailies. */
+/** Runs the built `second-wind serve` in a process group of its own. */
 export async function startTestServer(options: TestServerOptions = {}) {
-  const { now = `${TEST_DATE}T09:00:00Z`, port = 0, telemetryToken = "test-telemetry-token" } = options;
+  const { now = TEST_NOW, port = 0, telemetryToken = "test-telemetry-token" } = options;
   const dataDir = options.dataDir ?? (await newDataFolder());
   const flags = ["--port", String(port), "--data", dataDir, "--now", now, ...(options.flags ?? [])];
   const child = spawn(

@@ -9,12 +9,12 @@ export async function populate(url, ...flags) {
   return JSON.parse((await promisify(execFile)(process.execPath, command)).stdout);
 }
 
-export async function rowsAt(server, path) {
-  return (await new Client(server.url, server.telemetryToken).get(`/telemetry${path}`)).rows;
+export async function rowsAt(game, path) {
+  return (await new Client(game.origin, game.telemetryToken).get(`/telemetry${path}`)).rows;
 }
 
 /** Logs follow play by way of the outbox. */
-export function logsArrive(server, overview) {
-  const arrived = async () => expect(await rowsAt(server, "/summary/overview")).toMatchObject([overview]);
+export function logsArrive(game, overview) {
+  const arrived = async () => expect(await rowsAt(game, "/summary/overview")).toMatchObject([overview]);
   return vi.waitFor(arrived, { timeout: 60_000, interval: 100 });
 }
