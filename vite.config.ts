@@ -1,6 +1,8 @@
 import "./scripts/offline.js";
+import { posix } from "node:path";
+import { fileURLToPath } from "node:url";
 import { cloudflare } from "@cloudflare/vite-plugin";
-import { defineConfig } from "vite";
+import { defineConfig, normalizePath, type Plugin } from "vite";
 
 /** Each is one file, with all that it imports and no earlier one has. A few large files gzip better than many small. */
 const CHUNKS = [
@@ -11,16 +13,31 @@ const CHUNKS = [
   { name: "week", test: /\/(after-lock-in|daytime|glovebox|result-screen|week-sheet)\.tsx$/ },
 ];
 
+const PANEL = normalizePath(fileURLToPath(new URL("dev/main.tsx", import.meta.url)));
+
+const jumpPanel: Plugin = {
+  name: "jump-panel",
+  apply: "serve",
+  // Vite reloads the page when it meets a package that it has not seen, which would cut a jump short.
+  config: () => ({ optimizeDeps: { entries: ["index.html", "../dev/{main.tsx,thread.ts}"] } }),
+  transformIndexHtml: () => [
+    { tag: "script", attrs: { type: "module", src: posix.join("/@fs", PANEL) }, injectTo: "body" },
+  ],
+};
+
 // The browser game and the Worker. Paths are relative to web/.
-export default defineConfig({
+export default defineConfig(({ command }) => ({
   root: "web",
   plugins: [
+    jumpPanel,
     cloudflare({
       configPath: "../wrangler.toml",
       persistState: { path: "../.wrangler/state" },
       viteEnvironment: { name: "worker" },
       remoteBindings: false,
       inspectorPort: false,
+      // The jump panel's bot plays faster than a player may.
+      config: command === "serve" ? { vars: { RATE_LIMITS: "off" } } : {},
     }),
   ],
   // Children passed as arguments gzip smaller than a `children` property on every element.
@@ -41,4 +58,4 @@ export default defineConfig({
       },
     },
   },
-});
+}));

@@ -49,7 +49,9 @@ export class Client {
     const headers = new Headers();
     if (this.token) headers.set("Authorization", `Bearer ${this.token}`);
     if (body !== undefined) headers.set("Content-Type", "application/json");
-    if (method === "POST") headers.set("Idempotency-Key", crypto.randomUUID());
+    // A page on plain http has no crypto.randomUUID.
+    if (method === "POST")
+      headers.set("Idempotency-Key", crypto.getRandomValues(new Uint32Array(8)).join("-"));
     for (let tried = 1; ; tried++) {
       const { response, reply } = await this.send(path, { method, headers, body: JSON.stringify(body) });
       if (response.ok) return ok(reply as Reply);

@@ -40,6 +40,7 @@ function programFault(program, imported, byPath) {
   const { target, isPackage, typeOnly } = imported;
   if (isPackage || (program === "web" && isApiType(imported))) return null;
   const targetTop = target.split("/")[0];
+  if (targetTop === "dev") return "nothing that is built may import dev/";
   if (PROGRAMS.includes(targetTop) && targetTop !== program) return "worker/, web/ and cli/ stand apart";
   if (program !== "web" || typeOnly) return null;
   if (target === "content/index.ts") return "the view carries the content that web/ needs";

@@ -16,6 +16,7 @@ test.each([
   ["shared/sale/a.ts", 'import { x } from "../../content/index.ts"', 1],
   ["shared/game/a.ts", 'import { x } from "node:fs"', 1],
   ["cli/a.ts", 'await import("../worker/index.ts")', 1],
+  ["web/a.ts", 'await import("../dev/main.tsx")', 1],
   ["web/a.ts", 'import { x } from "../shared/rigging/preview/sail.ts"', 0],
   ["web/a.ts", 'import type { X } from "../shared/rigging/index.ts"', 0],
   ["web/a.ts", 'import { x } from "../shared/rigging/index.ts"', 1],
