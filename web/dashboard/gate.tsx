@@ -1,22 +1,20 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../base/ui/button.tsx";
 import { Sheet } from "../base/ui/sheet.tsx";
 
-const KEY = "second-wind:telemetry-token";
-
 /** The token lasts as long as the tab, so a reload keeps it and a shared computer does not. */
-function keptToken(): string {
+function keptToken(key: string): string {
   try {
-    return sessionStorage.getItem(KEY) ?? "";
+    return sessionStorage.getItem(key) ?? "";
   } catch {
     return "";
   }
 }
 
-function keepToken(token: string): void {
+function keepToken(key: string, token: string): void {
   try {
-    sessionStorage.setItem(KEY, token);
+    sessionStorage.setItem(key, token);
   } catch {
     // Storage is forbidden; the token lasts as long as the page does.
   }
@@ -31,9 +29,10 @@ function takeFromAddress(): string | null {
 }
 
 /** The operator's token, empty if there is none, and a way to change it. */
-export function useToken(): [string, (token: string) => void] {
-  const [token, setToken] = useState(() => takeFromAddress() ?? keptToken());
-  useEffect(() => keepToken(token), [token]);
+export function useToken(name: "telemetry" | "admin" = "telemetry"): [string, (token: string) => void] {
+  const key = `second-wind:${name}-token`;
+  const [token, setToken] = useState(() => takeFromAddress() ?? keptToken(key));
+  useEffect(() => keepToken(key, token), [token]);
   useEffect(() => {
     const onNewLink = (): void => setToken((current) => takeFromAddress() ?? current);
     addEventListener("hashchange", onNewLink);
@@ -48,7 +47,19 @@ interface GateProps {
   onToken: (token: string) => void;
 }
 
-export function Gate({ problem, onToken }: GateProps): VNode {
+export function Gate(props: GateProps): VNode {
+  return (
+    <TokenForm {...props} title="Dashboard" label="Telemetry token" deed="Open the books">
+      This is for whoever runs the game. Open the link that <code>npm start</code> prints, or enter the
+      server's <code>TELEMETRY_TOKEN</code>.
+    </TokenForm>
+  );
+}
+
+type TokenFormProps = GateProps &
+  Record<"title" | "label" | "deed", string> & { children: ComponentChildren };
+
+export function TokenForm({ problem, onToken, title, label, deed, children }: TokenFormProps): VNode {
   const [typed, setTyped] = useState("");
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -58,13 +69,10 @@ export function Gate({ problem, onToken }: GateProps): VNode {
     <Sheet>
       <form class="stack" onSubmit={submit}>
         <p class="eyebrow">Site office</p>
-        <h1>Dashboard</h1>
-        <p>
-          This is for whoever runs the game. Open the link that <code>npm start</code> prints, or enter the
-          server's <code>TELEMETRY_TOKEN</code>.
-        </p>
+        <h1>{title}</h1>
+        <p>{children}</p>
         <label class="field">
-          Telemetry token
+          {label}
           <input
             type="password"
             autocomplete="off"
@@ -79,7 +87,7 @@ export function Gate({ problem, onToken }: GateProps): VNode {
           </p>
         )}
         <Button kind="primary" type="submit">
-          Open the books
+          {deed}
         </Button>
       </form>
     </Sheet>

@@ -10,7 +10,7 @@ import { Loading, Problem } from "../../base/ui/waiting.tsx";
 import { FrontPage } from "../../career/morning/front-page.tsx";
 import { WeekScreen } from "../../week/play/week-screen.tsx";
 import { ScoreSheet } from "../../week/result/score-sheet.tsx";
-import { captionOf, useStep, weekIn } from "./steps.ts";
+import { captionOf, type ReadSteps, useStep, weekIn } from "./steps.ts";
 
 interface ControlsProps {
   index: number;
@@ -53,10 +53,17 @@ function Controls({ index, total, caption, goTo, onClose }: ControlsProps): VNod
   );
 }
 
+interface ReplayPlayerProps {
+  replay: Replay;
+  onClose: () => void;
+  /** An operator has a way in of their own. */
+  readSteps?: ReadSteps;
+}
+
 /** Steps through a week in the game's own screens, each as its player saw it. */
-export function ReplayPlayer({ replay, onClose }: { replay: Replay; onClose: () => void }): VNode {
+export function ReplayPlayer({ replay, onClose, readSteps }: ReplayPlayerProps): VNode {
   const [index, setIndex] = useState(0);
-  const { step, problem } = useStep(replay.replayId, index, replay.steps);
+  const { step, problem } = useStep(replay.replayId, index, replay.steps, readSteps);
   if (!step) {
     return (
       <Frame title="Replay">

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { ReplayStep, ReplaySteps } from "../../../shared/api/runs.ts";
+import type { ReplayStep, ReplaySteps, StepsQuery } from "../../../shared/api/runs.ts";
 import type { Refusal, Result } from "../../../shared/core/result.ts";
 import { dollars, listed } from "../../../shared/core/words.ts";
 import type { View } from "../../../shared/game/schema.ts";
@@ -15,15 +15,18 @@ interface Shown {
   problem: Refusal | null;
 }
 
+/** Gives one page of a replay's steps. */
+export type ReadSteps = (parts: { param: { id: string }; query: StepsQuery }) => Promise<Result<ReplaySteps>>;
+
+const readAsPlayer: ReadSteps = (parts) => ask(api.replays[":id"].steps.$get, parts);
+
 /** Fetches a replay's steps a page at a time, staying a few steps ahead. */
-export function useStep(replayId: string, index: number, total: number): Shown {
+export function useStep(replayId: string, index: number, total: number, read = readAsPlayer): Shown {
   const pages = useRef(new Map<number, Promise<Result<ReplaySteps>>>()).current;
   const [shown, setShown] = useState<Shown>({ step: null, problem: null });
   const pageWith = (step: number): Promise<Result<ReplaySteps>> => {
     const from = step - (step % PAGE_STEPS);
-    const page =
-      pages.get(from) ??
-      ask(api.replays[":id"].steps.$get, { param: { id: replayId }, query: { from, limit: PAGE_STEPS } });
+    const page = pages.get(from) ?? read({ param: { id: replayId }, query: { from, limit: PAGE_STEPS } });
     pages.set(from, page);
     return page;
   };
