@@ -2,6 +2,7 @@ import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import { z } from "zod";
 import { ok } from "../shared/core/result.ts";
+import { controlRoutes } from "./control/routes.ts";
 import type { AppEnv } from "./env.ts";
 import { guard } from "./http/guards.ts";
 import { COOKIE } from "./http/identity.ts";
@@ -28,6 +29,7 @@ const routes = makeRouter()
   .route("/", dareRoutes)
   .route("/", reminderRoutes)
   .route("/telemetry", telemetryRoutes)
+  .route("/control", controlRoutes)
   .route("/", healthRoutes);
 
 /** Every route under /api/v1, with its request and its reply. It is all that web/ takes from worker/. */

@@ -39,6 +39,10 @@ export class SharedWork<Value> {
     this.answers = new Recent(most);
   }
 
+  forget(): void {
+    this.answers.clear();
+  }
+
   async once(key: string, work: () => Promise<Result<Value>>): Promise<Result<Value>> {
     const known = this.answers.get(key);
     if (known) return known;

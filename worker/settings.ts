@@ -2,6 +2,8 @@
 export interface Settings {
   /** With none, the telemetry routes are shut. */
   TELEMETRY_TOKEN?: string;
+  /** With none, the operator's controls are shut. */
+  ADMIN_TOKEN?: string;
   TELEMETRY_RETENTION_DAYS?: string;
   /** Past this size, D1 loses its oldest run logs early. */
   TELEMETRY_MOST_MB?: string;

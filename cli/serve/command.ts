@@ -4,7 +4,13 @@ import { parseInstant } from "../../shared/core/instant.ts";
 import { ServeProblem } from "../problems.ts";
 
 /** The Worker's optional settings, passed on from the environment. */
-const SETTINGS = ["TELEMETRY_RETENTION_DAYS", "TELEMETRY_MOST_MB", "BOARD_CACHE_SECONDS", "DAILY_SEED"];
+const SETTINGS = [
+  "ADMIN_TOKEN",
+  "TELEMETRY_RETENTION_DAYS",
+  "TELEMETRY_MOST_MB",
+  "BOARD_CACHE_SECONDS",
+  "DAILY_SEED",
+];
 
 interface Flags {
   port: number;
@@ -66,6 +72,7 @@ async function serve({ port, host, data, now, rateLimit, publicUrl, newDatabase 
   console.log(
     `Dashboard:        ${server.url}/dashboard#token=${ownToken ? "<TELEMETRY_TOKEN>" : server.telemetryToken}`,
   );
+  if (vars.ADMIN_TOKEN) console.log(`Controls:         ${server.url}/dashboard/control`);
   console.log(`Games are saved in ${data}. Press Ctrl-C to stop.`);
 }
 

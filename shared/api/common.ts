@@ -5,6 +5,7 @@ export const LIMITS = {
   bodyBytes: 16 * 1024,
   seedCharacters: 64,
   nicknameCharacters: 24,
+  reasonCharacters: 200,
   actionsInWeek: 2000,
   practiceRuns: 50,
   careerReplays: 12,
@@ -56,9 +57,16 @@ function typedText(most: number): z.ZodString {
 
 export const SeedText = typedText(LIMITS.seedCharacters);
 
-export const Nickname = typedText(LIMITS.nicknameCharacters)
-  .refine((text) => !/\p{Control}/u.test(text), "must be one line, with no control characters")
-  .refine(isVisible, "must have something to see in it");
+function typedLine(most: number): z.ZodString {
+  return typedText(most)
+    .refine((text) => !/\p{Control}/u.test(text), "must be one line, with no control characters")
+    .refine(isVisible, "must have something to see in it");
+}
+
+export const Nickname = typedLine(LIMITS.nicknameCharacters);
+
+/** Why the operator did something. */
+export const Reason = typedLine(LIMITS.reasonCharacters);
 
 export const PageQuery = z.object({
   limit: z.coerce.number().int().min(1).max(200).default(50),

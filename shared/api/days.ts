@@ -30,6 +30,8 @@ export const DayInfo = z.object({
   commitment: z.string(),
   /** 32 hex digits, once the day has closed. */
   seed: z.string().optional(),
+  /** The operator's reason, if they have voided the date. It can still be played, but has no boards and breaks no streak. */
+  voided: z.string().optional(),
 });
 export type DayInfo = z.infer<typeof DayInfo>;
 
@@ -48,10 +50,12 @@ export const Board = z.object({
   /** Equal scores share a rank, and the earlier finish is listed first. */
   top: z.array(z.object({ rank: z.int(), name: z.string(), score: z.int(), replayId: z.string() })),
   histogram: Histogram,
+  /** The operator's reason, if they have voided the date. The board is then empty. */
+  voided: z.string().optional(),
 });
 export type Board = z.infer<typeof Board>;
 
-export const Standing = Board.extend({
+export const Standing = Board.omit({ voided: true }).extend({
   rank: z.int(),
   /** The share of the other players who scored less, from 0 to 100. Null when there are no others. */
   percentile: z.int().nullable(),

@@ -8,7 +8,7 @@ export function isVisible(name: string): boolean {
 }
 
 /** Going down, up and down again folds the letters whose cases do not pair off, such as ẞ, ß and SS. */
-function lookOf(name: string): string {
+export function lookOf(name: string): string {
   const seen = name.normalize("NFKD").replace(UNSEEN, "");
   return seen.toLowerCase().toUpperCase().toLowerCase().normalize("NFKD").replace(/\s+/g, " ").trim();
 }

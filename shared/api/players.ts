@@ -75,6 +75,8 @@ export const Archive = z.object({
       date: PuzzleDate,
       /** "late" is a daily finished after the close. */
       status: z.enum(["ranked", "late", "unfinished", "practised"]),
+      /** Present if it was finished in time, and the operator has since struck the score or voided the date. */
+      withdrawn: z.literal(true).optional(),
       /** The daily's run. Null for a date that was only practised. */
       runId: z.string().nullable(),
       /** The daily's score, or the best in practice. */

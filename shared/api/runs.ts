@@ -81,8 +81,10 @@ export const WeekResult = RunOrigin.extend({
   score: z.int(),
   /** Whether each night played was won. */
   nightsWon: z.array(z.boolean()),
-  /** A Callout, or a daily under its date's own ruleset, that was finished before the close. */
+  /** A Callout, or a daily under its date's own ruleset, that was finished before the close, and is neither struck nor void. */
   ranked: z.boolean(),
+  /** The operator's reason, if they have struck the score. */
+  struck: z.string().optional(),
   finishedAt: EpochMs,
   /** Null once the replay has been dropped. */
   replayId: z.string().nullable(),
@@ -97,6 +99,8 @@ export const RunResult = WeekResult.extend({
   standing: Standing.nullable(),
   /** For an unranked go at the whole of a date's week or Callout: where its score would stand on that board. */
   wouldStand: Standing.optional(),
+  /** The operator's reason, if they have voided its date. */
+  voided: z.string().optional(),
 });
 export type RunResult = z.infer<typeof RunResult>;
 

@@ -1,5 +1,5 @@
-import { DurableObject } from "cloudflare:workers";
 import { LIMITS } from "../../shared/api/common.ts";
+import type { CrewNames } from "../../shared/api/control.ts";
 import type { CrewBoard, CrewCard, CrewScore } from "../../shared/api/crews.ts";
 import type { ContestMode } from "../../shared/api/days.ts";
 import { isSameName } from "../../shared/api/names.ts";
@@ -9,8 +9,10 @@ import type { HasHost } from "../host.ts";
 import { mayExist } from "../host.ts";
 import { askObject } from "../objects.ts";
 import type { Settings } from "../settings.ts";
+import { Rewindable } from "../storage/rewind.ts";
 import { jsonRows, migrate, NEWER_STORAGE, okJson, storageVersion } from "../storage/tables.ts";
-import { crewBoard, crewCard, type Member, type Roll, withScore } from "./roll.ts";
+import { crewNames, isBarred, masked, withBar } from "./hidden.ts";
+import { crewBoard, crewCard, type Member, type Roll, withoutScore, withScore } from "./roll.ts";
 
 // Fifty members with twenty scores each fit in one row, so that any change is one write.
 const MIGRATIONS = ["CREATE TABLE roll (json TEXT NOT NULL)"];
@@ -23,8 +25,10 @@ export const CREW_NOT_FOUND: Refused = refuse(
 
 export const MEMBER_NOT_FOUND: Refused = refuse("member-not-found", "They are not in this crew.");
 
-function nicknameRefusal(others: readonly Member[], nickname: string): Refused | null {
-  const isTaken = others.some((other) => isSameName(other.nickname, nickname));
+function nicknameRefusal(roll: Roll, nickname: string): Refused | null {
+  if (isBarred(roll, nickname))
+    return refuse("nickname-hidden", "That name has been hidden in this crew. Try another.");
+  const isTaken = roll.members.some((other) => isSameName(other.nickname, nickname));
   return isTaken ? refuse("nickname-taken", "Someone in this crew already goes by that. Try another.") : null;
 }
 
@@ -39,7 +43,7 @@ function newMember({ playerId, nickname }: Recruit): Member {
 }
 
 /** A private board. Its callers have checked the player's token, so a player id here is a proven one. */
-export class Crew extends DurableObject<Settings> {
+export class Crew extends Rewindable<Settings> {
   found(crewId: string, name: string, skipper: Recruit): Result<null> {
     if (storageVersion(this.ctx.storage.sql) > 0) return this.asMember(skipper.playerId, () => ok(null));
     migrate(this.ctx.storage, MIGRATIONS);
@@ -53,12 +57,14 @@ export class Crew extends DurableObject<Settings> {
   }
 
   preview(inviteSecret: string): Result<string> {
-    return this.asInvited(inviteSecret, (roll) => okJson<CrewCard>(crewCard(roll)));
+    return this.asInvited(inviteSecret, (roll) => okJson<CrewCard>(crewCard(masked(roll))));
   }
 
   /** For the preview of an invite's link. */
   billing(tag: string): Result<CrewCard> {
-    return this.open((roll) => (inviteTag(roll.inviteSecret) === tag ? ok(crewCard(roll)) : CREW_NOT_FOUND));
+    return this.open((roll) =>
+      inviteTag(roll.inviteSecret) === tag ? ok(crewCard(masked(roll))) : CREW_NOT_FOUND,
+    );
   }
 
   /** Joining again changes nothing. */
@@ -70,24 +76,32 @@ export class Crew extends DurableObject<Settings> {
         return refuse("crew-full", `This crew already has its ${LIMITS.crewMembers} members.`);
       }
       return (
-        nicknameRefusal(roll.members, recruit.nickname) ??
+        nicknameRefusal(roll, recruit.nickname) ??
         this.save({ ...roll, members: [...roll.members, newMember(recruit)] })
       );
     });
   }
 
   card(playerId: string): Result<string> {
-    return this.asMember(playerId, (roll, member) => okJson<CrewCard>(crewCard(roll, member)));
+    return this.asMember(playerId, (roll) => okJson<CrewCard>(crewCard(masked(roll), playerId)));
   }
 
-  board(playerId: string, date: string, mode: ContestMode = "daily"): Result<string> {
-    return this.asMember(playerId, (roll) => okJson<CrewBoard>(crewBoard(roll, playerId, date, mode)));
+  board(
+    playerId: string,
+    date: string,
+    mode: ContestMode = "daily",
+    voidDates: string[] = [],
+  ): Result<string> {
+    return this.asMember(playerId, (roll) =>
+      okJson<CrewBoard>(crewBoard(masked(roll), playerId, { date, mode }, voidDates)),
+    );
   }
 
   /** Members who already share a nickname may keep it. */
   rename(playerId: string, nickname: string): Result<null> {
-    return this.asMember(playerId, ({ members }, caller) => {
-      const taken = isSameName(caller.nickname, nickname) ? null : nicknameRefusal(members, nickname);
+    return this.asMember(playerId, (roll, caller) => {
+      const isKept = isSameName(caller.nickname, nickname) && !isBarred(roll, nickname);
+      const taken = isKept ? null : nicknameRefusal(roll, nickname);
       return taken ?? this.changeMember(playerId, (member) => ({ ...member, nickname }));
     });
   }
@@ -95,6 +109,27 @@ export class Crew extends DurableObject<Settings> {
   /** A late score cannot bring back someone who has left, since only a member's is taken. */
   enter(playerId: string, score: CrewScore, mode: ContestMode = "daily"): Result<null> {
     return this.changeMember(playerId, (member) => withScore(member, score, mode));
+  }
+
+  /** For a score that the operator has struck. */
+  withdraw(playerId: string, date: string, mode: ContestMode): Result<null> {
+    return this.changeMember(playerId, (member) => withoutScore(member, date, mode));
+  }
+
+  /** This and the next two are the operator's. */
+  names(): Result<string> {
+    return this.open((roll) => okJson<CrewNames>(crewNames(roll)));
+  }
+
+  hideName(isNameHidden: boolean): Result<null> {
+    return this.open((roll) => this.save({ ...roll, isNameHidden }));
+  }
+
+  hideNickname(memberId: string, isHidden: boolean): Result<null> {
+    return this.open((roll) => {
+      const member = roll.members.find((candidate) => candidate.memberId === memberId);
+      return member ? this.save(withBar(roll, member.nickname, isHidden)) : MEMBER_NOT_FOUND;
+    });
   }
 
   /** Anyone may remove themselves, as "me". Removing another changes the invite, so that they stay out. */

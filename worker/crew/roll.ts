@@ -71,20 +71,39 @@ export interface Roll {
   inviteSecret: string;
   bots: boolean;
   members: Member[];
+  /** The operator's doing. */
+  isNameHidden?: boolean;
+  barred?: string[];
+}
+
+export function withoutScore(member: Member, date: string, mode: ContestMode): Member {
+  return {
+    ...member,
+    [SCORES_IN[mode]]: member[SCORES_IN[mode]]?.filter((score) => score.date !== date) ?? [],
+  };
 }
 
 export function withScore(member: Member, score: CrewScore, mode: ContestMode): Member {
-  const others = member[SCORES_IN[mode]]?.filter(({ date }) => date !== score.date) ?? [];
+  const others = withoutScore(member, score.date, mode)[SCORES_IN[mode]] ?? [];
   const scores = sortBy([...others, score], ({ date }) => dayOfDate(date)).slice(-DATES_KEPT);
   return { ...member, [SCORES_IN[mode]]: scores };
 }
 
-export function crewCard({ crewId, name, members }: Roll, reader?: Member): CrewCard {
+export function crewCard({ crewId, name, members }: Roll, readerId?: string): CrewCard {
+  const reader = members.find(({ playerId }) => playerId === readerId);
   return { crewId, name, members: members.length, nickname: reader?.nickname ?? null };
 }
 
-export function crewBoard(roll: Roll, readerId: string, date: string, mode: ContestMode): CrewBoard {
-  const members = roll.members.map((member) => ({ ...member, scores: member[SCORES_IN[mode]] ?? [] }));
+export function crewBoard(
+  roll: Roll,
+  readerId: string,
+  { date, mode }: { date: string; mode: ContestMode },
+  voidDates: readonly string[],
+): CrewBoard {
+  const members = roll.members.map((member) => ({
+    ...member,
+    scores: member[SCORES_IN[mode]]?.filter((score) => !voidDates.includes(score.date)) ?? [],
+  }));
   const invite = makeKey({ id: roll.crewId, secret: roll.inviteSecret });
   return {
     crewId: roll.crewId,

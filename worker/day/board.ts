@@ -1,6 +1,9 @@
+import type { BoardEntry, EntriesQuery, EntryPage } from "../../shared/api/control.ts";
 import type { Board, ContestMode, Standing } from "../../shared/api/days.ts";
+import type { Result } from "../../shared/core/result.ts";
 import type { Worked } from "../../shared/game/crowd.ts";
-import { countRows, firstRow } from "../storage/tables.ts";
+import { readPage } from "../storage/pages.ts";
+import { countRows, firstRow, okJson } from "../storage/tables.ts";
 import { countNights } from "./crowd.ts";
 import { histogramOf } from "./histogram.ts";
 
@@ -58,7 +61,7 @@ export class Scoreboard {
     }
     const bot = Number(entry.bot);
     sql.exec(
-      `INSERT INTO ${entries} VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+      `INSERT INTO ${entries} VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)`,
       ...[playerId, revision, bot, name, score, finishedAt, replayId, JSON.stringify(nights)],
     );
     this.count({ bot, score }, nights, 1);
@@ -66,9 +69,31 @@ export class Scoreboard {
 
   forget(playerId: string): void {
     const entry = this.entryOf(playerId);
-    if (entry) this.count(entry, JSON.parse(entry.nights), -1);
+    if (entry && !entry.struck) this.count(entry, JSON.parse(entry.nights), -1);
     this.sql.exec(`DELETE FROM ${this.entries} WHERE player_id = ?`, playerId);
     this.sql.exec("INSERT OR IGNORE INTO tombstones VALUES (?)", playerId);
+  }
+
+  /** Takes an entry out of the ranks and the crowd, or puts it back. Safe to repeat. */
+  strike(playerId: string, struck: boolean): void {
+    const entry = this.entryOf(playerId);
+    if (!entry || entry.struck === Number(struck)) return;
+    this.sql.exec(`UPDATE ${this.entries} SET struck = ? WHERE player_id = ?`, Number(struck), playerId);
+    this.count(entry, JSON.parse(entry.nights), struck ? -1 : 1);
+  }
+
+  /** For the operator. */
+  list({ bots, name, ...paging }: EntriesQuery): Result<string> {
+    const json = `json_object('playerId', player_id, 'name', name, 'score', score, 'finishedAt', finished_at,
+      'replayId', replay_id, 'struck', json(iif(struck, 'true', 'false')))`;
+    const source = `${this.entries} WHERE bot = ? AND instr(lower(name), lower(?))`;
+    const values = [Number(bots === "true"), name];
+    const page = readPage<BoardEntry>(
+      this.sql,
+      { source, values, json, key: "score", id: "player_id", order: "DESC" },
+      paging,
+    );
+    return page.ok ? okJson<EntryPage>({ entries: page.value.items, cursor: page.value.cursor }) : page;
   }
 
   read(bots: boolean): Board {
@@ -79,10 +104,10 @@ export class Scoreboard {
     return { players: this.players(bot), top: this.top(bot), histogram };
   }
 
-  /** Null until the player's entry has arrived. */
+  /** Null until the player's entry has arrived, and while it is struck. */
   standingOf(playerId: string): Standing | null {
     const entry = this.entryOf(playerId);
-    return entry ? this.standingAt(entry, 1) : null;
+    return entry && !entry.struck ? this.standingAt(entry, 1) : null;
   }
 
   /** Where a score that is not on the board would stand, were it added. */
@@ -98,8 +123,12 @@ export class Scoreboard {
     return { ...board, rank: above + 1, percentile: others > 0 ? Math.floor((100 * below) / others) : null };
   }
 
-  private entryOf(playerId: string): (Placing & { nights: string }) | undefined {
-    return firstRow(this.sql, `SELECT bot, score, nights FROM ${this.entries} WHERE player_id = ?`, playerId);
+  private entryOf(playerId: string): (Placing & { nights: string; struck: number }) | undefined {
+    return firstRow(
+      this.sql,
+      `SELECT bot, score, nights, struck FROM ${this.entries} WHERE player_id = ?`,
+      playerId,
+    );
   }
 
   private count({ bot, score }: Placing, nights: readonly Worked[], change: 1 | -1): void {
@@ -115,7 +144,7 @@ export class Scoreboard {
 
   private top(bot: number): Board["top"] {
     const query = `SELECT name, score, replay_id AS replayId FROM ${this.entries}
-      WHERE bot = ? ORDER BY score DESC, finished_at LIMIT ${TOP_LENGTH}`;
+      WHERE bot = ? AND NOT struck ORDER BY score DESC, finished_at LIMIT ${TOP_LENGTH}`;
     const top = this.sql.exec<{ name: string; score: number; replayId: string }>(query, bot).toArray();
     return top.map((entry) => ({ rank: top.findIndex(({ score }) => score === entry.score) + 1, ...entry }));
   }

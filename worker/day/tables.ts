@@ -23,4 +23,8 @@ export const MIGRATIONS: readonly string[] = [
    CREATE TABLE sails (
      mode TEXT, bot INTEGER, night INTEGER, sail TEXT, count INTEGER NOT NULL, PRIMARY KEY (mode, bot, night, sail)
    ) WITHOUT ROWID;`,
+
+  `-- A struck entry is kept, out of every count, so that it can be put back.
+   ALTER TABLE entries ADD COLUMN struck INTEGER NOT NULL DEFAULT 0;
+   ALTER TABLE callout_entries ADD COLUMN struck INTEGER NOT NULL DEFAULT 0;`,
 ];

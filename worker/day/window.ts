@@ -14,6 +14,10 @@ function hourOf(date: string, hours: number): number {
   return dayOfDate(date) * DAY_MS + hours * HOUR_MS;
 }
 
+export function opensAt(date: string): number {
+  return hourOf(date, OPENS);
+}
+
 export function closesAt(date: string): number {
   return hourOf(date, CLOSES);
 }
@@ -23,12 +27,12 @@ export function hasClosed(date: string, nowMs: number): boolean {
 }
 
 export function takesNewRuns(date: string, nowMs: number): boolean {
-  return nowMs >= hourOf(date, OPENS) && nowMs < hourOf(date, LAST_START);
+  return nowMs >= opensAt(date) && nowMs < hourOf(date, LAST_START);
 }
 
 /** Why a date has no week yet, or null if it has one. */
 export function dateRefusal(date: string, nowMs: number): Refused | null {
   if (date < FIRST_DAILY) return refuse("no-such-day", `The archive starts on ${FIRST_DAILY}.`);
-  if (nowMs < hourOf(date, OPENS)) return refuse("day-not-open", `It is not ${date} anywhere on Earth yet.`);
+  if (nowMs < opensAt(date)) return refuse("day-not-open", `It is not ${date} anywhere on Earth yet.`);
   return null;
 }

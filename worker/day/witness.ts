@@ -20,7 +20,6 @@ export function wasWitnessed(db: D1Database, date: string): Promise<boolean> {
 export function witnessDay(db: D1Database, date: string, commitment: string): Promise<boolean> {
   return orFalse(
     date,
-    async () =>
-      (await db.prepare("INSERT OR IGNORE INTO days VALUES (?, ?)").bind(date, commitment).run()).success,
+    async () => (await db.prepare("REPLACE INTO days VALUES (?, ?)").bind(date, commitment).run()).success,
   );
 }

@@ -38,6 +38,8 @@ export interface Profile {
   removals?: string[];
   /** The latest recovery that left another player behind, and the token that it made. */
   lastSwitch?: { tokenHash: string; left: LeftPlayer };
+  /** The dates that the operator has voided, as D1 last gave them. */
+  voidDates?: string[];
   /** The object is wiped once the outbox has told everyone else. */
   deleted: boolean;
 }

@@ -40,6 +40,8 @@ async function sendCrewScore(account: Account, crewId: string, { date, mode }: C
   await account.outbox.flush(dayDestination(date));
   const [result] = findResults(account, "ranked AND date = ? AND mode = ?", date, mode);
   if (!result) return;
+  if (result.struck)
+    return unwrapCrew(await account.env.CREW.getByName(crewId).withdraw(account.profile.id, date, mode));
   const score = { date, score: result.score, givenUp: await skillOf(account, result) };
   unwrapCrew(await account.env.CREW.getByName(crewId).enter(account.profile.id, score, mode));
 }
@@ -52,6 +54,8 @@ export async function deliver(account: Account, message: Message): Promise<void>
       return sendEntry(account, { mode: "daily", ...message }, message.entry);
     case "board-forget":
       return void unwrap(await dayOf(env, message.date).forget(profile.id));
+    case "board-strike":
+      return void unwrap(await dayOf(env, message.date).strike(profile.id, message.struck, message.mode));
     case "crew-score":
       return sendCrewScore(account, message.crewId, { mode: "daily", ...message });
     case "crew-leave":

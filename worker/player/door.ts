@@ -1,9 +1,9 @@
-import { DurableObject } from "cloudflare:workers";
 import { sha256Hex } from "../../shared/core/hash.ts";
 import { DAY_MS } from "../../shared/core/instant.ts";
 import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
 import type { Key } from "../codes.ts";
 import { nowMs } from "../settings.ts";
+import { Rewindable } from "../storage/rewind.ts";
 import { migrate, NEWER_STORAGE, storageVersion } from "../storage/tables.ts";
 import { Account, type LeftPlayer, newProfile, type PlayerEnv } from "./account.ts";
 import { deliver } from "./deliver.ts";
@@ -75,7 +75,7 @@ export type Reply<Value = string> = Promise<Result<Value>>;
 type Work<Value> = (account: Account) => Result<Value> | Reply<Value>;
 
 /** The life of a player's account, from its making to its wiping, and who may reach it in between. */
-export class AccountDoor extends DurableObject<PlayerEnv> {
+export class AccountDoor extends Rewindable<PlayerEnv> {
   private account: Account | null = null;
 
   /** The only call that gives an object any storage. */

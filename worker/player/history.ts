@@ -5,8 +5,9 @@ import type { ResultPage, RunResult, WeekResult } from "../../shared/api/runs.ts
 import { dayOfDate } from "../../shared/core/calendar.ts";
 import { maxBy, mean, range, sortBy } from "../../shared/core/lists.ts";
 import { type Refused, type Result, refuse } from "../../shared/core/result.ts";
-import { askDay } from "../day/day.ts";
+import { dayOf, type Place } from "../day/day.ts";
 import { LIVE } from "../frozen-week.ts";
+import { askObject } from "../objects.ts";
 import { newestFirst, readPage } from "../storage/pages.ts";
 import { okJson } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
@@ -14,6 +15,7 @@ import { dayDestination } from "./messages.ts";
 import { contestOf, hasStarted } from "./run.ts";
 import { findRun, findRuns, RUN_NOT_FOUND } from "./run-rows.ts";
 import { streakOf } from "./streak.ts";
+import { stillRanks } from "./void-dates.ts";
 import { findResults, RESULT_COLUMN } from "./week-rows.ts";
 
 const RECENT_DAILIES = 30;
@@ -41,7 +43,10 @@ function figuresOf(results: readonly DatedResult[]): Pick<Statistics, "played" |
 }
 
 export function readStatistics(account: Account): Result<string> {
-  const [dailies, callouts] = [rankedIn(account, "daily"), rankedIn(account, "callout")];
+  const played = [...rankedIn(account, "daily"), ...rankedIn(account, "callout")];
+  const standing = played.filter((result) => stillRanks(account, result));
+  const dailies = standing.filter(({ mode }) => mode === "daily");
+  const callouts = standing.filter(({ mode }) => mode === "callout");
   const nights = Math.max(
     LIVE.classic.content.rigging.ladder.length,
     ...dailies.map((it) => it.nightsWon.length),
@@ -51,8 +56,9 @@ export function readStatistics(account: Account): Result<string> {
   return okJson<Statistics>({
     ...figuresOf(dailies),
     streak: streakOf(
-      [...dailies, ...callouts].map(({ date }) => date),
+      played.map(({ date }) => date),
       account.nowMs(),
+      account.profile.voidDates,
     ),
     weeksByNightsWon: range(nights + 1).map((wins) => count((won) => won.filter(Boolean).length === wins)),
     winsByNight: range(nights).map((night) => count((won) => won[night])),
@@ -77,16 +83,20 @@ export function readArchive(account: Account, { month, mode }: ArchiveQuery): Re
     mode,
     month,
   ).filter(hasStarted)) {
-    const ranked = wholeWeeks.some((result) => result.runId === runId && result.ranked);
-    const status = score === null ? "unfinished" : ranked ? "ranked" : "late";
-    if (date !== null) days.set(date, { date, status, runId, score });
+    const inTime = wholeWeeks.find((result) => result.runId === runId && (result.ranked || result.struck));
+    const status = score === null ? "unfinished" : inTime ? "ranked" : "late";
+    const isWithdrawn = inTime && !stillRanks(account, inTime);
+    if (date !== null)
+      days.set(date, { date, status, runId, score, ...(isWithdrawn && { withdrawn: true }) });
   }
   return okJson<Archive>({ days: sortBy([...days.values()], ({ date }) => dayOfDate(date)) });
 }
 
-export function readResults({ sql }: Account, query: PageQuery): Result<string> {
-  const page = readPage<WeekResult>(sql, newestFirst("weeks", RESULT_COLUMN), query);
-  return page.ok ? okJson<ResultPage>({ results: page.value.items, cursor: page.value.cursor }) : page;
+export function readResults(account: Account, query: PageQuery): Result<string> {
+  const page = readPage<WeekResult>(account.sql, newestFirst("weeks", RESULT_COLUMN), query);
+  if (!page.ok) return page;
+  const results = page.value.items.map((result) => ({ ...result, ranked: stillRanks(account, result) }));
+  return okJson<ResultPage>({ results, cursor: page.value.cursor });
 }
 
 export function noResult(account: Account, runId: string): Refused {
@@ -101,14 +111,18 @@ export async function readResult(account: Account, runId: string): Promise<Resul
   if (!result) return noResult(account, runId);
   const contest = contestOf(result);
   const unplaced = okJson<RunResult>({ ...result, standing: null });
-  // Another ruleset's week, or one night of any, has no board to stand on.
-  if (!contest || result.night !== null || (result.aside && contest.mode === "daily")) return unplaced;
+  // Another ruleset's week, or one night of any, has no board to stand on. Nor has a struck score.
+  if (!contest || result.struck || result.night !== null || (result.aside && contest.mode === "daily"))
+    return unplaced;
   const { id, bot } = account.profile;
   const { date, mode } = contest;
-  const place = await askDay(account.env, date, (day) =>
-    result.ranked ? day.standing(id, date, mode) : day.wouldStand(result.score, bot, date, mode),
-  );
+  const place = await askObject<Place>(`day ${date}`, () => {
+    const day = dayOf(account.env, date);
+    return result.ranked ? day.standing(id, date, mode) : day.wouldStand(result.score, bot, date, mode);
+  });
   if (!place.ok) return unplaced;
+  if (place.voided)
+    return okJson<RunResult>({ ...result, ranked: false, standing: null, voided: place.voided });
   const standing = JSON.parse(place.value);
   return okJson<RunResult>({
     ...result,

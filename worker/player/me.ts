@@ -42,7 +42,7 @@ export function describeMe(account: Account): Me {
     telemetry,
     hasRecoveryCode: recoveryHashes.length > 0,
     createdAt,
-    streak: streakOf(dates, account.nowMs()),
+    streak: streakOf(dates, account.nowMs(), account.profile.voidDates),
     finds: countRows(account.sql, "finds"),
     runs: findRuns(account, worthListing, stillOpen).map(listingOf),
   };

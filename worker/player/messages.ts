@@ -7,6 +7,7 @@ import type { Side } from "../storage/dares.ts";
 export type Message =
   | { kind: "board-entry"; date: string; entry: Entry; mode?: ContestMode }
   | { kind: "board-forget"; date: string }
+  | { kind: "board-strike"; date: string; mode: ContestMode; struck: boolean }
   | { kind: "crew-score"; crewId: string; date: string; mode?: ContestMode }
   | { kind: "crew-leave"; crewId: string }
   | { kind: "replay-add"; replayId: string }
@@ -38,6 +39,7 @@ export function checkpointDestination(runId: string): string {
 export function destinationOf(message: Message): string {
   switch (message.kind) {
     case "board-entry":
+    case "board-strike":
     case "board-forget":
       return dayDestination(message.date);
     case "crew-score":

@@ -4,9 +4,9 @@ import type { CrewCard, JoinRequest, NewCrewRequest } from "../../shared/api/cre
 import type { ResultCard } from "../../shared/api/dares.ts";
 import type { ArchiveQuery, Me, PlayerCard, SettingsRequest } from "../../shared/api/players.ts";
 import type { ActionRequest, StartRequest, StepsQuery } from "../../shared/api/runs.ts";
-import { ok } from "../../shared/core/result.ts";
+import { ok, type Result } from "../../shared/core/result.ts";
 import { okJson } from "../storage/tables.ts";
-import type { LeftPlayer } from "./account.ts";
+import type { Account, LeftPlayer } from "./account.ts";
 import { act } from "./act.ts";
 import { readReview } from "./analysis.ts";
 import { readCollection, readLedger, readPlayable, readRetired } from "./belongings.ts";
@@ -33,6 +33,16 @@ import {
 } from "./replays.ts";
 import { getRun } from "./run-rows.ts";
 import { startRun } from "./start.ts";
+import { strike } from "./strike.ts";
+import { learnVoidDates } from "./void-dates.ts";
+
+/** For work that shows a streak, or says which results are ranked. */
+function knowingVoidDates(work: (account: Account) => Result<string> | Reply): (account: Account) => Reply {
+  return async (account) => {
+    await learnVoidDates(account);
+    return work(account);
+  };
+}
 
 /** One for each player. Each call says who may make it, and which module does the work. */
 export class Player extends AccountDoor {
@@ -41,7 +51,10 @@ export class Player extends AccountDoor {
   }
 
   me(secret: string): Reply {
-    return this.signedIn(secret, (account) => okJson<Me>(describeMe(account)));
+    return this.signedIn(
+      secret,
+      knowingVoidDates((account) => okJson<Me>(describeMe(account))),
+    );
   }
 
   card(secret: string): Reply<PlayerCard> {
@@ -57,7 +70,7 @@ export class Player extends AccountDoor {
   }
 
   export(secret: string): Reply {
-    return this.signedIn(secret, exportPlayer);
+    return this.signedIn(secret, knowingVoidDates(exportPlayer));
   }
 
   replaceRecoveryCode(secret: string, code: string): Reply {
@@ -97,15 +110,21 @@ export class Player extends AccountDoor {
   }
 
   results(secret: string, query: PageQuery): Reply {
-    return this.signedIn(secret, (account) => readResults(account, query));
+    return this.signedIn(
+      secret,
+      knowingVoidDates((account) => readResults(account, query)),
+    );
   }
 
   statistics(secret: string): Reply {
-    return this.signedIn(secret, readStatistics);
+    return this.signedIn(secret, knowingVoidDates(readStatistics));
   }
 
   archive(secret: string, query: ArchiveQuery): Reply {
-    return this.signedIn(secret, (account) => readArchive(account, query));
+    return this.signedIn(
+      secret,
+      knowingVoidDates((account) => readArchive(account, query)),
+    );
   }
 
   collection(secret: string, query: CollectionQuery): Reply {
@@ -150,6 +169,11 @@ export class Player extends AccountDoor {
 
   answerDare(secret: string, dareId: string): Reply {
     return this.paced(secret, (account) => answerDare(account, dareId));
+  }
+
+  /** The operator's. */
+  strike(replayId: string, reason: string | null): Reply<null> {
+    return this.open(REPLAY_NOT_FOUND, (account) => strike(account, replayId, reason));
   }
 
   replayCard(replayId: string): Reply<ResultCard> {

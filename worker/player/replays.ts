@@ -21,6 +21,8 @@ export const REPLAY_NOT_FOUND: Refused = refuse(
 export interface Viewing {
   replayId: string;
   finishedDates: string[];
+  /** The operator may see it without having played. */
+  isOperator?: boolean;
 }
 
 interface Shown {
@@ -37,9 +39,12 @@ export function findReplay(account: Account, replayId: string): Result<Shown> {
   return opened.ok ? ok({ replayId, result, replay: opened.value }) : opened;
 }
 
-async function find(account: Account, { replayId, finishedDates }: Viewing): Promise<Result<Shown>> {
+async function find(
+  account: Account,
+  { replayId, finishedDates, isOperator }: Viewing,
+): Promise<Result<Shown>> {
   const shown = findReplay(account, replayId);
-  const contest = shown.ok && contestOf(shown.value.result);
+  const contest = shown.ok && !isOperator && contestOf(shown.value.result);
   return (contest && (await spoilerRefusal(account.env, contest, finishedDates))) || shown;
 }
 

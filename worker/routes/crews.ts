@@ -24,6 +24,7 @@ import { drawKey, REPEATABLE } from "../http/repeats.ts";
 import { type RelayedReply, sendDone, sendRefusal, sendResult } from "../http/replies.ts";
 import { jsonBody, makeRouter, playerRoute, publicRoute } from "../http/router.ts";
 import { nowMs } from "../settings.ts";
+import { readVoidDates } from "../storage/void-dates.ts";
 
 const params = z.object({ id: z.string() });
 
@@ -44,7 +45,12 @@ async function sendBoard(
   { date, mode }: Partial<Contest> = {},
 ): Promise<RelayedReply> {
   const today = date ?? makeIsoDate(dayOfInstant(nowMs(c.env)));
-  return sendResult(c, await asMember(c, crewId, (crew, playerId) => crew.board(playerId, today, mode)));
+  return sendResult(
+    c,
+    await asMember(c, crewId, async (crew, playerId) =>
+      crew.board(playerId, today, mode, (await readVoidDates(c.env.DB)) ?? []),
+    ),
+  );
 }
 
 export const crewRoutes = makeRouter()

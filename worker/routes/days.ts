@@ -41,7 +41,7 @@ export class BoardCache {
 async function dayInfo(env: Env, date: string): Promise<Result<string>> {
   const facts = await askDay(env, date, (day) => day.facts(date));
   if (!facts.ok) return facts;
-  const { seed, closed, ruleset, title, catch: card, callout } = facts.value;
+  const { seed, closed, ruleset, title, catch: card, callout, voided } = facts.value;
   const open = !closed;
   return okJson<DayInfo>({
     date,
@@ -52,6 +52,7 @@ async function dayInfo(env: Env, date: string): Promise<Result<string>> {
     title,
     catch: card,
     callout,
+    voided,
     commitment: sha256Hex(seed),
     ...(open ? {} : { seed }),
   });
