@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { benchCommand } from "./bench/command.ts";
+import { controlCommand } from "./control/command.ts";
 import { labCommand } from "./lab/command.ts";
 import { serveCommand } from "./serve/command.ts";
 import { verifyCommand } from "./verify.ts";
@@ -8,6 +9,7 @@ import { verifyCommand } from "./verify.ts";
 await new Command("second-wind")
   .description("Shade sails, storms and record crates.")
   .addCommand(serveCommand)
+  .addCommand(controlCommand)
   .addCommand(verifyCommand)
   .addCommand(labCommand)
   .addCommand(benchCommand)

@@ -1,6 +1,16 @@
 /** Something that whoever ran the command can put right. It is printed without a stack. */
 export class ServeProblem extends Error {}
 
+/** One with a stable code, for scripts. */
+export class CodedProblem extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
 /** Node's code for an error, such as "ENOENT", or "" if it has none. */
 export function errorCode(error: unknown): string {
   return error instanceof Error && "code" in error ? String(error.code) : "";

@@ -6,6 +6,7 @@ import { counted, dollars } from "../shared/core/words.ts";
 import type { ReplayFile } from "../shared/game/replay/file.ts";
 import { type ParseFault, parseReplay } from "../shared/game/replay/parse.ts";
 import { verifyReplay } from "../shared/game/replay/verify.ts";
+import { printable } from "./output.ts";
 import { whyUnreadable } from "./problems.ts";
 
 /** A week's longest log, generously indented and in UTF-16, is a few megabytes. */
@@ -82,11 +83,6 @@ function parseCommitment(text: string): string {
   const hex = text.trim().toLowerCase();
   if (/^[0-9a-f]{64}$/.test(hex)) return hex;
   throw new InvalidArgumentError("It must be 64 hex digits.");
-}
-
-/** A message can quote the file, which must not be able to steer the terminal. */
-function printable(text: string): string {
-  return text.replace(/[\p{Control}\p{Bidi_Control}]/gu, "?");
 }
 
 export const verifyCommand: Command = new Command("verify")

@@ -20,4 +20,5 @@ export const laterPages = {
   replay: async () => (await import("./others/replay/replay-page.tsx")).ReplayPage,
   review: async () => (await import("./week/review/review-page.tsx")).ReviewPage,
   dashboard: async () => (await import("./dashboard/page.tsx")).DashboardPage,
+  control: async () => (await import("./dashboard/control/page.tsx")).ControlPage,
 };

@@ -50,4 +50,5 @@ export const routes: PageRoute[] = [
   { path: "/r/:replayId", load: later("replay") },
   { path: "/review/:runId", load: later("review") },
   { path: "/dashboard", load: later("dashboard") },
+  { path: "/dashboard/control", load: later("control") },
 ];

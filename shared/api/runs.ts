@@ -112,6 +112,8 @@ export const Replay = RunOrigin.extend({
   week: z.int().nullable(),
   score: z.int(),
   ranked: z.boolean(),
+  /** Present if the operator has struck its score. */
+  struck: z.literal(true).optional(),
   finishedAt: EpochMs,
   rulesVersion: z.int(),
   contentHash: z.string(),

@@ -27,6 +27,8 @@ const STATUSES: Record<Played["status"], { word: string; icon: IconName }> = {
   unfinished: { word: "Unfinished", icon: "right" },
 };
 
+const WITHDRAWN = { word: "Played, and since withdrawn", icon: "close" } as const;
+
 function monthOf(date: string): string {
   return date.slice(0, 7);
 }
@@ -44,7 +46,7 @@ function DayCell({
 }): VNode {
   const number = Number(date.slice(8));
   if (date > today && !played) return <span class="soft">{number}</span>;
-  const status = played && STATUSES[played.status];
+  const status = played?.withdrawn ? WITHDRAWN : played && STATUSES[played.status];
   const score = typeof played?.score === "number" && dollars(played.score);
   return (
     <a

@@ -76,6 +76,7 @@ export async function showReplay(account: Account, viewing: Viewing): Promise<Re
     week: result.week,
     score: result.score,
     ranked: result.ranked,
+    ...(result.struck ? { struck: true } : {}),
     finishedAt: result.finishedAt,
     rulesVersion: replay.rulesVersion,
     contentHash: replay.contentHash,
