@@ -11,6 +11,7 @@ import { Frame, type PageProps } from "../base/ui/frame.tsx";
 import { Loading, lazy } from "../base/ui/waiting.tsx";
 import { useRun } from "./play/run.ts";
 import { WeekScreen } from "./play/week-screen.tsx";
+import { VoidNote } from "./void-note.tsx";
 
 const ResultScreen = lazy(async () => (await import("./result/result-screen.tsx")).ResultScreen);
 const CannotOpen = lazy(async () => (await import("./cannot-open.tsx")).CannotOpen);
@@ -70,7 +71,12 @@ export function Play({ request, notice, ending }: PlayProps): VNode {
       send={send}
       isClosed={run.closed}
       isAside={run.aside}
-      notice={notice ?? <LinkNotes request={request} isClosed={run.closed} isAside={run.aside} />}
+      notice={
+        <>
+          {run.view.date && <VoidNote date={run.view.date} />}
+          {notice ?? <LinkNotes request={request} isClosed={run.closed} isAside={run.aside} />}
+        </>
+      }
       done={run.finished && (ending ?? <ResultScreen run={run} />)}
     />
   );

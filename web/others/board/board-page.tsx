@@ -12,6 +12,7 @@ import { Reply } from "../../base/ui/request.tsx";
 import { Sheet } from "../../base/ui/sheet.tsx";
 import { Loading, Problem } from "../../base/ui/waiting.tsx";
 import { ScoreChart } from "../../week/result/histogram.tsx";
+import { voidInWords } from "../../week/void-note.tsx";
 import { ContestChoice, contestIn, playPath, under } from "./contest-choice.tsx";
 import { Stepper } from "./stepper.tsx";
 
@@ -67,6 +68,7 @@ function DayBoard({
   // The standing is never cached, so a player who has just finished finds themselves on it.
   const draw = (cached: Board): VNode => {
     const board = own?.standing ?? cached;
+    if (cached.voided) return <p>{voidInWords(cached.voided)}</p>;
     if (board.players === 0) return <p>{open ? "Nobody has finished yet." : "Nobody played this one."}</p>;
     return (
       <>

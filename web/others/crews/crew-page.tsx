@@ -14,6 +14,7 @@ import { Reply } from "../../base/ui/request.tsx";
 import { ShareButton } from "../../base/ui/share-button.tsx";
 import { Sheet } from "../../base/ui/sheet.tsx";
 import { Tabs } from "../../base/ui/tabs.tsx";
+import { VoidNote } from "../../week/void-note.tsx";
 import { ContestChoice, contestIn, playPath } from "../board/contest-choice.tsx";
 import { Members } from "./members.tsx";
 import { Name } from "./name.tsx";
@@ -71,6 +72,7 @@ function Crew({ crew, mode, reload }: { crew: CrewBoard; mode: ContestMode; relo
   const invitation = `Join my crew in Second Wind:\n${location.origin}${crew.invitePath}`;
   return (
     <>
+      <VoidNote date={crew.date} />
       <Sheet>
         <p class="eyebrow">Crew · {dateInWords(crew.date)}</p>
         <h1>

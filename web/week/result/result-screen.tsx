@@ -105,7 +105,11 @@ export function ResultScreen({ run }: { run: Run }): VNode | null {
   const link =
     location.origin + (result ? sharedPath(weekPath(result)) : location.pathname + location.search);
   const isAside = result?.aside;
-  const timing = { isClosed: run.closed, isLate: result ? !result.ranked && !isAside : run.closed, isAside };
+  const timing = {
+    isClosed: run.closed,
+    isLate: result ? !(result.ranked || isAside || result.voided || result.struck) : run.closed,
+    isAside,
+  };
   const calloutDate = isCallout(view) && date;
   const close = (): void => setSheet(null);
   return (

@@ -5,6 +5,7 @@ import { counted, dollars, thousands } from "../../../shared/core/words.ts";
 import { api, useApi } from "../../base/api/client.ts";
 import { LinkButton } from "../../base/ui/button.tsx";
 import { Sheet } from "../../base/ui/sheet.tsx";
+import { voidInWords } from "../void-note.tsx";
 import { Figures } from "./figures.tsx";
 import { ScoreChart } from "./histogram.tsx";
 import { boardPath } from "./share-text.ts";
@@ -12,7 +13,9 @@ import { boardPath } from "./share-text.ts";
 /** Among so few, a percentage says less than the rank does. */
 const FEW_PLAYERS = 3;
 
-function placeInWords({ mode, standing, wouldStand, ranked, aside }: RunResult): string {
+function placeInWords({ mode, standing, wouldStand, ranked, aside, voided, struck }: RunResult): string {
+  if (voided) return voidInWords(voided);
+  if (struck) return `This score has been struck from the board. The reason: “${struck}”`;
   const wouldBeat = wouldStand?.players
     ? ` It would have beaten ${wouldStand.percentile}% of the day's ${counted(wouldStand.players, "player")}.`
     : "";
