@@ -12,6 +12,7 @@ import { makeInputs } from "./inputs.ts";
 // FUZZ_SEED and FUZZ_SCALE make a different or a longer search.
 const SEED = process.env.FUZZ_SEED ?? "fuzz";
 const SCALE = Number(process.env.FUZZ_SCALE ?? 1);
+const ADMIN_TOKEN = "the-admin-token";
 const DAILY = { mode: "daily", date: TEST_DATE };
 /** Any seed that the server draws, and the fields of a plan and a profile that must stay in their objects. */
 const SECRET =
@@ -24,12 +25,13 @@ const tokens = [];
 
 beforeAll(async () => {
   game = await startTestGame({
+    adminToken: ADMIN_TOKEN,
     onOutput: (text) => {
       output += text;
     },
   });
   document = await new Client(game.origin).get("/openapi.json");
-  tokens.push(game.telemetryToken);
+  tokens.push(game.telemetryToken, ADMIN_TOKEN);
 });
 afterAll(() => game.stop());
 
@@ -136,7 +138,7 @@ test("made-up requests to every route break nothing, and change nothing when ref
   let before = await held();
   for (const operation of operationsIn(document)) {
     const { method, name, parameters, requestBody } = operation;
-    const rightful = name.includes("/telemetry/") ? game.telemetryToken : player.token;
+    const rightful = { telemetry: game.telemetryToken, control: ADMIN_TOKEN }[name.split("/")[3]] ?? player.token;
     for (const _ of range((parameters || requestBody ? 14 : 3) * SCALE)) {
       const { path, body } = requestFor(operation, inputs, random);
       const isStranger = name === "DELETE /api/v1/me" || random.chance(0.1);

@@ -11,7 +11,7 @@ import { Frame, type PageProps } from "../base/ui/frame.tsx";
 import { Loading, lazy } from "../base/ui/waiting.tsx";
 import { useRun } from "./play/run.ts";
 import { WeekScreen } from "./play/week-screen.tsx";
-import { VoidNote } from "./void-note.tsx";
+import { VoidNote } from "./result/void-note.tsx";
 
 const ResultScreen = lazy(async () => (await import("./result/result-screen.tsx")).ResultScreen);
 const CannotOpen = lazy(async () => (await import("./cannot-open.tsx")).CannotOpen);

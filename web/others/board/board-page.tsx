@@ -12,7 +12,7 @@ import { Reply } from "../../base/ui/request.tsx";
 import { Sheet } from "../../base/ui/sheet.tsx";
 import { Loading, Problem } from "../../base/ui/waiting.tsx";
 import { ScoreChart } from "../../week/result/histogram.tsx";
-import { voidInWords } from "../../week/void-note.tsx";
+import { voidInWords } from "../../week/result/void-note.tsx";
 import { ContestChoice, contestIn, playPath, under } from "./contest-choice.tsx";
 import { Stepper } from "./stepper.tsx";
 

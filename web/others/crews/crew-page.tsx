@@ -14,7 +14,7 @@ import { Reply } from "../../base/ui/request.tsx";
 import { ShareButton } from "../../base/ui/share-button.tsx";
 import { Sheet } from "../../base/ui/sheet.tsx";
 import { Tabs } from "../../base/ui/tabs.tsx";
-import { VoidNote } from "../../week/void-note.tsx";
+import { VoidNote } from "../../week/result/void-note.tsx";
 import { ContestChoice, contestIn, playPath } from "../board/contest-choice.tsx";
 import { Members } from "./members.tsx";
 import { Name } from "./name.tsx";

@@ -5,7 +5,7 @@ import { counted, dollars, thousands } from "../../../shared/core/words.ts";
 import { api, useApi } from "../../base/api/client.ts";
 import { LinkButton } from "../../base/ui/button.tsx";
 import { Sheet } from "../../base/ui/sheet.tsx";
-import { voidInWords } from "../void-note.tsx";
+import { voidInWords } from "./void-note.tsx";
 import { Figures } from "./figures.tsx";
 import { ScoreChart } from "./histogram.tsx";
 import { boardPath } from "./share-text.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { api, useApi } from "../base/api/client.ts";
+import { api, useApi } from "../../base/api/client.ts";
 
 export function voidInWords(reason: string): string {
   return `This date is void, so it has no board, and your streak is safe whether you play it or not. The reason: “${reason}”`;
