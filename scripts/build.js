@@ -2,6 +2,7 @@
 // hashed here, once, so that nothing has to check it at run time.
 import { build, createBuilder } from "vite";
 import { z } from "zod";
+import { writtenDocument } from "./openapi.js";
 import { buildPreviews } from "./previews.js";
 
 await build({ configFile: "vite.node.config.ts", logLevel: "warn" });
@@ -14,7 +15,11 @@ if (!checked.success) {
   process.exit(1);
 }
 
-const builder = await createBuilder({ configFile: "vite.config.ts", logLevel: "warn" });
+const builder = await createBuilder({
+  configFile: "vite.config.ts",
+  plugins: [await writtenDocument()],
+  logLevel: "warn",
+});
 await builder.buildApp();
 await buildPreviews();
 console.error(`Built with content ${hashContent(content).slice(0, 12)}.`);

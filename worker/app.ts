@@ -1,13 +1,13 @@
 import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
-import type { Context } from "hono";
 import { z } from "zod";
 import { ok } from "../shared/core/result.ts";
 import { controlRoutes } from "./control/routes.ts";
 import type { AppEnv } from "./env.ts";
 import { guard } from "./http/guards.ts";
 import { COOKIE } from "./http/identity.ts";
-import { type RelayedReply, sendError, sendNotFound, sendResult } from "./http/replies.ts";
+import { sendError, sendNotFound, sendResult } from "./http/replies.ts";
 import { makeRouter, publicRoute } from "./http/router.ts";
+import { writeDocument } from "./openapi.ts";
 import { crewRoutes } from "./routes/crews.ts";
 import { dareRoutes } from "./routes/dares.ts";
 import { BoardCache, dayRoutes } from "./routes/days.ts";
@@ -58,15 +58,5 @@ app.openapi(
     path: `${BASE}/openapi.json`,
     ...publicRoute("This document", z.looseObject({})),
   }),
-  documentOf(app),
+  (c) => sendResult(c, ok(writeDocument(app))),
 );
-
-/** Anyone may ask for the document, and writing it takes hundreds of milliseconds, so it is written once. */
-function documentOf(described: OpenAPIHono<AppEnv>): (c: Context<AppEnv>) => RelayedReply {
-  const heading = { openapi: "3.1.0", info: { title: "Second Wind", version: "1" } };
-  let json: string | undefined;
-  return (c) => {
-    json ??= JSON.stringify(described.getOpenAPI31Document(heading));
-    return sendResult(c, ok(json));
-  };
-}

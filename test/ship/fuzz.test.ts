@@ -138,7 +138,8 @@ test("made-up requests to every route break nothing, and change nothing when ref
   let before = await held();
   for (const operation of operationsIn(document)) {
     const { method, name, parameters, requestBody } = operation;
-    const rightful = { telemetry: game.telemetryToken, control: ADMIN_TOKEN }[name.split("/")[3]] ?? player.token;
+    const rightful =
+      { telemetry: game.telemetryToken, control: ADMIN_TOKEN }[name.split("/")[3]] ?? player.token;
     for (const _ of range((parameters || requestBody ? 14 : 3) * SCALE)) {
       const { path, body } = requestFor(operation, inputs, random);
       const isStranger = name === "DELETE /api/v1/me" || random.chance(0.1);

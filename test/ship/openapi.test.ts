@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -163,6 +164,12 @@ test("every route in the document is called, and every reply is as the document 
   // Only Cloudflare keeps the history that a rewind needs.
   expect([...contract.unexercised]).toEqual(["POST /api/v1/control/rewind"]);
   expect(phasesMet).toContain("knock-off");
+});
+
+test("the built Worker holds the document ready written", async () => {
+  const { info } = await anyone("GET", "/openapi.json");
+  const built = readFileSync(new URL("../../dist/worker/index.js", import.meta.url), "utf8");
+  expect(built.replaceAll("\\", "").includes(`"info":${JSON.stringify(info)}`)).toBe(true);
 });
 
 test("a wrong type, a missing field, an unlisted field and an unlisted route would each be caught", () => {

@@ -5,10 +5,10 @@ import { counted, dollars, thousands } from "../../../shared/core/words.ts";
 import { api, useApi } from "../../base/api/client.ts";
 import { LinkButton } from "../../base/ui/button.tsx";
 import { Sheet } from "../../base/ui/sheet.tsx";
-import { voidInWords } from "./void-note.tsx";
 import { Figures } from "./figures.tsx";
 import { ScoreChart } from "./histogram.tsx";
 import { boardPath } from "./share-text.ts";
+import { voidInWords } from "./void-note.tsx";
 
 /** Among so few, a percentage says less than the rank does. */
 const FEW_PLAYERS = 3;
