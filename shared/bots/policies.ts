@@ -39,7 +39,7 @@ function wouldStayBehind(
 }
 
 /**
- * Policy B. It waits while anything of value is out of reach, and follows the tip once nothing is left. `vanOrder` is
+ * Policy B. It saves for the best value per dollar, and follows the tip once nothing of value is left. `vanOrder` is
  * the buyer's liking for each piece of Kit, best first.
  */
 export function buyByValue(tables: readonly ValueTable[], vanOrder: readonly string[] = []): BuyingPolicy {
@@ -51,8 +51,8 @@ export function buyByValue(tables: readonly ValueTable[], vanOrder: readonly str
       const price = sumBy(basket, (line) => line.price);
       return basket[0] ? [{ first: basket[0].id, price, perDollar: value / Math.max(1, price) }] : [];
     });
-    if (wanted.length === 0) return followTheTip(view, budget);
-    const affordable = wanted.filter(({ price }) => price <= budget);
-    return maxBy(affordable, ({ perDollar }) => perDollar)?.first ?? null;
+    const best = maxBy(wanted, ({ perDollar }) => perDollar);
+    if (!best) return followTheTip(view, budget);
+    return best.price <= budget ? best.first : null;
   };
 }

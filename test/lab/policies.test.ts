@@ -38,9 +38,9 @@ describe("policy B", () => {
   const values = { "green-thumb": price("green-thumb") / 10, windbreak: price("windbreak") / 5 };
   const policy = buyByValue([table(0, values), table(1000, { valance: 1 })]);
 
-  test("buys the best value that it can afford", () => {
+  test("buys the best value, and saves for it while it is out of reach", () => {
     expect(policy(depot(), 99_999)).toBe("windbreak");
-    expect(policy(depot(), price("windbreak") - 1)).toBe("green-thumb");
+    expect(policy(depot(), price("windbreak") - 1)).toBeNull();
   });
 
   test("reads the table closest to its own spend", () => {
@@ -59,11 +59,11 @@ describe("policy B", () => {
     expect(spent(view, 99_999)).toBe(view.workshop.tip);
   });
 
-  test("still values an item that the sweep's own career had already bought by a checkpoint", () => {
-    const row = (itemId, mean) => ({ itemId, takings: { mean } });
+  test("values what a checkpoint's save had maxed or could not use, and nothing whose gain may be luck", () => {
+    const row = (itemId, mean, verdict = "positive") => ({ itemId, takings: { mean, verdict } });
     const checkpoints = [
-      { spent: 0, rows: [row("reputation", 40), row("mousing", 9), row("valance", 5)] },
-      { spent: 1000, rows: [row("mousing", 2), row("valance", -1)] },
+      { spent: 0, rows: [row("reputation", 40), row("mousing", 9), row("valance", 5)], owned: [] },
+      { spent: 1000, rows: [row("valance", 30, "no measurable effect")], owned: [row("mousing", 2)] },
     ];
     expect(valueTables({ checkpoints })[1]).toEqual(table(1000, { reputation: 40, mousing: 2 }));
   });

@@ -93,6 +93,13 @@ describe("a sweep's checkpoint", async () => {
     ]);
   });
 
+  test("finds in a maxed item, by taking it away, what buying it gained", async () => {
+    const { owned } = await sweepCheckpoint(lab, { ...save, van: ["valance"] }, weeks, [item("valance")]);
+    const { rows: bought } = await sweepCheckpoint(lab, NEW_SAVE, weeks, [item("valance")]);
+    expect(owned).toEqual([{ ...bought[0], bestOnNights: null }]);
+    expect(owned[0].takings.mean).not.toBe(0);
+  });
+
   test("ranks by median change over price", () => {
     const { takings, price, valuePerDollar } = row("reputation");
     expect(valuePerDollar).toBeCloseTo(takings.median / price, 3);

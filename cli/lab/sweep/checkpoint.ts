@@ -9,7 +9,15 @@ import type { Lab } from "../lab.ts";
 import type { Change } from "../statistics.ts";
 import type { TrialWeek } from "../trials/jobs.ts";
 import { compare, type Outcomes, playPaired } from "../trials/paired.ts";
-import { basketFor, loadoutOf, repacked, type Save, spareSlots, withOneMore } from "../trials/saves.ts";
+import {
+  atLevel,
+  basketFor,
+  loadoutOf,
+  repacked,
+  type Save,
+  spareSlots,
+  withOneMore,
+} from "../trials/saves.ts";
 
 /** What one more level of an item did to the week. */
 export interface SweepRow {
@@ -36,6 +44,8 @@ export interface Checkpoint {
   /** Ranked, and then those with no measurable effect. */
   rows: SweepRow[];
   skipped: { itemId: string; name: string; reason: "maxed" | "dead" }[];
+  /** What the last level of each maxed item does, found by taking it away. */
+  owned: SweepRow[];
 }
 
 /** A bigger bag holds more records, and a bigger float buys more. */
@@ -109,10 +119,18 @@ export async function sweepCheckpoint(
 ): Promise<Checkpoint> {
   const { content } = lab;
   const tried = items.filter((item) => !whySkipped(content, save, item));
-  const arms = [loadoutOf(content, save), ...tried.map((item) => armFor(content, save, item))];
+  // An item can be worth more beside what was bought after it, as a charger is beside five drones.
+  const maxed = items.filter((item) => whySkipped(content, save, item) === "maxed");
+  const without = (item: Item): Save =>
+    repacked(content, atLevel(save, item, levelOf(save.levels, item.id) - 1));
+  const arms = [
+    loadoutOf(content, save),
+    ...tried.map((item) => armFor(content, save, item)),
+    ...maxed.map((item) => loadoutOf(content, without(item))),
+  ];
   const outcomes = await playPaired(lab, weeks, "median", arms);
   const base = at(outcomes, 0);
-  const armOf = (item: Item): Outcomes => at(outcomes, tried.indexOf(item) + 1);
+  const armOf = (item: Item): Outcomes => at(outcomes, [...tried, ...maxed].indexOf(item) + 1);
   const kit = tried.filter(({ tab }) => tab === "kit");
   const winners = soleWinners(base, kit.map(armOf));
   const rows = tried.map((item) => ({
@@ -125,6 +143,7 @@ export async function sweepCheckpoint(
     baseTakings: median(base.map(({ takings }) => takings)),
     nights: winners.length,
     rows: rows.sort(byValue),
+    owned: maxed.map((item) => rowFor(content, without(item), item, armOf(item), base)).sort(byValue),
     skipped: items.flatMap((item) => {
       const reason = whySkipped(content, save, item);
       return reason ? [{ itemId: item.id, name: item.name, reason }] : [];

@@ -32,7 +32,7 @@ export function meanCell(change: Change): string {
 }
 
 /** What the table's columns leave out, a sentence each. */
-export function checkpointNotes({ rows, skipped, nights }: Checkpoint): string[] {
+export function checkpointNotes({ rows, skipped, owned, nights }: Checkpoint): string[] {
   const names = (reason: string): string[] =>
     skipped.flatMap((item) => (item.reason === reason ? item.name : []));
   const notes: [string, string[]][] = [
@@ -44,7 +44,10 @@ export function checkpointNotes({ rows, skipped, nights }: Checkpoint): string[]
       `Nights of ${nights} on which each piece of Kit was the best`,
       rows.flatMap(({ name, bestOnNights }) => (bestOnNights === null ? [] : `${name} ${bestOnNights}`)),
     ],
-    ["Skipped as maxed", names("maxed")],
+    [
+      "Maxed, so measured by taking its last level away",
+      owned.map((row) => `${rowName(row)} ${meanCell(row.takings)}`),
+    ],
     ["Skipped as dead without a drone", names("dead")],
   ];
   return notes.flatMap(([label, parts]) => (parts.length > 0 ? `${label}: ${listed(parts)}.` : []));

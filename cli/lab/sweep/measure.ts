@@ -115,7 +115,8 @@ export async function measureSweep(lab: Lab, options: SweepOptions): Promise<Swe
   );
   const checkpoints = played.map(({ checkpoint }) => checkpoint);
   const unlocks = items.filter(isUnlock).map(({ id }) => id);
-  const positive = unlocks.filter((id) => rowsOf({ checkpoints }, id).some(isPositive));
+  const gaining = checkpoints.flatMap(({ rows, owned }) => [...rows, ...owned].filter(isPositive));
+  const positive = unlocks.filter((id) => gaining.some(({ itemId }) => itemId === id));
   return {
     seed0,
     seeds,
@@ -128,15 +129,20 @@ export async function measureSweep(lab: Lab, options: SweepOptions): Promise<Swe
 }
 
 /**
- * What policy B reads: each item's mean gain. The checkpoints are from a career that followed the tip, and say nothing
- * of what that career already owned or could not yet use. Such an item takes its gain from the nearest that does.
+ * What policy B reads: the mean gain of each item that measurably has one. An item that a checkpoint's save
+ * could not yet use takes its gain from the nearest checkpoint that tried it.
  */
 export function valueTables({ checkpoints }: Pick<Sweep, "checkpoints">): ValueTable[] {
   return checkpoints.map(({ spent }) => {
     const furthestFirst = sortBy(checkpoints, (other) => -Math.abs(other.spent - spent));
     const gains = new Map(
-      furthestFirst.flatMap(({ rows }) => rows.map(({ itemId, takings }) => [itemId, takings.mean])),
+      furthestFirst.flatMap(({ rows, owned }) =>
+        [...rows, ...owned].map(({ itemId, takings }) => [itemId, takings]),
+      ),
     );
-    return { spent, values: [...gains].flatMap(([itemId, value]) => (value > 0 ? { itemId, value } : [])) };
+    const values = [...gains].flatMap(([itemId, { verdict, mean }]) =>
+      verdict === "positive" ? { itemId, value: mean } : [],
+    );
+    return { spent, values };
   });
 }

@@ -4,16 +4,16 @@ import { type Random, stream } from "../../core/random.ts";
 import { shelterOver } from "../../rigging/preview/extras.ts";
 import { middleOf } from "../../rigging/preview/margin.ts";
 import { areaM2, centreOf, GOOD_TWIST, type Point3, tiePoint, twistOf } from "../../rigging/preview/sail.ts";
-import { reachOf } from "../../rigging/preview/shelter.ts";
+import { heightOf, reachOf } from "../../rigging/preview/shelter.ts";
 import { shearFactor, USUAL_HEIGHT_M, windageM2 } from "../../rigging/preview/windage.ts";
 import type { RiggingContent } from "../../rigging/schema/content.ts";
 import type { Hand } from "../../rigging/schema/deck.ts";
 import type { NightView } from "../../rigging/schema/night.ts";
-import type { Rig, RigCorner } from "../../rigging/schema/rig.ts";
+import type { Rig } from "../../rigging/schema/rig.ts";
 import type { Anchor, Point, Range } from "../../rigging/schema/yard.ts";
 import { outlinesOf, rigOf, settingsOf } from "../../rigging/shapes.ts";
 import type { Reading, Shelter, Taste } from "../../rigging/solver/appraisal.ts";
-import { funnelStrength, laneOf } from "../../rigging/storm/hanging.ts";
+import { funnelStrength, laneOf, type Ties } from "../../rigging/storm/hanging.ts";
 import { type Site, siteOf } from "../../rigging/storm/state.ts";
 import { errorsBySail, ruinCost } from "../rigging/mind.ts";
 import { type Allowance, allowanceFor } from "./kit.ts";
@@ -86,71 +86,104 @@ function loosenessOf({ tensions }: Site, { corners, tension }: Rig): number {
   return mean(corners.map((corner) => tensions[corner.tension ?? tension].looseness));
 }
 
-function shelterByEye(sight: Sight, sail: Point3[], rig: Rig, gear: Allowance): Shelter {
+/** What can be seen of a sail, whatever its tension and the gear that goes with it. */
+interface Shape {
+  anchors: readonly Anchor[];
+  sail: Point3[];
+  areaM2: number;
+  windageM2: number;
+  /** What its twist leaves of the flogging, and its rise, as a share of one that would halve the pond. */
+  flatness: number;
+  shedding: number;
+  /** How much harder a lane of fast wind makes each corner's share. */
+  funnelled: number[];
+}
+
+function shapeOf({ site, view }: Sight, anchors: readonly Anchor[], ties: Ties): Shape {
+  const { yard, forecast } = site.sheet;
+  const sail = anchors.map((anchor, index) => tiePoint(anchor, at(ties, index).high));
+  const heightsM = sail.map(({ z }) => z);
+  const laneSpeed = lerp(1, yard.funnel?.speedFactor ?? 1, funnelStrength(yard.funnel, view.outlook.fromDeg));
+  const inLane = laneOf(yard.funnel);
+  const middle = centreOf(sail);
+  return {
+    anchors,
+    sail,
+    areaM2: areaM2(sail),
+    windageM2: windageM2(sail, view.outlook.fromDeg, forecast.dive),
+    flatness: lerp(1, 0.25, Math.min(1, twistOf(sail) / GOOD_TWIST)),
+    shedding: (Math.max(...heightsM) - Math.min(...heightsM)) / SHEDDING_RISE_M,
+    funnelled: anchors.map(({ x, y }) =>
+      lerp(1, laneSpeed * laneSpeed, inLane({ x: (x + middle.x) / 2, y: (y + middle.y) / 2 })),
+    ),
+  };
+}
+
+type Cover = Pick<Shelter, "health" | "cover" | "sheltered">;
+
+function coverByEye(sight: Sight, sail: Point3[], rig: Rig, gear: Allowance): Cover {
   const { site, view } = sight;
   const { plants, extras } = seemsToShelter(sight, sail, rig, view.outlook.drifts ?? [view.outlook.drift]);
-  const heightsM = sail.map(({ z }) => z);
-  const shedding = (Math.max(...heightsM) - Math.min(...heightsM)) / SHEDDING_RISE_M;
-  const wetness = site.sheet.forecast.rain + (site.iceKg > 0 ? 1 : 0);
-  const level = (loosenessOf(site, rig) * gear.cloth.pondFactor) / (1 + shedding * shedding);
   return {
-    sail,
     health: mean(plants.map((shelter) => healthAfter(site, gear, 100, shelter, 1))),
     cover: mean(plants),
     sheltered: extras.map((shelter) => shelter + gear.guarded * (1 - shelter)),
-    pondKg: 2 * POND_KG_PER_M2 * wetness * areaM2(sail) * level,
   };
 }
 
 /** `misjudged` scales every load. */
-export function readByEye(
-  sight: Sight,
+function readingOf(
+  { site, view: { outlook }, hand }: Sight,
   rig: Rig,
-  anchors: readonly Anchor[],
-  misjudged = 1,
-  gear: Allowance = allowanceFor(sight.site, rig),
+  shape: Shape,
+  { health, cover, sheltered }: Cover,
+  misjudged: number,
+  gear: Allowance,
 ): Reading {
-  const { site, view, hand } = sight;
   const { yard, forecast } = site.sheet;
-  const sail = anchors.map((anchor, index) => tiePoint(anchor, at(rig.corners, index).high));
-  const shelter = shelterByEye(sight, sail, rig, gear);
-  const looseness = loosenessOf(site, rig) * gear.cloth.flogFactor;
-  const flog = FLOG_SHARE * looseness * lerp(1, 0.25, Math.min(1, twistOf(sail) / GOOD_TWIST));
-  const windage = windageM2(sail, view.outlook.fromDeg, forecast.dive);
-  const laneSpeed = lerp(1, yard.funnel?.speedFactor ?? 1, funnelStrength(yard.funnel, view.outlook.fromDeg));
-  const inLane = laneOf(yard.funnel);
-  const middle = centreOf(sail);
+  const { anchors, sail, shedding } = shape;
+  const looseness = loosenessOf(site, rig);
+  const wetness = forecast.rain + (site.iceKg > 0 ? 1 : 0);
+  const level = (looseness * gear.cloth.pondFactor) / (1 + shedding * shedding);
+  const pondKg = 2 * POND_KG_PER_M2 * wetness * shape.areaM2 * level;
+  const flog = FLOG_SHARE * (looseness * gear.cloth.flogFactor) * shape.flatness;
   const peakMs = {
-    ...view.outlook.peakMs,
-    high: Math.max(view.outlook.peakMs.high, forecast.blast?.gustMs ?? 0),
+    low: outlook.peakMs.low,
+    high: Math.max(outlook.peakMs.high, forecast.blast?.gustMs ?? 0),
   };
   // It knows that its eye is not to be trusted, and allows for that.
   const doubt = hand.loadError / 2;
-  const corners = anchors.map(({ sway, x, y }, index) => {
-    const funnelled = lerp(
-      1,
-      laneSpeed * laneSpeed,
-      inLane({ x: (x + middle.x) / 2, y: (y + middle.y) / 2 }),
-    );
-    const { pretensionKn, leverage } = site.tensions[at(rig.corners, index).tension ?? rig.tension];
-    const loadsAt = ({ low, high }: Range, pondKg: number, when: "job" | "squall"): Range => {
-      const snatch = gear.snatch[when];
-      const steady = windage * lerp(1, funnelled, snatch) * shearFactor(yard.shear, at(sail, index).z);
-      const catches = steady * (1 + (flog + sway) * snatch) * gear.wind[when];
-      const loadAt = (gustMs: number): number =>
-        misjudged *
-        (pretensionKn + leverage * (KN_PER_WINDAGE * catches * gustMs * gustMs + KN_PER_POND_KG * pondKg));
-      return { low: loadAt(low) * (1 - doubt), high: loadAt(high) * (1 + doubt) };
+  const loadsOn = (corner: number, gustMs: Range, heldKg: number, snatch: number, wind: number): Range => {
+    const { pretensionKn, leverage } = site.tensions[at(rig.corners, corner).tension ?? rig.tension];
+    const steady =
+      shape.windageM2 *
+      lerp(1, at(shape.funnelled, corner), snatch) *
+      shearFactor(yard.shear, at(sail, corner).z);
+    const perGust = KN_PER_WINDAGE * (steady * (1 + (flog + at(anchors, corner).sway) * snatch) * wind);
+    const pondKn = KN_PER_POND_KG * heldKg;
+    return {
+      low: misjudged * (pretensionKn + leverage * (perGust * gustMs.low * gustMs.low + pondKn)) * (1 - doubt),
+      high:
+        misjudged * (pretensionKn + leverage * (perGust * gustMs.high * gustMs.high + pondKn)) * (1 + doubt),
     };
-    const loadKn = loadsAt(peakMs, shelter.pondKg, "job");
+  };
+  const corners = anchors.map((_, corner) => {
+    const loadKn = loadsOn(corner, peakMs, pondKg, gear.snatch.job, gear.wind.job);
+    const squallKn = loadsOn(corner, forecast.odds.squallGustMs, 0, gear.snatch.squall, gear.wind.squall);
     const wear = Math.min(0.5, 0.04 * flog * loadKn.high * site.sheet.gear.wearFactor);
-    return { loadKn, squallKn: loadsAt(forecast.odds.squallGustMs, 0, "squall"), snatchShare: 0, wear };
+    return { loadKn, squallKn, snatchShare: 0, wear };
   });
-  return Object.assign(shelter, { rig, anchors, corners });
+  return { rig, sail, anchors, health, cover, sheltered, pondKg, corners };
+}
+
+export function readByEye(sight: Sight, rig: Rig, anchors: readonly Anchor[], misjudged: number): Reading {
+  const gear = allowanceFor(sight.site, rig);
+  const shape = shapeOf(sight, anchors, rig.corners);
+  return readingOf(sight, rig, shape, coverByEye(sight, shape.sail, rig, gear), misjudged, gear);
 }
 
 /** How far out it is in a sail's loads: much the same all night, and the same whatever the cloth or tension. */
-export function misjudgingOf(sight: Sight): (ties: readonly Pick<RigCorner, "anchor" | "high">[]) => number {
+export function misjudgingOf(sight: Sight): (ties: Ties) => number {
   const loadError = errorsBySail(sight, "load");
   const tonight = sight.errors("loads").bell();
   return (ties) => Math.max(0.3, 1 + sight.hand.loadError * (0.8 * tonight + 0.6 * loadError(ties)));
@@ -176,21 +209,26 @@ export function glances(
     return distance(x - aim.x, y - aim.y) + glanceError(ties) * 2 * hand.aimErrorM;
   }).slice(0, count);
   const allowance = allowanceFor(site, kit);
-  return outlines.flatMap((outline) =>
-    settingsOf(outline).flatMap((ties) => {
-      const misjudged = misjudging(ties);
-      return gear.tensions.map(({ id }) =>
-        readByEye(
-          sight,
-          Object.assign(
-            rigOf(ties, id, () => ""),
-            kit,
-          ),
-          outline,
-          misjudged,
-          allowance,
+  const readings: Reading[] = [];
+  for (const outline of outlines) {
+    // On one outline, what is sheltered rests only on the sail's mean height and its tension.
+    const covers = new Map<number, Cover[]>();
+    for (const ties of settingsOf(outline)) {
+      const shape = shapeOf(sight, outline, ties);
+      const rigs = gear.tensions.map(({ id }) =>
+        Object.assign(
+          rigOf(ties, id, () => ""),
+          kit,
         ),
       );
-    }),
-  );
+      const heightM = heightOf(shape.sail);
+      const cover = covers.get(heightM) ?? rigs.map((rig) => coverByEye(sight, shape.sail, rig, allowance));
+      covers.set(heightM, cover);
+      const misjudged = misjudging(ties);
+      readings.push(
+        ...rigs.map((rig, index) => readingOf(sight, rig, shape, at(cover, index), misjudged, allowance)),
+      );
+    }
+  }
+  return readings;
 }

@@ -1,10 +1,11 @@
-import { at, byId, maxBy, mean, sortBy } from "../../core/lists.ts";
+import { at, byId, maxBy, mean } from "../../core/lists.ts";
 import { expectationOver, fixedScenarios } from "../../rigging/expectation.ts";
 import { bonusOf } from "../../rigging/preview/bonuses.ts";
 import { middleOf, pullFor, scaled } from "../../rigging/preview/margin.ts";
 import type { NightView, Pull } from "../../rigging/schema/night.ts";
 import type { NightAction, Rig } from "../../rigging/schema/rig.ts";
 import { type Plan, planFor, type Reading, readByTrial } from "../../rigging/solver/appraisal.ts";
+import { bestFirst, shortlist } from "../../rigging/solver/shortlist.ts";
 import { scenarioOf } from "../../rigging/storm/state.ts";
 import { drawOfStrength } from "../../rigging/weather/draws.ts";
 import { glances, misjudgingOf, readByEye, type Sight } from "./glance.ts";
@@ -16,10 +17,6 @@ const FINALISTS = 6;
 const OUTLINES_FOR_CLOTH = 4;
 /** Out of pulls, it takes a sail that it has pulled over a better-looking guess, if that sail is this likely to hold. */
 const TRUSTED_HOLD = 0.5;
-
-function bestFirst(plans: readonly Plan[]): Plan[] {
-  return sortBy(plans, ({ pay }) => -pay);
-}
 
 function plansFor({ site, taste }: Sight, readings: readonly Reading[]): Plan[] {
   return bestFirst(readings.map((reading) => planFor(site, reading, taste)));
@@ -38,7 +35,7 @@ function kitFor(sight: Sight): Pick<Rig, "cloth" | "drones"> {
   const { sheet } = sight.site;
   const drones = dronesFor(sheet);
   if (sheet.gear.cloths.length === 0) return drones;
-  const plain = plansFor(sight, glances(sight, drones, OUTLINES_FOR_CLOTH));
+  const plain = shortlist(sight.site, glances(sight, drones, OUTLINES_FOR_CLOTH), sight.taste, FINALISTS);
   const clothed = variations(sight, plain, ({ rig }) =>
     sheet.gear.cloths.map(({ id }) => ({ ...rig, cloth: id })),
   );
@@ -49,7 +46,7 @@ function kitFor(sight: Sight): Pick<Rig, "cloth" | "drones"> {
 /** The sails that a bot thinks best of before any pull, best first. */
 export function plansOf(sight: Sight, glanced: readonly Reading[] = glances(sight, kitFor(sight))): Plan[] {
   const { site, taste, hand } = sight;
-  const plain = plansFor(sight, glanced);
+  const plain = shortlist(site, glanced, taste, Math.max(KEPT_IN_MIND, hand.imagines));
   // A sail keeps one place on the list, however its corners are tensioned.
   const eased = plain
     .slice(0, FINALISTS)

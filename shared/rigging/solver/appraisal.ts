@@ -100,7 +100,7 @@ function chanceOver(value: number, mark: number, doubt: number): number {
 }
 
 /** How far into a range of loads a rating reaches: 0 at the mildest storm and 1 at the wildest. */
-function reachInto({ low, high }: Range, holdsKn: number): number {
+export function reachInto({ low, high }: Range, holdsKn: number): number {
   return (holdsKn - low) / Math.max(high - low, 0.01);
 }
 
@@ -132,7 +132,7 @@ function waysOf({ sheet }: Site, bearers: readonly Bearer[]): Way[] {
   return ways;
 }
 
-function winChanceOf({ rigging, sheet }: Site, { health, cover }: Shelter, isWhole: boolean): number {
+export function winChanceOf({ rigging, sheet }: Site, { health, cover }: Shelter, isWhole: boolean): number {
   const { winHealth, steelCover } = rigging.rules;
   if (sheet.forecast.healthFloor >= winHealth) return 1;
   const onSteel = sheet.beyondSaving && isWhole ? chanceOver(cover, steelCover, SHELTER_DOUBT) : 0;
@@ -147,7 +147,7 @@ interface Takings {
   clearway: number;
 }
 
-function takingsUnder({ sheet }: Site, { sheltered, sail }: Shelter): Takings {
+export function takingsUnder({ sheet }: Site, { sheltered, sail }: Shelter): Takings {
   const { extras = [], clearway } = sheet.yard;
   let [tags, allTags, least] = [0, 0, 1];
   extras.forEach(({ pay }, index) => {
