@@ -1,6 +1,5 @@
 import type { Page } from "playwright-core";
 import type { StartRequest } from "../../shared/api/runs.ts";
-import { WEEKDAYS } from "../../shared/core/calendar.ts";
 import { maxBy } from "../../shared/core/lists.ts";
 import { strainOf } from "../../shared/rigging/preview/prospect.ts";
 import type { LullView } from "../../shared/rigging/schema/night.ts";
@@ -69,6 +68,11 @@ async function rig(page: Page, hand: Hand, request: StartRequest) {
     const corner = wrong.find((it) => it.anchor === inHand) ?? wrong[0];
     await setCorner(page, hand, night, corner);
     wrong = wrong.filter((it) => it !== corner);
+    const others = corners.filter(({ fitting }) => fitting !== corner.fitting);
+    if (others.length < wrong.length && (await button(page, /^All 4/).isVisible())) {
+      await hand(button(page, /^All 4/));
+      wrong = others;
+    }
   }
   await hand(button(page, "Lock in"));
 }
@@ -110,14 +114,16 @@ export async function playPractisedWeek(page: Page, hand: Hand, seed: string) {
 
 /**
  * A career's week, from the depot, played in the same way. They fill the stereo, fly the drones that they flew last
- * week, answer each ship that asks and dig on the sale day. Gives the taps, and how many of them went on the fleet.
+ * week, sleep in on quiet mornings, answer each ship that asks and dig on the sale day. Gives the taps, and how many
+ * of them went on the fleet.
  */
 export async function playRoutineWeek(page: Page, hand: Hand) {
   const request = { mode: "career" } as const;
   await page.addInitScript(keepTally);
-  await page.addInitScript(() =>
-    localStorage.setItem("second-wind:kit", JSON.stringify({ drones: ["decoy"] })),
-  );
+  await page.addInitScript(() => {
+    localStorage.setItem("second-wind:kit", JSON.stringify({ drones: ["decoy"] }));
+    localStorage.setItem("second-wind:sleep-in", "true");
+  });
   await page.goto("/career");
   await button(page, /^Start week/).waitFor();
   let fleetTaps = 0;
@@ -142,17 +148,23 @@ export async function playRoutineWeek(page: Page, hand: Hand) {
     await page.getByText(`The stereo: ${slot} of`).waitFor();
   }
   await hand(button(page, /^Start week/));
-  for (const [day, name] of WEEKDAYS.entries()) {
-    await page.waitForFunction((morning) => document.title.includes(morning), `${name} morning`);
+  const depot = button(page, /^Start week/);
+  await depot.waitFor({ state: "hidden" });
+  for (;;) {
+    await page.locator(".stage, .morning-week").or(depot).first().waitFor();
     const { week } = (await runOf(page, request)).view;
+    if (!week) break;
+    if (!week.morning) {
+      await rig(page, hand, request);
+      await weather(page, hand, request);
+      continue;
+    }
     await forTheFleet("Put it on the fridge");
     await forTheFleet("Take the job");
+    const morning = await page.locator(".morning-week").elementHandle();
     await hand(onward(page));
-    if (day === week.saleDay) await playSaleDay(page, hand, undefined, true);
-    if (!week.morning.tonight) continue;
-    await rig(page, hand, request);
-    await weather(page, hand, request);
+    await morning.waitForElementState("hidden");
+    if (week.day === week.saleDay) await playSaleDay(page, hand, undefined, true);
   }
-  await button(page, /^Start week/).waitFor();
   return { taps: await page.evaluate(() => tally.taps), fleetTaps };
 }

@@ -78,7 +78,7 @@ export async function playSaleDay(
     await press(/Walk there/, "street");
     await digShop(() => null);
   }
-  await press(/^Home/);
+  await press(/^Home|^Call it a day/);
   const onward = /^On to tonight's job|^Carry on/;
   await live(page, /^Go home/)
     .or(live(page, onward))

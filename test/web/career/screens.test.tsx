@@ -11,6 +11,7 @@ import { Depot } from "../../../web/career/depot/depot.tsx";
 import { SendAll } from "../../../web/career/fleet/send-off.tsx";
 import { Morning } from "../../../web/career/morning/morning.tsx";
 import { Overnight } from "../../../web/career/morning/news.tsx";
+import { SleepIn } from "../../../web/career/morning/sleeping-in.tsx";
 import { marksFor } from "../../../web/career/workshop/drawing.tsx";
 import { TABS, WorkshopScreen } from "../../../web/career/workshop/workshop-screen.tsx";
 import { after, career, hurry } from "../../support/games.ts";
@@ -140,6 +141,26 @@ describe("the morning", () => {
       return sent[0].type;
     });
     expect(pressed).toEqual(["go-digging", "skip-daytime"]);
+  });
+
+  test("sleeping in skips a quiet morning, and never the sale or Saturday", () => {
+    const monday = hurry(career(), ({ week }) => week);
+    const { saleDay } = monday.week.plan.market;
+    const sleptThrough = () =>
+      [0, 1, 2, 3, 4, 5, 6].filter((day) => {
+        cleanup();
+        return show({ ...monday, week: { ...monday.week, day } }, morning).length > 0;
+      });
+    const toggle = () => {
+      cleanup();
+      render(<SleepIn />);
+      tap("checkbox", /Sleep in/);
+    };
+    expect(sleptThrough()).toEqual([]);
+    toggle();
+    const slept = sleptThrough();
+    toggle();
+    expect(slept).toEqual([0, 1, 2, 3, 4, 6].filter((day) => day !== saleDay));
   });
 
   test("routine landings share a line, and a discovery keeps its own", () => {

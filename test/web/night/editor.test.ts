@@ -6,7 +6,7 @@ import { planWeek } from "../../../shared/game/week/plan.ts";
 import { viewWeek } from "../../../shared/game/week/view.ts";
 import { clockTime } from "../../../shared/rigging/preview/clock.ts";
 import { makesSail } from "../../../shared/rigging/preview/sail.ts";
-import { fittingsFor, toggleAnchor, withLastRig } from "../../../web/night/rig/draft.ts";
+import { fittingsFor, toggleAnchor, withFittingAllRound, withLastRig } from "../../../web/night/rig/draft.ts";
 import { pointOf, underPixel } from "../../../web/night/stage/drag.ts";
 import { MARK, spread } from "../../../web/night/stage/marks.tsx";
 import { span } from "../../../web/night/stage/words.ts";
@@ -56,6 +56,17 @@ test("the van's last fitting is offered only to the corner that has it", () => {
   const offered = (anchor) => fittingsFor(gear, draft, anchor).map(({ id }) => id);
   expect(offered("A")).toContain(draft.corners[0].fitting);
   expect(offered("B")).not.toContain(draft.corners[0].fitting);
+});
+
+test("a fitting goes all round only if that is a change, and the van has four", () => {
+  const draft = tap("ABCD");
+  const { gear } = view.sheet;
+  const best = gear.fittings.at(-1).id;
+  const withLeft = (left) => ({ ...gear, fittings: gear.fittings.map((it) => ({ ...it, left })) });
+  const fitted = withFittingAllRound(withLeft(4), draft, best);
+  expect(fitted.corners).toEqual(draft.corners.map((corner) => ({ ...corner, fitting: best })));
+  expect(withFittingAllRound(withLeft(3), draft, best)).toBeNull();
+  expect(withFittingAllRound(gear, fitted, best)).toBeNull();
 });
 
 describe("on a small phone's stage", () => {

@@ -13,6 +13,7 @@ import { Epilogue, Laminated } from "../books/laminated.tsx";
 import type { CareerProps } from "../frame/career-frame.tsx";
 import { choose } from "../frame/depot-changes.ts";
 import { NamedStorm, Overnight } from "../morning/news.tsx";
+import { SleepIn } from "../morning/sleeping-in.tsx";
 import { SeasonTrack } from "../season/track.tsx";
 import { Prizes, StormPage, WeekNews } from "../season/week-news.tsx";
 import { Apprentice, choicesFor, Grades, Retainers } from "./choices.tsx";
@@ -113,6 +114,7 @@ export function Depot({
               onChange={(apprentice) => choose(view, { apprentice })}
             />
           )}
+          {season && lastWeek && <SleepIn />}
           <p class="small soft">
             The wallet opens at <b>{dollars(depot.float)}</b>
             {depot.voucher > 0 && `, with ${dollars(depot.voucher)} of it paid in fittings for freight`}.

@@ -8,12 +8,14 @@ import type { WeekView } from "../../../shared/game/week/schema.ts";
 import { ActionBar, Button, LinkButton } from "../../base/ui/button.tsx";
 import { Hint } from "../../base/ui/hint.tsx";
 import { Row, Rows } from "../../base/ui/sheet.tsx";
+import { Loading } from "../../base/ui/waiting.tsx";
 import { WeekBar } from "../../week/play/week-bar.tsx";
 import { SendAll } from "../fleet/send-off.tsx";
 import type { CareerProps } from "../frame/career-frame.tsx";
 import { FrontPage } from "./front-page.tsx";
 import { NamedStorm, Overnight } from "./news.tsx";
 import { ShipsQuestion } from "./ships-question.tsx";
+import { useSleepingIn } from "./sleeping-in.tsx";
 
 interface MorningProps extends CareerProps {
   week: WeekView;
@@ -22,6 +24,7 @@ interface MorningProps extends CareerProps {
 
 export function Morning(props: MorningProps): VNode {
   const { view, week, morning } = props;
+  if (useSleepingIn(props, week)) return <Loading>Sleeping in…</Loading>;
   return (
     <>
       <div class="morning-week">

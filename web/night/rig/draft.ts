@@ -1,6 +1,6 @@
 import { byId, sortBy } from "../../../shared/core/lists.ts";
 import { isAdjustable, makesSail, sharesGroup } from "../../../shared/rigging/preview/sail.ts";
-import { fittingsOn, inStock } from "../../../shared/rigging/preview/stock.ts";
+import { fittingsOn, inStock, overdrawn } from "../../../shared/rigging/preview/stock.ts";
 import type { Gear } from "../../../shared/rigging/schema/job.ts";
 import type { NightView } from "../../../shared/rigging/schema/night.ts";
 import type { Rig, RigCorner } from "../../../shared/rigging/schema/rig.ts";
@@ -23,6 +23,13 @@ export function fittingsFor(gear: Gear, draft: Rig, anchor: string): Gear["fitti
 
 export function withCorner(draft: Rig, anchor: string, change: Partial<RigCorner>): Rig {
   return { ...draft, corners: draft.corners.map((it) => (it.anchor === anchor ? { ...it, ...change } : it)) };
+}
+
+/** Null if every corner has this fitting already, or the van has too few of it. */
+export function withFittingAllRound(gear: Gear, draft: Rig, fitting: string): Rig | null {
+  const corners = draft.corners.map((corner) => ({ ...corner, fitting }));
+  const isChange = draft.corners.some((corner) => corner.fitting !== fitting);
+  return isChange && !overdrawn(gear, fittingsOn(corners)) ? { ...draft, corners } : null;
 }
 
 function withCorners(draft: Rig, corners: RigCorner[]): Rig {

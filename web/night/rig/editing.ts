@@ -60,7 +60,9 @@ export interface Editing extends Handling {
   /** The anchor of the corner that the dock shows. There is one as soon as any is tied. */
   selected: string | undefined;
   select: (anchor: string | undefined) => void;
-  change: (draft: Rig) => void;
+  /** The fitting that was just picked, if that was the last change. */
+  fitted: string | undefined;
+  change: (draft: Rig, fitted?: string) => void;
   /** Hooks or unhooks an anchor. */
   toggle: (anchor: string) => void;
   inspect: (anchor: string) => void;
@@ -72,8 +74,10 @@ export function useEditing(view: NightView, send: NightSend): Editing {
   const drag = useSignal<Drag | null>(null);
   const [chosen, select] = useState<string | undefined>(undefined);
   const selected = (draft.corners.find(({ anchor }) => anchor === chosen) ?? draft.corners.at(-1))?.anchor;
-  const change = (next: Rig): void => {
+  const [fitted, setFitted] = useState<string | undefined>(undefined);
+  const change = (next: Rig, fitting?: string): void => {
     setDraft(next);
+    setFitted(fitting);
     play("clip");
     announce(summarise(view, next));
   };
@@ -84,6 +88,7 @@ export function useEditing(view: NightView, send: NightSend): Editing {
     drag,
     selected,
     select,
+    fitted,
     change,
     tiesFor: (anchor) => tiesFor(view, draft, anchor),
     retie(anchor, to) {

@@ -11,6 +11,7 @@ import { isStormy } from "../stage/first-night.ts";
 import type { NightSend } from "../stage/playback.ts";
 import { GUST_SECONDS } from "../yard/rig-scene.ts";
 import { worstCorner } from "./corner.tsx";
+import { withFittingAllRound } from "./draft.ts";
 import { type Editing, readRig } from "./editing.ts";
 import { useDraft } from "./kept-drafts.ts";
 
@@ -68,12 +69,13 @@ function lockInWords(cost: number, cash: number): string {
 }
 
 export function RigActions({ editing, send }: RigActionsProps): VNode {
-  const { view, draft, pull } = editing;
+  const { view, draft, pull, fitted } = editing;
   const { setDraft } = useDraft(view);
   const isWhole = draft.corners.length === 4;
   const cost = rigCost(view.sheet.gear, draft);
   const caution = isWhole && cautionFor(editing);
   const canPull = isWhole && !pull && view.pullsLeft !== 0;
+  const allRound = isWhole && !canPull && fitted && withFittingAllRound(view.sheet.gear, draft, fitted);
   const testPull = async (): Promise<void> => {
     if (!canPull) return;
     playNote({ hz: 700, toHz: 220, seconds: GUST_SECONDS, wave: "noise", volume: 0.7 });
@@ -90,9 +92,15 @@ export function RigActions({ editing, send }: RigActionsProps): VNode {
   return (
     <>
       {/* It keeps the focus once used, which a disabled button would drop. */}
-      <Button aria-disabled={!canPull} onClick={testPull}>
-        Pull <small>{view.pullsLeft === null ? "free" : `${view.pullsLeft} left`}</small>
-      </Button>
+      {allRound ? (
+        <Button onClick={() => editing.change(allRound)}>
+          All 4 <small>{byId(view.sheet.gear.fittings, fitted).name}</small>
+        </Button>
+      ) : (
+        <Button aria-disabled={!canPull} onClick={testPull}>
+          Pull <small>{view.pullsLeft === null ? "free" : `${view.pullsLeft} left`}</small>
+        </Button>
+      )}
       <Button kind="primary" disabled={!isWhole || cost > view.cash} onClick={lockIn}>
         {isWhole ? lockInWords(cost, view.cash) : `Tie ${4 - draft.corners.length} more`}
         {caution && <small> {caution}</small>}
