@@ -1,4 +1,5 @@
 import "./scripts/offline.js";
+import { randomUUID } from "node:crypto";
 import { posix } from "node:path";
 import { fileURLToPath } from "node:url";
 import { cloudflare } from "@cloudflare/vite-plugin";
@@ -45,6 +46,7 @@ export default defineConfig(({ command }) => ({
     jsx: { runtime: "classic", pragma: "makeElement", pragmaFrag: "ElementGroup" },
     jsxInject: 'import { createElement as makeElement, Fragment as ElementGroup } from "preact"',
   },
+  define: { BUILD_ID: JSON.stringify(randomUUID()) },
   build: { outDir: "../dist", emptyOutDir: true },
   environments: {
     client: {

@@ -1,6 +1,7 @@
 // Published as "second-wind/client". It needs only fetch.
+import { PREFER_LEAN, runAfter } from "../shared/api/lean.ts";
 import type { Identity } from "../shared/api/players.ts";
-import type { StartRequest } from "../shared/api/runs.ts";
+import type { LeanReply, StartRequest } from "../shared/api/runs.ts";
 import { ok, type Refusal, type Result } from "../shared/core/result.ts";
 import type { Action, Run } from "../shared/game/schema.ts";
 import { errorCode } from "./problems.ts";
@@ -29,6 +30,9 @@ function wasHungUpOn(error: unknown): boolean {
 
 /** Speaks to a running server over its HTTP API, as one player. */
 export class Client {
+  /** The run that was last heard of, for lean replies to patch. Callers are given copies, to do with as they like. */
+  private held: Run | null = null;
+
   constructor(
     /** Such as "http://127.0.0.1:8787". */
     readonly url: string,
@@ -45,8 +49,13 @@ export class Client {
    * Gives the reply or the refusal. It sends again after a dropped connection, and when the server asks for a wait.
    * That is safe, since an action carries its revision and any other write the same Idempotency-Key.
    */
-  async call<Reply>(method: string, path: string, body?: unknown): Promise<Result<Reply>> {
-    const headers = new Headers();
+  async call<Reply>(
+    method: string,
+    path: string,
+    body?: unknown,
+    more: Record<string, string> = {},
+  ): Promise<Result<Reply>> {
+    const headers = new Headers(more);
     if (this.token) headers.set("Authorization", `Bearer ${this.token}`);
     if (body !== undefined) headers.set("Content-Type", "application/json");
     // A page on plain http has no crypto.randomUUID.
@@ -71,13 +80,21 @@ export class Client {
   }
 
   /** Starts a run, or gives the one that is under way. */
-  start(request: StartRequest): Promise<Run> {
-    return this.post("/runs", request);
+  async start(request: StartRequest): Promise<Run> {
+    return this.hold(await this.post("/runs", request));
   }
 
   /** It throws `stale-revision` if the run has moved on, since the action was chosen for what is now past. */
-  act({ runId, revision }: Run, action: Action): Promise<Run> {
-    return this.post(`/runs/${runId}/actions`, { revision, action });
+  async act({ runId, revision }: Run, action: Action): Promise<Run> {
+    const held = this.held?.runId === runId && this.held.revision === revision ? this.held : null;
+    const path = `/runs/${runId}`;
+    const reply = await this.insist<Run | LeanReply>(
+      "POST",
+      `${path}/actions`,
+      { revision, action },
+      held ? PREFER_LEAN : {},
+    );
+    return this.hold(runAfter(held, reply) ?? { ...(await this.get<Run>(path)), events: reply.events });
   }
 
   /** Plays until the run is finished, or `choose` gives no action. If another device moves the run, it chooses again. */
@@ -95,8 +112,13 @@ export class Client {
     return run;
   }
 
-  private async insist<Reply>(method: string, path: string, body?: unknown): Promise<Reply> {
-    const result = await this.call<Reply>(method, path, body);
+  private hold(run: Run): Run {
+    this.held = run;
+    return structuredClone(run);
+  }
+
+  private async insist<Reply>(...request: Parameters<Client["call"]>): Promise<Reply> {
+    const result = await this.call<Reply>(...request);
     if (!result.ok) throw new ClientError(result.error);
     return result.value;
   }

@@ -51,6 +51,23 @@ export type StartRequest = z.infer<typeof StartRequest>;
 export const ActionRequest = z.strictObject({ revision: z.int().nonnegative(), action: Action });
 export type ActionRequest = z.infer<typeof ActionRequest>;
 
+const PatchOperation = z.discriminatedUnion("op", [
+  z.object({ op: z.enum(["add", "replace"]), path: z.string(), value: z.unknown() }),
+  z.object({ op: z.literal("remove"), path: z.string() }),
+]);
+
+/** The reply to an action that was sent with `Prefer: return=minimal`. */
+export const LeanReply = z
+  .object({
+    from: z
+      .int()
+      .describe("The revision that the patch applies to. A client that holds another fetches the run"),
+    patch: z.array(PatchOperation).describe("A JSON Patch (RFC 6902) of the Run, less its events"),
+    events: z.array(GameEvent),
+  })
+  .meta({ id: "LeanReply" });
+export type LeanReply = z.infer<typeof LeanReply>;
+
 /** What a week was: its date or typed seed, its ruleset, and the night if only one was played. */
 export const RunOrigin = z.object({
   mode: WeekMode,

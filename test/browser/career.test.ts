@@ -53,7 +53,8 @@ describe.skipIf(noChromium)("a career in a browser", () => {
     for (let now = await run(); now.view.week; ) {
       const answered = page.waitForResponse(/\/actions$/);
       await doubleTap(button(page, /^(Skip|Bank the week)/));
-      now = await (await answered).json();
+      await answered;
+      now = await run();
       if (now.view.week?.night) {
         now = await client.play(now, ({ view }) => (view.week.night ? rigger(view.week) : undefined));
         await page.reload();

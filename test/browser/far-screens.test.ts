@@ -8,7 +8,8 @@ import { useGame } from "./use-game.ts";
 /** Screens that are many weeks into a career are reached by adding to the view that the server sent. */
 function graft(page, change) {
   return page.route(/\/(runs|actions)$/, async (route) => {
-    const run = await (await route.fetch()).json();
+    const { prefer: _, ...headers } = await route.request().allHeaders();
+    const run = await (await route.fetch({ headers })).json();
     change(run.view);
     await route.fulfill({ json: run });
   });

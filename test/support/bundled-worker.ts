@@ -22,6 +22,7 @@ async function chunksIn(root: string) {
     root,
     configFile: false,
     logLevel: "silent",
+    define: { BUILD_ID: '"tests"' },
     ssr: { noExternal: true, target: "webworker" },
     build: {
       ssr: true,

@@ -7,15 +7,15 @@ import { refuse } from "../../shared/core/result.ts";
 import { thousands } from "../../shared/core/words.ts";
 import type { Outcome } from "../../shared/game/play.ts";
 import { apply, findsNamedBy, moves, scoreOf, weekOf } from "../../shared/game/play.ts";
-import type { Action, GameEvent, Run } from "../../shared/game/schema.ts";
+import type { Action, GameEvent } from "../../shared/game/schema.ts";
 import { LIVE } from "../frozen-week.ts";
-import { okJson } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
 import { addRetired, addToLedger, readFinds, saveFinds } from "./belongings.ts";
 import { endWeek, snapshotCareer } from "./end-week.ts";
 import { freeze, tidyShelf } from "./frozen.ts";
+import { type ReplyForm, replyTo } from "./reply.ts";
 import type { LiveRun, RunHead } from "./run.ts";
-import { counts, hasStarted, makeLogLine, showRun } from "./run.ts";
+import { counts, hasStarted, makeLogLine, showRun, thisBuild } from "./run.ts";
 import { logCareerWeekStart, logProgress, logProgressLater } from "./run-logs.ts";
 import {
   currentRun,
@@ -30,19 +30,24 @@ import {
 
 // The one way through an action: find the run, `apply`, one commit, reply.
 
-export async function act(account: Account, runId: string, request: ActionRequest): Promise<Result<string>> {
+export async function act(
+  account: Account,
+  runId: string,
+  request: ActionRequest,
+  form: ReplyForm,
+): Promise<Result<string>> {
   const trouble = await restoreWeek(account, runId);
   if (trouble) return trouble;
   // Nothing is awaited from here to the commit, so no other action can come between.
   const head = findRun(account, runId);
   if (!head) return RUN_NOT_FOUND;
-  if (request.revision !== head.revision) return answerStale(account, head, request);
+  if (request.revision !== head.revision) return answerStale(account, head, request, form);
   if (head.score !== null) return refuse("run-finished", "This week is over.");
   const run = openRun(account, head);
-  return run.ok ? play(account, run.value, request.action) : run;
+  return run.ok ? play(account, run.value, request.action, form) : run;
 }
 
-function play(account: Account, before: LiveRun, action: Action): Result<string> {
+function play(account: Account, before: LiveRun, action: Action, form: ReplyForm): Result<string> {
   const finds = readFinds(account, findsNamedBy(before.state, action));
   const outcome = limitRefusal(before, action) ?? apply(before.edition.content, before.state, action, finds);
   if (!outcome.ok) return outcome;
@@ -51,13 +56,18 @@ function play(account: Account, before: LiveRun, action: Action): Result<string>
   const isPutAway = outcome.value.endedWeek || restartIn(outcome.value);
   const after = isPutAway ? withWeekPutAway(played) : played;
   // The reply is made first, so that a state which cannot be shown is never stored.
-  const reply = okJson<Run>({ ...showRun(after, after.head.updatedAt), events: outcome.value.events });
+  const reply = replyTo(form, before, showRun(after, after.head.updatedAt), outcome.value.events);
   account.commit(() => store(account, { before, played, after }, action, outcome.value));
   return reply;
 }
 
 /** The last action, sent again, gets its first answer. Anything else is out of date. */
-function answerStale(account: Account, head: RunHead, { revision, action }: ActionRequest): Result<string> {
+function answerStale(
+  account: Account,
+  head: RunHead,
+  { revision, action }: ActionRequest,
+  form: ReplyForm,
+): Result<string> {
   const last = revision === head.revision - 1 ? readLastStep(account, head.runId) : undefined;
   if (!last || hashJson(last.action) !== hashJson(action)) {
     return refuse(
@@ -66,7 +76,7 @@ function answerStale(account: Account, head: RunHead, { revision, action }: Acti
     );
   }
   const run = currentRun(account, head);
-  return run.ok ? okJson<Run>({ ...run.value, events: last.events }) : run;
+  return run.ok ? replyTo(form, null, run.value, last.events) : run;
 }
 
 function limitRefusal({ head, edition, state }: LiveRun, action: Action): Refused | null {
@@ -97,7 +107,9 @@ function advanced({ head, log, ...run }: LiveRun, line: LogLine, outcome: Outcom
       startedAt: startsWeek(outcome) || !hasStarted(head) ? nowMs : head.startedAt,
       updatedAt: nowMs,
       score: scoreOf(run.edition.content, outcome.state),
+      build: thisBuild(),
     },
+    shown: null,
     state: outcome.state,
     log: log + makeLogLine(line),
   };

@@ -31,6 +31,7 @@ import {
   showSteps,
   type Viewing,
 } from "./replays.ts";
+import type { ReplyForm } from "./reply.ts";
 import { getRun } from "./run-rows.ts";
 import { startRun } from "./start.ts";
 import { strike } from "./strike.ts";
@@ -97,8 +98,8 @@ export class Player extends AccountDoor {
     return this.signedIn(secret, (account) => getRun(account, runId));
   }
 
-  act(secret: string, runId: string, request: ActionRequest): Reply {
-    return this.paced(secret, (account) => act(account, runId, request));
+  act(secret: string, runId: string, request: ActionRequest, form: ReplyForm = "whole"): Reply {
+    return this.paced(secret, (account) => act(account, runId, request, form));
   }
 
   result(secret: string, runId: string): Reply {

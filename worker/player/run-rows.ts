@@ -25,7 +25,7 @@ export interface LastStep {
 }
 
 const SELECT_HEADS = `SELECT id AS runId, mode, date, seed, night, week_key AS weekKey, started_at AS startedAt,
-  updated_at AS updatedAt, revision, log_length AS logLength, score, deferred, ruleset, aside FROM runs`;
+  updated_at AS updatedAt, revision, log_length AS logLength, score, deferred, ruleset, aside, build FROM runs`;
 
 /** Newest first. */
 export function findRuns({ sql }: Account, condition: string, ...values: SqlStorageValue[]): RunHead[] {
@@ -85,17 +85,24 @@ export function openRun(account: Account, head: RunHead): Result<LiveRun> {
   if (!state.ok) return state;
   const log = readLog(account, runId).map(makeLogLine).join("");
   return ok(
-    account.liveRuns.set(runId, { head, edition, state: state.value, log, viewCache: new ViewCache() }),
+    account.liveRuns.set(runId, {
+      head,
+      edition,
+      state: state.value,
+      log,
+      viewCache: new ViewCache(),
+      shown: null,
+    }),
   );
 }
 
 export function saveRun(account: Account, run: LiveRun, last: LastStep): void {
-  const { runId, revision, logLength, startedAt, updatedAt, score } = run.head;
+  const { runId, revision, logLength, startedAt, updatedAt, score, build } = run.head;
   const save = score === null ? JSON.stringify(makeSave(run.state).save) : null;
   account.sql.exec(
-    `UPDATE runs SET revision = ?, log_length = ?, started_at = ?, updated_at = ?, score = ?, last_step = ?,
-     save = ?, log = ? WHERE id = ?`,
-    ...[revision, logLength, startedAt, updatedAt, score],
+    `UPDATE runs SET revision = ?, log_length = ?, started_at = ?, updated_at = ?, score = ?, build = ?,
+     last_step = ?, save = ?, log = ? WHERE id = ?`,
+    ...[revision, logLength, startedAt, updatedAt, score, build],
     ...[JSON.stringify({ format: SAVE_FORMAT, ...last }), save, run.log, runId],
   );
   if (score === null) account.liveRuns.set(runId, run);

@@ -9,6 +9,13 @@ import type { Contest } from "../day/spoilers.ts";
 import { hasClosed } from "../day/window.ts";
 import type { Edition } from "../frozen-week.ts";
 
+declare const BUILD_ID: string;
+
+/** Vite writes it in, and it differs with each build. */
+export function thisBuild(): string {
+  return BUILD_ID;
+}
+
 /** A run's row, less its long columns. */
 export type RunHead = Omit<RunOrigin, "aside"> & {
   /** 1 if its ruleset is not the one that would have been dealt unasked. */
@@ -26,6 +33,8 @@ export type RunHead = Omit<RunOrigin, "aside"> & {
   score: number | null;
   /** 1 if it was opened without being started. */
   deferred: number;
+  /** The build that made this revision. */
+  build: string | null;
 };
 
 export function hasStarted({ deferred, revision }: RunHead): boolean {
@@ -62,6 +71,8 @@ export interface LiveRun {
   /** This week's actions so far. */
   log: string;
   viewCache: ViewCache;
+  /** Kept once it has been worked out, for the next lean reply to compare with. */
+  shown: Pick<Run, "view" | "moves"> | null;
 }
 
 /** A log has an action on each line, so that it can be added to unread. */
@@ -93,14 +104,20 @@ export function listingOf(head: RunHead): RunListing {
   return { runId, ...originOf(head), started: hasStarted(head), startedAt, finished: score !== null, score };
 }
 
-export function showRun({ head, edition: { content }, state, viewCache }: LiveRun, nowMs: number): Run {
+export function showRun(run: LiveRun, nowMs: number): Run {
+  const {
+    head,
+    edition: { content },
+    state,
+    viewCache,
+  } = run;
+  run.shown ??= { view: view(content, state, viewCache), moves: moves(content, state, viewCache) };
   return {
     runId: head.runId,
     revision: head.revision,
     finished: head.score !== null,
     score: head.score,
-    view: view(content, state, viewCache),
-    moves: moves(content, state, viewCache),
+    ...run.shown,
     ...unrankedMarks(head, nowMs),
   };
 }

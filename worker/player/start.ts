@@ -17,7 +17,7 @@ import { snapshotCareer } from "./end-week.ts";
 import { freeze, tidyShelf, unfreeze, weekOfDate } from "./frozen.ts";
 import { finishedOpenDates } from "./me.ts";
 import { checkpointDestination } from "./messages.ts";
-import { contestOf, hasStarted, isContest, type RunHead } from "./run.ts";
+import { contestOf, hasStarted, isContest, type RunHead, thisBuild } from "./run.ts";
 import { logProgress } from "./run-logs.ts";
 import { findRuns, getRun } from "./run-rows.ts";
 import { dropReplays } from "./week-rows.ts";
@@ -113,10 +113,10 @@ function insertRun(
   const { mode, date, seed, night } = wanted;
   const { save, plan } = makeSave(state);
   account.sql.exec(
-    `INSERT INTO runs (id, mode, date, seed, night, week_key, started_at, updated_at, save, deferred, ruleset, aside)
-     VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?8, ?9, ?10, ?11)`,
+    `INSERT INTO runs (id, mode, date, seed, night, week_key, started_at, updated_at, save, deferred, ruleset, aside, build)
+     VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?8, ?9, ?10, ?11, ?12)`,
     ...[runId, mode, date, seed, night, weekKey, account.nowMs(), JSON.stringify(save), Number(deferred)],
-    ...[ruleset, Number(aside)],
+    ...[ruleset, Number(aside), thisBuild()],
   );
   freeze(account, { runId, mode }, edition, plan);
   if (mode === "career") snapshotCareer(account, runId, state);

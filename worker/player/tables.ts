@@ -63,4 +63,5 @@ export const MIGRATIONS: readonly TableMigration[] = [
    ALTER TABLE runs ADD COLUMN aside INTEGER NOT NULL DEFAULT 0`,
   "CREATE TABLE retired (seq INTEGER PRIMARY KEY, json TEXT NOT NULL)",
   "ALTER TABLE outbox ADD COLUMN failing_since INTEGER",
+  "ALTER TABLE runs ADD COLUMN build TEXT",
 ];

@@ -1,6 +1,7 @@
 import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
-import { ActionRequest, RunResult, StartRequest } from "../../shared/api/runs.ts";
+import { PREFER_LEAN } from "../../shared/api/lean.ts";
+import { ActionRequest, LeanReply, RunResult, StartRequest } from "../../shared/api/runs.ts";
 import { Review } from "../../shared/game/review/schema.ts";
 import { Run } from "../../shared/game/schema.ts";
 import { limitCostlyReads } from "../http/guards.ts";
@@ -8,6 +9,9 @@ import { relay } from "../http/identity.ts";
 import { jsonBody, makeRouter, playerRoute } from "../http/router.ts";
 
 const params = z.object({ id: z.string() });
+
+/** RFC 7240 lets a preference be one of several, in any case, spaced or quoted. */
+const PREFERS_LEAN = /(^|,)\s*return\s*=\s*"?minimal"?\s*([,;]|$)/i;
 
 const ReviewQuery = z.object({
   /** In a career, one of its recent weeks. Left out, it is the latest. */
@@ -40,10 +44,23 @@ export const runRoutes = makeRouter()
     createRoute({
       method: "post",
       path: "/runs/{id}/actions",
-      ...playerRoute("Take an action. The last one, sent again, is applied once", Run),
+      ...playerRoute("Take an action. The last one, sent again, is applied once", z.union([Run, LeanReply])),
+      parameters: [
+        {
+          in: "header",
+          name: "Prefer",
+          description: `With \`${PREFER_LEAN.Prefer}\`, the reply is a LeanReply. Otherwise it is the whole Run`,
+          schema: { type: "string" },
+        },
+      ],
       request: { params, body: jsonBody(ActionRequest) },
     }),
-    (c) => relay(c, (player, secret) => player.act(secret, c.req.valid("param").id, c.req.valid("json"))),
+    (c) => {
+      const form = PREFERS_LEAN.test(c.req.header("Prefer") ?? "") ? "lean" : "whole";
+      return relay(c, (player, secret) =>
+        player.act(secret, c.req.valid("param").id, c.req.valid("json"), form),
+      );
+    },
   )
   .openapi(
     createRoute({

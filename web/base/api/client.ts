@@ -78,10 +78,11 @@ async function ensurePlayer(): Promise<Result<unknown>> {
 export async function askAsPlayer<Sent extends Parts, Reply>(
   endpoint: Endpoint<Sent, Reply>,
   parts: NoInfer<Sent>,
+  headers?: Record<string, string>,
 ): Promise<Result<ValueOf<Reply>>> {
   const joined = player.id ? null : await ensurePlayer();
   if (joined?.ok === false) return joined;
-  const reply = await ask(endpoint, parts, { "Player-Id": player.id ?? "" });
+  const reply = await ask(endpoint, parts, { ...headers, "Player-Id": player.id ?? "" });
   if (reply.status === UNAUTHORISED) lockout.value = "signed-out";
   return reply;
 }

@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import { PREFER_LEAN, runAfter } from "../../../shared/api/lean.ts";
 import type { StartRequest } from "../../../shared/api/runs.ts";
 import type { Refusal, Result } from "../../../shared/core/result.ts";
 import type { Action, GameEvent, Run } from "../../../shared/game/schema.ts";
@@ -48,13 +49,15 @@ class RunStore {
     sending.value = true;
     // The revision makes a repeat harmless: the server applies it once, and answers both.
     const parts = { param: { id: run.runId }, json: { revision: run.revision, action } };
-    const reply = await askAsPlayer(api.runs[":id"].actions.$post, parts);
+    const reply = await askAsPlayer(api.runs[":id"].actions.$post, parts, PREFER_LEAN);
     sending.value = false;
     if (!reply.ok) {
       await this.recover(reply.error);
       return null;
     }
-    this.accept(reply.value);
+    const next = runAfter(this.run.peek(), reply.value);
+    if (next) this.accept(next);
+    else await this.catchUp();
     return reply.value.events ?? [];
   };
 
