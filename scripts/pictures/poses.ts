@@ -90,8 +90,8 @@ function holdFrames(): void {
 /** The longest frame that the storm's clock believes. */
 const STRIDE_SECONDS = 0.25;
 
-/** Locks the hung rig in, and stops the picture at the worst of the first blow. */
-export async function poseStorm(page: Page, booking: Booking): Promise<void> {
+/** Locks the hung rig in, and stops the picture at the worst of the first blow, or so long before it. */
+export async function poseStorm(page: Page, booking: Booking, earlySeconds = 0): Promise<void> {
   await button(page, "Lock in").tap({ trial: true });
   await page.evaluate(holdFrames);
   await button(page, "Lock in").dispatchEvent("click");
@@ -100,6 +100,6 @@ export async function poseStorm(page: Page, booking: Booking): Promise<void> {
   if (!storm) throw new Error("The rig was not locked in");
   const peakSeconds = sumBy(beatsOf(storm, 0).slice(0, peakOf(storm)), ({ seconds }) => seconds);
   await page.evaluate(() => stepFrames(0));
-  for (let left = peakSeconds + 0.05; left > 0; left -= STRIDE_SECONDS)
+  for (let left = peakSeconds + 0.05 - earlySeconds; left > 0; left -= STRIDE_SECONDS)
     await page.evaluate((seconds) => stepFrames(seconds), Math.min(left, STRIDE_SECONDS));
 }

@@ -12,11 +12,13 @@ import {
 import { playSaleDay, takeTape } from "../../test/browser/sale-day.ts";
 import { DESKTOP, launchBrowser } from "../../test/support/browser.ts";
 import { startTestGame } from "../../test/support/game.ts";
+import { filmStorm } from "./film.ts";
 import { type Booking, firstNight, poseRig, poseStorm, regular } from "./poses.ts";
 import { saveIcons, savePreview, saveStrip, saveWebp } from "./save.ts";
 
 const SETTLE_MS = 1000;
 const COUNT_UP_MS = 5000;
+const FILM = { width: 900, height: 500 };
 const SHARP = { deviceScaleFactor: 2 };
 /** The band of a phone's screen that each help picture shows. */
 const YARD = { x: 0, y: 190, width: 390, height: 440 };
@@ -101,16 +103,14 @@ async function takeAll(browser: Browser, url: string): Promise<void> {
 
   const wide = await on(
     async (page) => {
-      await saveWebp(
-        page,
-        await takeStorm(page, nightOf("bowls-club", "storm-noeline")),
-        "docs/images/desktop.webp",
-      );
+      await takeStorm(page, nightOf("bowls-club", "storm-noeline"));
       return page.screenshot({ clip: { x: 40, y: 60, width: 820, height: 680 } });
     },
     { viewport: DESKTOP },
   );
   await savePreview(browser, wide);
+  const screen = await regular(browser, url, { viewport: FILM });
+  await filmStorm(screen, nightOf("jetty", "storm-clive"), "docs/images/storm.webp");
   await saveIcons(browser);
 }
 
