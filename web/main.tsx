@@ -7,6 +7,7 @@ import "./base/ui/forced-colours.css";
 import { withoutPunctuation } from "../shared/core/links.ts";
 import { App } from "./app.tsx";
 import { sending } from "./base/api/send.ts";
+import { serverNow } from "./base/api/today.ts";
 import { mount } from "./base/ui/mount.ts";
 import { guardTaps } from "./base/ui/tap-guard.tsx";
 import { followTheme } from "./base/ui/theme.ts";
@@ -31,6 +32,14 @@ export function followDeploys(): void {
   });
 }
 
+/** A page that is open says when the line goes, and the service worker speaks for one that cannot open. */
+function watchTheLine(): void {
+  // The device's word is not enough: a server on the same machine still answers. A call that fails puts up the note.
+  addEventListener("offline", serverNow);
+  // Plain http has no service workers, and a browser that blocks cookies refuses them.
+  if (import.meta.env.PROD) navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+}
+
 history.replaceState(
   history.state,
   "",
@@ -44,4 +53,5 @@ if (root && !isTooOld) {
   followDeploys();
   guardTaps();
   mount(<App />, root);
+  watchTheLine();
 }

@@ -39,7 +39,7 @@ export async function layOut(browser: Browser, width: number, height: number, ma
 export async function saveIcons(browser: Browser): Promise<void> {
   // The margin keeps the sail inside the circle that some home screens cut an icon to.
   const markup = `<body style="background: #17263f; padding: 10vh; box-sizing: border-box">${readFileSync("web/public/icon.svg")}`;
-  for (const size of [192, 512]) {
+  for (const size of [180, 192, 512]) {
     await (await layOut(browser, size, size, markup)).screenshot({ path: `web/public/icon-${size}.png` });
   }
 }

@@ -115,6 +115,15 @@ describe.each([
     ]);
   });
 
+  test.each([
+    ["/service-worker.js", "javascript"],
+    ["/manifest.webmanifest", "application/manifest+json"],
+  ])("%s is sent as what it is, and is checked afresh at each use", async (path, kind) => {
+    const { type, headers } = await send(site.url, "GET", path);
+    expect(type).toContain(kind);
+    expect(headers.get("Cache-Control")).toContain("max-age=0, must-revalidate");
+  });
+
   test.each(["/", "/c/2026-03-02"])(
     "%s is served with its preview, whose picture is at a whole address",
     async (path) => {

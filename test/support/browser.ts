@@ -26,11 +26,15 @@ export const SMALL_PHONE = { width: 360, height: 640 };
 export const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1280, height: 800 };
 
-function findChromium() {
+/** The first of these programs that is on the PATH. */
+export function findProgram(names: string[]) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const places = process.env.CHROMIUM_PATH ? [process.env.CHROMIUM_PATH] : [...onPath, MAC_CHROME];
-  return places.find((place) => existsSync(place));
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+function findChromium() {
+  const chosen = process.env.CHROMIUM_PATH;
+  return (chosen ? [chosen] : [findProgram(NAMES), MAC_CHROME]).find((place) => place && existsSync(place));
 }
 
 const executablePath = findChromium();
@@ -72,6 +76,8 @@ export async function openPage(browser: Browser, baseURL: string, options: Brows
     viewport: PHONE,
     hasTouch: true,
     reducedMotion: "reduce",
+    // `page.route` cannot see a page that the service worker fetches.
+    serviceWorkers: "block",
     ...options,
   });
   // It only stops a test that has hung, and a busy machine is slow.

@@ -29,6 +29,7 @@ export function HelpPage(): VNode {
         ))}
       </ol>
       <p>{help.outro}</p>
+      <p>{help.install}</p>
       <Button kind="quiet" onClick={showHintsAgain}>
         Show the hints again
       </Button>

@@ -11,7 +11,8 @@ const retryingCalls = signal(0);
 
 /** What to tell the player about the line. Empty while all is well. */
 export const connectionNote: ReadonlySignal<string> = computed(() => {
-  if (retryingCalls.value > 0) return "No connection. Nothing is lost. Trying again…";
+  if (retryingCalls.value > 0)
+    return `${navigator.onLine ? "No connection" : "You're offline"}. Nothing is lost. Trying again…`;
   return slowCalls.value > 0 ? "Slow connection. Still on it…" : "";
 });
 

@@ -62,7 +62,11 @@ export function lazy<Props extends object>(
     useEffect(() => {
       fetchCode().then(
         () => setState("ready"),
-        () => reloadOnce() || setState("failed"),
+        () => {
+          // A browser does not ask again for a script that failed, until the page is loaded afresh.
+          addEventListener("online", reloadOnce, { once: true });
+          if (!reloadOnce()) setState("failed");
+        },
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;
