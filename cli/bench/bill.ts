@@ -1,4 +1,5 @@
-// What a number of daily players would cost on Cloudflare's paid plan, and which of its limits they would meet.
+// What a number of daily players would cost on Cloudflare's paid plan, and which of its limits they would meet;
+// and how many the free plan holds.
 import { maxBy, sumBy } from "../../shared/core/lists.ts";
 import { roundTo } from "../../shared/core/maths.ts";
 
@@ -66,4 +67,19 @@ export function billFor(usage: Usage, players: number): Bill {
     lines: Object.fromEntries(lines.map(([line, dollars]) => [line, roundTo(dollars, 2)])),
     firstLimit: { name, share: roundTo(share, 3) },
   };
+}
+
+/** The free plan allows this many of each a day, and refuses the rest until midnight UTC. */
+const FREE_EACH_DAY = 100_000;
+
+/** How many dailies a day the free plan holds, and which allowance ends first. */
+export function freePlanHolds(usage: Usage): { dailies: number; limit: string } {
+  const uses = Object.entries({
+    "Worker requests": usage.workerRequests,
+    "object requests": usage.objectRequests,
+    "rows written in objects": usage.objectRows,
+    "rows written in D1": usage.databaseRows,
+  });
+  const [limit = "", each = 0] = maxBy(uses, ([, used]) => used) ?? [];
+  return { dailies: Math.floor(FREE_EACH_DAY / each), limit };
 }

@@ -6,7 +6,7 @@ import { dollars, thousands } from "../../shared/core/words.ts";
 import { Client } from "../client.ts";
 import { wholeNumber } from "../options.ts";
 import { againstTarget, makeTable, print } from "../output.ts";
-import { type Bill, billFor, type Usage } from "./bill.ts";
+import { type Bill, billFor, freePlanHolds, type Usage } from "./bill.ts";
 import { type Recording, recordDailies } from "./recordings.ts";
 import { onScratchServer, todayOn, waitUntil } from "./scratch-server.ts";
 import probeSource from "./workers/probe.js?raw";
@@ -100,15 +100,17 @@ function report(usages: Usage[], json?: boolean): void {
     ...usages.map(({ objectRows, databaseRows }) => objectRows + databaseRows),
   );
   const verdict = againstTarget(mostRowsWritten < MOST_ROWS, `under ${MOST_ROWS}`);
+  const freePlan = freePlanHolds(usage);
   print(
     json,
-    { usage, rowsWritten, mostRowsWritten, bills },
+    { usage, rowsWritten, mostRowsWritten, bills, freePlan },
     makeTable(
       ["One daily", `Mean of ${usages.length}`],
       USAGE_NAMES.map(([figure, name]) => [name, usage[figure]]),
     ),
     `${rowsWritten} rows written, and at most ${mostRowsWritten}: ${verdict}.`,
     billTable(bills),
+    `The free plan holds ${thousands(freePlan.dailies)} dailies a day, and then runs out of ${freePlan.limit}.`,
   );
 }
 

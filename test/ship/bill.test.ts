@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { billFor } from "../../cli/bench/bill.ts";
+import { billFor, freePlanHolds } from "../../cli/bench/bill.ts";
 
 const USAGE = {
   workerRequests: 50,
@@ -29,4 +29,12 @@ test("each line charges only for what is past its allowance", () => {
 test("with small enough logs, the Day is the first limit", () => {
   const { firstLimit } = billFor({ ...USAGE, databaseBytes: 1 }, 1_200_000);
   expect(firstLimit).toEqual({ name: "the Day's 1,000 requests a second", share: 0.2 });
+});
+
+test("the free plan holds as many dailies as its tightest allowance does", () => {
+  expect(freePlanHolds({ ...USAGE, objectRows: 73 })).toEqual({
+    dailies: 1369,
+    limit: "rows written in objects",
+  });
+  expect(freePlanHolds({ ...USAGE, objectRows: 20 })).toEqual({ dailies: 1666, limit: "object requests" });
 });
