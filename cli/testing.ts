@@ -83,7 +83,7 @@ async function reach(
 function copyData(from: string, to: string): void {
   if (!existsSync(join(from, "d1")))
     throw new RangeError(`${from} is not a data folder. Make one with dataDir, or with serve --data.`);
-  cpSync(from, to, { recursive: true, filter: (path) => !/^serve\.(lock|pid)$/.test(basename(path)) });
+  cpSync(from, to, { recursive: true, filter: (path) => !/^serve\.(lock|pid|pause)$/.test(basename(path)) });
 }
 
 async function serve(dataDir: string, options: GameOptions): Promise<RunningServer> {

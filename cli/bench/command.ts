@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { backupBenchCommand } from "./backup.ts";
 import { boardBenchCommand } from "./board.ts";
 import { cachesBenchCommand } from "./caches.ts";
 import { careerBenchCommand } from "./career.ts";
@@ -17,6 +18,7 @@ export const benchCommand: Command = new Command("bench")
   .addCommand(throughputBenchCommand, { isDefault: true })
   .addCommand(crowdBenchCommand)
   .addCommand(rushBenchCommand)
+  .addCommand(backupBenchCommand)
   .addCommand(costBenchCommand)
   .addCommand(careerBenchCommand)
   .addCommand(boardBenchCommand)

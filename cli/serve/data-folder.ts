@@ -1,10 +1,18 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Miniflare } from "miniflare";
-import { lock } from "proper-lockfile";
+import { check, lock } from "proper-lockfile";
 import { errorCode, ServeProblem } from "../problems.ts";
 import { MIGRATIONS_FOLDER } from "./built.ts";
+
+/** All that a data folder holds of the game: the objects, D1 and the dashboard's token. */
+export const GAME_PARTS: readonly string[] = ["do", "d1", "telemetry-token"];
+/** The file by which a backup is known. */
+export const BACKUP_LIST = "backup.json";
+/** A file that is there only while a restore moves the parts in. */
+export const UNFINISHED_RESTORE = "restore.unfinished";
 
 /** A holder refreshes its lock every second. One that is this old was left by a server that died. */
 const STALE_MS = 4000;
@@ -17,11 +25,27 @@ function isRunning(pid: number): boolean {
   }
 }
 
-async function takeLock(dataDir: string): Promise<() => Promise<void>> {
+function hasHolderDied(dataDir: string): boolean {
+  const pidPath = join(dataDir, "serve.pid");
+  return existsSync(pidPath) && !isRunning(Number(readFileSync(pidPath, "utf8")));
+}
+
+/** Whether a server holds the folder. It writes nothing. */
+export async function isServed(dataDir: string): Promise<boolean> {
+  const isLocked = (): Promise<boolean> =>
+    check(dataDir, { lockfilePath: join(dataDir, "serve.lock"), stale: STALE_MS, realpath: false });
+  // A server in another container has a process id that means nothing here, so see if the lock is kept fresh.
+  if (hasHolderDied(dataDir) && (await isLocked())) await sleep(STALE_MS + 1000);
+  return isLocked();
+}
+
+/** Makes the folder and holds it against servers. Returns the way to let it go. */
+export async function lockDataFolder(dataDir: string): Promise<() => Promise<void>> {
+  mkdirSync(dataDir, { recursive: true });
   const lockfilePath = join(dataDir, "serve.lock");
   const pidPath = join(dataDir, "serve.pid");
   // A dead holder's lock goes at once. Process ids get reused, so a living one proves nothing: wait and see.
-  if (existsSync(pidPath) && !isRunning(Number(readFileSync(pidPath, "utf8")))) {
+  if (hasHolderDied(dataDir)) {
     for (const path of [pidPath, lockfilePath]) rmSync(path, { recursive: true, force: true });
   }
   const release = await lock(dataDir, {
@@ -35,11 +59,16 @@ async function takeLock(dataDir: string): Promise<() => Promise<void>> {
   return release;
 }
 
-/** Makes the folder and holds it against other servers. Returns the way to let it go. */
+/** The same for a server, which takes only a folder that is fit to play in. */
 export async function claimDataFolder(dataDir: string): Promise<() => Promise<void>> {
+  if (existsSync(join(dataDir, BACKUP_LIST)))
+    throw new ServeProblem(
+      `${dataDir} is a backup. Make a data folder from it with \`second-wind restore\`.`,
+    );
+  if (existsSync(join(dataDir, UNFINISHED_RESTORE)))
+    throw new ServeProblem(`A restore into ${dataDir} was cut short. Run it again, with --replace.`);
   try {
-    mkdirSync(dataDir, { recursive: true });
-    return await takeLock(dataDir);
+    return await lockDataFolder(dataDir);
   } catch (error) {
     const code = errorCode(error);
     const trouble =

@@ -1,6 +1,5 @@
 import { createServer } from "node:net";
 import { resolve } from "node:path";
-import type { Readable } from "node:stream";
 import { Miniflare, type Request, type WorkerOptions } from "miniflare";
 import { errorCode, ServeProblem } from "../problems.ts";
 import { builtWorker, readBuiltConfig } from "./built.ts";
@@ -13,6 +12,8 @@ import {
   objectFolder,
 } from "./data-folder.ts";
 import { Host } from "./host.ts";
+import { offerPauses } from "./pause.ts";
+import { Workerd } from "./workerd.ts";
 
 /** Miniflare fires no cron triggers of its own. */
 const UPKEEP_EVERY_MS = 60 * 60_000;
@@ -91,15 +92,20 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   await checkAddress(options);
   const release = await claimDataFolder(dataDir);
   const host = new Host(dataDir);
+  const workerd = new Workerd(options.onOutput);
+  let endPauses: (() => void) | undefined;
   let runtime: Miniflare | undefined;
   let upkeep: NodeJS.Timeout | undefined;
   const stop = async (): Promise<void> => {
     clearInterval(upkeep);
+    endPauses?.();
     await runtime?.dispose();
+    workerd.letGo();
     await host.stop();
     await release();
   };
   try {
+    endPauses = await offerPauses(dataDir, () => workerd.process);
     for (const path of emptiedObjects(dataDir)) {
       console.error(`${path} is empty, so what it held is lost. Restore it from a backup.`);
     }
@@ -112,17 +118,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       DAY_FILES: { disk: { path: objectFolder(dataDir, config.name, "Day") } },
     };
     const telemetryToken = options.telemetryToken ?? localTelemetryToken(dataDir);
-    const { onOutput } = options;
     runtime = new Miniflare({
       host: options.host,
       port: options.port,
       cf: false,
       defaultPersistRoot: dataDir,
-      ...(onOutput && {
-        handleRuntimeStdio: (...streams: Readable[]) => {
-          for (const stream of streams) stream.setEncoding("utf8").on("data", onOutput);
-        },
-      }),
+      handleRuntimeStdio: workerd.adopt,
       workers: [
         builtWorker(config, workerVars(options, telemetryToken), services, options.entry),
         ...(options.workers ?? []),
