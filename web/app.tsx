@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { LocationProvider, Route, Router } from "preact-iso/router";
+import { noteError } from "./base/api/events.ts";
 import { lockout } from "./base/api/player.ts";
 import { Announcer } from "./base/ui/announce.tsx";
 import { LinkButton } from "./base/ui/button.tsx";
@@ -31,7 +32,10 @@ function NotFound(): VNode {
 }
 
 function Pages(): VNode {
-  const [fault] = useErrorBoundary((error) => console.error(error));
+  const [fault] = useErrorBoundary((error) => {
+    console.error(error);
+    noteError(error);
+  });
   // The router throws this on a path with broken percent-escapes.
   if (fault instanceof URIError) return <NotFound />;
   if (fault) {

@@ -6,6 +6,7 @@ import "./base/ui/frame.css";
 import "./base/ui/forced-colours.css";
 import { withoutPunctuation } from "../shared/core/links.ts";
 import { App } from "./app.tsx";
+import { followPage } from "./base/api/events.ts";
 import { sending } from "./base/api/send.ts";
 import { serverNow } from "./base/api/today.ts";
 import { mount } from "./base/ui/mount.ts";
@@ -49,6 +50,7 @@ const root = document.getElementById("app");
 // The style sheet decides whether the browser is too old, since an old one may not even parse this script.
 const isTooOld = document.getElementById("too-old")?.offsetHeight;
 if (root && !isTooOld) {
+  followPage();
   followTheme();
   followDeploys();
   guardTaps();

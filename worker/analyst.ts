@@ -6,10 +6,12 @@ import { ok, refuse } from "../shared/core/result.ts";
 import type { HasHost } from "./host.ts";
 import { logError } from "./log.ts";
 import { askObject } from "./objects.ts";
+import { BATCH_URL, writeBatch } from "./telemetry/batches.ts";
 
-/** Does the slow jobs, so that no Player or Day waits on one. It stores nothing. */
-export class Analyst extends DurableObject {
+/** Does the slow jobs and writes exports, so that no Player or Day waits on one. It stores nothing. */
+export class Analyst extends DurableObject<{ DB: D1Database }> {
   override async fetch(request: Request): Promise<Response> {
+    if (request.url === BATCH_URL) return writeBatch(this.env.DB, await request.json());
     return answer(await request.text());
   }
 }

@@ -11,6 +11,7 @@ import { writeDocument } from "./openapi.ts";
 import { crewRoutes } from "./routes/crews.ts";
 import { dareRoutes } from "./routes/dares.ts";
 import { BoardCache, dayRoutes } from "./routes/days.ts";
+import { eventRoutes } from "./routes/events.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { meRoutes } from "./routes/me.ts";
 import { playerRoutes } from "./routes/players.ts";
@@ -24,6 +25,7 @@ const routes = makeRouter()
   .route("/", runRoutes)
   .route("/", dayRoutes(new BoardCache()))
   .route("/", meRoutes)
+  .route("/", eventRoutes)
   .route("/", replayRoutes)
   .route("/", crewRoutes)
   .route("/", dareRoutes)

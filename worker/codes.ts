@@ -2,7 +2,7 @@ import { sha256Bytes } from "../shared/core/hash.ts";
 
 // Ids and secrets are written in Douglas Crockford's base 32, which survives being read aloud or retyped.
 
-const ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
+export const ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
 /** 70 bits. */
 const ID_LENGTH = 14;
 /** 130 bits. */

@@ -5,6 +5,7 @@ import { cachesBenchCommand } from "./caches.ts";
 import { careerBenchCommand } from "./career.ts";
 import { costBenchCommand } from "./cost.ts";
 import { crowdBenchCommand } from "./crowd.ts";
+import { monitoringBenchCommand } from "./monitoring.ts";
 import { reviewBenchCommand } from "./review.ts";
 import { rushBenchCommand } from "./rush.ts";
 import { startBenchCommand } from "./start.ts";
@@ -27,4 +28,5 @@ export const benchCommand: Command = new Command("bench")
   .addCommand(sweepBenchCommand)
   .addCommand(reviewBenchCommand)
   .addCommand(startBenchCommand)
+  .addCommand(monitoringBenchCommand)
   .addCommand(telemetryBenchCommand);

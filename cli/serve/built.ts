@@ -10,6 +10,7 @@ const PACKAGE_ROOT = dirname(createRequire(import.meta.url).resolve("second-wind
 const WORKER_FOLDER = join(PACKAGE_ROOT, "dist", "worker");
 
 export const MIGRATIONS_FOLDER: string = join(PACKAGE_ROOT, "worker", "migrations");
+export const MONITORING_FOLDER: string = join(PACKAGE_ROOT, "monitoring");
 
 /** The parts of the built wrangler.toml that Miniflare needs. */
 const BuiltConfig = z.object({

@@ -1,5 +1,5 @@
 import type { ReplayNight, ReplaySteps } from "../api/runs.ts";
-import { playWeekUnwatched } from "../bots/week.ts";
+import { type ProfileId, playWeekUnwatched } from "../bots/week.ts";
 import type { Result } from "../core/result.ts";
 import { ok, refuse } from "../core/result.ts";
 import { ViewCache } from "../game/career/view.ts";
@@ -14,6 +14,7 @@ import { planWeek } from "../game/week/plan.ts";
 import type { WeekPlan } from "../game/week/schema.ts";
 import { summariseWeek } from "../game/week/summary.ts";
 import { viewNight } from "../rigging/night/view.ts";
+import { type BotsNight, predictNights } from "./prediction.ts";
 import type { Recording } from "./rerun.ts";
 import { rerun } from "./rerun.ts";
 
@@ -23,6 +24,7 @@ import { rerun } from "./rerun.ts";
 export type AnalysisJob =
   | { kind: "deal"; content: WeekContent; seed: string; date: string | null }
   | { kind: "benchmark"; content: Content; plan: WeekPlan }
+  | { kind: "predict"; content: WeekContent; plan: WeekPlan; profile: ProfileId }
   | { kind: "review"; recording: Recording; benchmark: Benchmark }
   | { kind: "steps"; recording: Recording; from: number; limit: number }
   | { kind: "night"; recording: Recording; night: number };
@@ -31,6 +33,7 @@ export type AnalysisJob =
 export const QUEUE_LENGTHS: Readonly<Record<AnalysisJob["kind"], number>> = {
   deal: 200,
   benchmark: 8,
+  predict: 8,
   review: 100,
   steps: 100,
   night: 100,
@@ -61,9 +64,12 @@ function dawnOf(
     : refuse("night-not-worked", `Night ${night} was not worked that week.`);
 }
 
-function answerTo(job: AnalysisJob): Result<WeekPlan | Benchmark | Review | ReplaySteps | ReplayNight> {
+function answerTo(
+  job: AnalysisJob,
+): Result<WeekPlan | Benchmark | Review | ReplaySteps | ReplayNight | BotsNight[]> {
   if (job.kind === "deal") return ok(planWeek(job.content, job));
   if (job.kind === "benchmark") return ok(benchmarkOf(job.content, job.plan));
+  if (job.kind === "predict") return ok(predictNights(job.content, job.plan, job.profile));
   const played = rerun(job.recording);
   if (!played.ok) return played;
   const { content } = job.recording;

@@ -13,6 +13,7 @@ export const LIMITS = {
   /** Of typed seeds, for each player. */
   dealsPerMinute: 60,
   benchmarksPerMinute: 4,
+  eventBatchesPerMinute: 10,
   crewMembers: 50,
   crewsPerPlayer: 10,
   dareAnswers: 200,

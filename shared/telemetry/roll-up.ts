@@ -1,6 +1,7 @@
+import { dayOfDate } from "../core/calendar.ts";
 import { dayOfInstant, parseInstant } from "../core/instant.ts";
 import { range } from "../core/lists.ts";
-import type { RunLog } from "./schema/run-log.ts";
+import type { NightLog, RunLog } from "./schema/run-log.ts";
 
 export type Topic =
   | "weeks"
@@ -18,7 +19,10 @@ export type Topic =
   | "tickets"
   | "money"
   | "milestones"
-  | "ships";
+  | "ships"
+  | "nights"
+  | "arrivals"
+  | "sent";
 
 /** Counters by topic and key. All of them add, so the tally of many weeks is the sum of each one's. */
 export type Tally = { [Name in Topic]?: Record<string, number> };
@@ -61,7 +65,33 @@ export function tallyOf(log: RunLog): Tally {
   countTickets(tally, log);
   if (log.only_night === null) countWholeWeek(tally, log);
   if (log.fleet) count(tally, "ships", [log.week, log.fleet.ships]);
+  if (datePlayed(log)) countDatedNights(tally, log);
   return tally;
+}
+
+/** A Classic night has none of these but its number. */
+type NightFacts = Pick<NightLog, "night" | "site" | "storm" | "tracks">;
+
+/** Counts a night of a date under its number, its site, its storm and each of its tracks. */
+export function countNight(
+  tally: Tally,
+  { night, site, storm, tracks = [] }: NightFacts,
+  what: "played" | "won" | "stopped" | "broke",
+): void {
+  const groups = [`night ${night}`, site && `site ${site}`, storm && `storm ${storm}`];
+  for (const group of [...groups, ...tracks.map((track) => `track ${track}`)]) {
+    if (group) count(tally, "nights", [group, what]);
+  }
+}
+
+function countDatedNights(tally: Tally, { nights, finished, result }: RunLog): void {
+  for (const night of nights) {
+    countNight(tally, night, "played");
+    if (night.won) countNight(tally, night, "won");
+  }
+  const last = nights.at(-1) ?? { night: 0 };
+  if (!finished) countNight(tally, last, "stopped");
+  if (result === "broke") countNight(tally, last, "broke");
 }
 
 function countNights(tally: Tally, { nights }: RunLog): void {
@@ -127,8 +157,8 @@ export interface Cell {
   /** The UTC day on which a week started, in days since 1970. */
   day: number;
   /**
-   * A mode and rules version, such as "daily:1". A player who played several that day is counted once, under
-   * all of them together: "career:1 daily:1". So no filter can count anybody twice.
+   * A mode, a rules version and any date played, such as "daily:2@2026-12-25". A player who played several that day
+   * is counted once, under all of them together: "career:1 practice:2". So no filter can count anybody twice.
    */
   segments: string;
 }
@@ -143,8 +173,31 @@ export function startedAtMs(log: RunLog): number {
   return ms;
 }
 
+/** The first and last UTC days on which a date is open somewhere. */
+export function daysOpen(date: string): [number, number] {
+  return [dayOfDate(date) - 1, dayOfDate(date) + 1];
+}
+
+/** The date whose own Callout or week this is. Practice has none, and nor has a week begun long after. */
+function datePlayed(log: RunLog): string | null {
+  if (log.date === null || !(log.mode === "callout" || log.mode === "daily")) return null;
+  const [first, last] = daysOpen(log.date);
+  const day = dayOfInstant(startedAtMs(log));
+  return day >= first && day <= last ? log.date : null;
+}
+
+export function undatedSegment({ mode, rules_version }: RunLog): string {
+  return `${mode}:${rules_version}`;
+}
+
 export function cellOf(log: RunLog): Cell {
-  return { day: dayOfInstant(startedAtMs(log)), segments: `${log.mode}:${log.rules_version}` };
+  const date = datePlayed(log);
+  return { day: dayOfInstant(startedAtMs(log)), segments: undatedSegment(log) + (date ? `@${date}` : "") };
+}
+
+export function partsOf(segment: string): { mode: string; rules: number; date: string | undefined } {
+  const [mode = "", rules, date] = segment.split(/[:@]/);
+  return { mode, rules: Number(rules), date };
 }
 
 /** `added` less `removed`: one roll-up for each cell that comes out changed. */

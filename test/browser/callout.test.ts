@@ -4,6 +4,7 @@ import { BUDGETS, filesOf } from "../../scripts/size.js";
 import { dollars } from "../../shared/core/words.ts";
 import { axeViolations, noChromium, SMALL_PHONE } from "../support/browser.ts";
 import { TEST_DATE } from "../support/game.ts";
+import { rowsAt } from "../telemetry/operator.ts";
 import { playFirstCallout } from "./first-visit.ts";
 import { expectToFit } from "./fit.ts";
 import { button, finger, radio } from "./hands.ts";
@@ -90,5 +91,22 @@ describe.skipIf(noChromium)("the Callout in the browser", () => {
     expect(errors).toEqual([]);
     // A dare's page finds out that its reader has yet to play by offering to answer.
     expect(friend.errors.filter((error) => !/409.*\/answers/.test(error))).toEqual([]);
+
+    // Leaving sends what has not gone yet.
+    await Promise.all([page, friend.page].map((each) => each.goto("about:blank")));
+    const stepsTaken = async () =>
+      (await rowsAt(visit.game(), "/browser/funnel")).flatMap(({ link, device, step, players }) =>
+        Array(players).fill(`${link} ${device} ${step}`),
+      );
+    await expect
+      .poll(stepsTaken, { timeout: 30_000 })
+      .toEqual([
+        ...["opened", "result"].map((step) => `dare phone ${step}`),
+        ...["opened", "corner", "pull", "storm", "result", "share"].map((step) => `none phone ${step}`),
+      ]);
+    expect((await rowsAt(visit.game(), "/browser/shares")).slice(0, 2)).toMatchObject([
+      { link: "date", sent: 1, brought: 0 },
+      { link: "dare", sent: 1, brought: 1 },
+    ]);
   });
 });

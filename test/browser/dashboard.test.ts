@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { DAY_MS } from "../../shared/core/instant.ts";
 import { EXPORT_FAILED } from "../../shared/telemetry/export-notice.ts";
 import { axeViolations, launchBrowser, noChromium, openPage } from "../support/browser.ts";
-import { type Game, startTestGame } from "../support/game.ts";
+import { type Game, startTestGame, TEST_DATE } from "../support/game.ts";
 import { logsArrive, populate, rowsAt } from "../telemetry/operator.ts";
 
 function everyCanvasIsPainted() {
@@ -106,5 +107,55 @@ describe.skipIf(noChromium)("the dashboard", () => {
     await page.getByLabel("From", { exact: true }).fill("2026-12-25");
     await page.getByLabel("To", { exact: true }).fill("2026-12-01");
     await page.getByRole("alert").getByText("with the earlier first").waitFor();
+  });
+
+  it("shows a date's nights, a newcomer's error and return, and warnings", async () => {
+    const visitor = await openPage(browser, game.origin, { hasTouch: false });
+    const breakSomething = (message) =>
+      visitor.page.evaluate((text) => void Promise.reject(new TypeError(text)), message);
+    await visitor.page.goto("/account");
+    await visitor.page.getByText("Your data").waitFor();
+    await Promise.all([visitor.page.waitForEvent("pageerror"), breakSomething("<img src=x> 7 is torn")]);
+    await visitor.page.goto("/account");
+    await expect.poll(() => rowsAt(game, "/browser/errors"), { timeout: 30_000 }).toHaveLength(1);
+    await game.setClock("2026-12-26T09:00:00Z");
+    await visitor.page.clock.setFixedTime(Date.now() + DAY_MS);
+    await visitor.page.reload();
+    await visitor.page.goto("/account");
+    const returned = async () => (await rowsAt(game, "/browser/funnel")).at(-1).players;
+    await expect.poll(returned, { timeout: 30_000 }).toBe(1);
+
+    const { page, errors } = await openPage(browser, game.origin);
+    const panel = (name) => page.getByRole("region", { name: "The week" }).getByRole("article", { name });
+    // The bots would take seconds, and the crowd's figures do not wait for them.
+    await page.route("**/predicted", () => {});
+    await page.goto(`/dashboard?view=today&date=${TEST_DATE}#token=${game.telemetryToken}`);
+    await panel("Nights won, by night").getByRole("button", { name: "Table" }).click();
+    const [first] = await rowsAt(game, `/dates/${TEST_DATE}/daily`);
+    const cells = await page.getByRole("row", { name: "Night 1" }).getByRole("cell").allTextContents();
+    expect(cells).toEqual([`${Math.round((100 * first.won) / 3)}%`, "–", "–", "–", "3"]);
+    await page.getByLabel("Split").selectOption("By site");
+    await panel("Nights won, by site").waitFor();
+    expect(await axeViolations(page)).toEqual([]);
+
+    await page.getByRole("tab", { name: "Newcomers" }).click();
+    await page.getByText("TypeError: <img src=x> # is torn").waitFor();
+    await page.getByRole("article", { name: "By device" }).getByRole("button", { name: "Table" }).click();
+    expect(await page.getByRole("columnheader").allTextContents()).toEqual(["Step", "Desktop (1)", "n"]);
+
+    const warnings = page.getByRole("status", { name: "Warnings" });
+    await page.getByRole("tab", { name: "Health" }).click();
+    await page.getByRole("article", { name: "Actions" }).getByRole("img").waitFor();
+    expect(await warnings.count()).toBe(0);
+    await page.route("**/vitals", async (route) => {
+      const vitals = await (await route.fetch()).json();
+      const counts = { ...vitals.counts, players_waiting: 3, oldest_log_s: 600 };
+      await route.fulfill({ json: { ...vitals, counts, d1_limit_bytes: vitals.d1_bytes } });
+    });
+    await page.getByText("Refresh").click();
+    await warnings.getByText("the logs of 3 players, the oldest for 10 minutes").waitFor();
+    await warnings.getByText("Lower TELEMETRY_MOST_MB").waitFor();
+    expect(await axeViolations(page)).toEqual([]);
+    expect(errors).toEqual([]);
   });
 });

@@ -12,9 +12,10 @@ export function useGame() {
   });
   afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
   afterAll(() => Promise.all([browser?.close(), game?.stop()]));
-  return async (path: string, options?: BrowserContextOptions) => {
+  const visit = async (path: string, options?: BrowserContextOptions) => {
     const visitor = await openPage(browser, game.origin, { timezoneId: "Australia/Sydney", ...options });
     await visitor.page.goto(path);
     return visitor;
   };
+  return Object.assign(visit, { game: () => game });
 }

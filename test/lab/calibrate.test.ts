@@ -11,7 +11,7 @@ import { content } from "../../content/index.ts";
 import { range } from "../../shared/core/lists.ts";
 import { EXPORT_FAILED } from "../../shared/telemetry/export-notice.ts";
 import { makeRunLog } from "../../shared/telemetry/run-log.ts";
-import { CSV_HEADER, makeCsvLines } from "../../worker/telemetry/export.ts";
+import { CSV_HEADER, makeCsvLines } from "../../worker/telemetry/csv.ts";
 import { daily } from "../support/games.ts";
 import { lab, scratchFolder } from "./support.ts";
 

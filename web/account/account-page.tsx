@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Me, RecoveryCode } from "../../shared/api/players.ts";
 import type { Result } from "../../shared/core/result.ts";
 import { forgetPlayer } from "../base/api/changing-player.ts";
 import { api, askAsPlayer, linkTo, useApi } from "../base/api/client.ts";
+import { QUIET } from "../base/api/events.ts";
+import { remember } from "../base/remembered.ts";
 import { Button, LinkButton } from "../base/ui/button.tsx";
 import { Choice } from "../base/ui/choice.tsx";
 import { Frame, type PageProps } from "../base/ui/frame.tsx";
@@ -89,12 +91,14 @@ function showDeleted(): void {
 function Data({ me, reload }: PartProps): VNode {
   const [asking, setAsking] = useState(false);
   const { fault, make } = useRequest();
+  useEffect(() => remember(QUIET, !me.telemetry), [me.telemetry]);
   return (
     <Sheet edge="navy">
       <h2>Your data</h2>
       <p>
-        Share how your weeks went, under a random pseudonym. No name or address is kept. Turning it off stops
-        new logs; deleting your player removes the old ones.
+        Share how your weeks went, under a random pseudonym, and be counted in our totals of first steps,
+        shares and errors. No name or address is kept. Turning it off stops new logs; deleting your player
+        removes the old ones.
       </p>
       <Choice
         label="Share how your weeks went"

@@ -50,9 +50,24 @@ function datasetFor(
     return { type: "bar", label: name, data: values, backgroundColor, order: 1, ...sizes };
   }
   const style =
-    look === "mark"
-      ? { showLine: false, pointStyle: "rectRot", pointRadius: 8, pointHoverRadius: 9 }
-      : { borderWidth: 2, pointStyle: "triangle", pointRadius: 4 };
+    look === "line"
+      ? { borderWidth: 2, pointStyle: "triangle", pointRadius: 4 }
+      : look === "ring"
+        ? {
+            showLine: false,
+            pointStyle: "circle",
+            pointRadius: 6,
+            borderWidth: 2,
+            backgroundColor: "transparent",
+            clip: false as const,
+          }
+        : {
+            showLine: false,
+            pointStyle: "rectRot",
+            pointRadius: 8,
+            pointHoverRadius: 9,
+            clip: false as const,
+          };
   return {
     type: "line",
     label: name,

@@ -16,7 +16,7 @@ import { Panel } from "./panel.tsx";
 import { causesFigure, fittingsFigure, funnelFigure, scoresFigure, tensionsFigure } from "./play-figures.ts";
 import type { Summaries } from "./report.ts";
 
-function Tile({ label, value, note }: { label: string; value: string | null; note: string }): VNode {
+export function Tile({ label, value, note }: { label: string; value: string | null; note: string }): VNode {
   return (
     <div>
       <dt class="eyebrow">{label}</dt>
@@ -26,7 +26,7 @@ function Tile({ label, value, note }: { label: string; value: string | null; not
   );
 }
 
-function shareOf(part: number, whole: number): string | null {
+export function shareOf(part: number, whole: number): string | null {
   return whole === 0 ? null : formatValue(part / whole, "share");
 }
 

@@ -12,7 +12,7 @@ export interface Series {
   values: (number | null)[];
   paint: Paint;
   /** Bars unless given. A table-only series is not drawn. */
-  look?: "line" | "mark" | "table-only";
+  look?: "line" | "mark" | "ring" | "table-only";
 }
 
 /** One chart's data, from which both its picture and its table are made. */
@@ -27,6 +27,8 @@ export interface Figure {
   sample: string;
   stacked?: boolean;
   horizontal?: boolean;
+  /** For more bars than the usual height has room for. */
+  tall?: boolean;
   /** Writes each category's sample size beside its name, for samples that differ widely. */
   labelsSamples?: boolean;
 }

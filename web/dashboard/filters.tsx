@@ -13,6 +13,8 @@ export interface Filter {
   mode: string;
   rules_version: string;
   bot: string;
+  /** The date played, which goes with the period "date". */
+  date: string;
 }
 
 export const PERIODS: Readonly<Record<string, string>> = {
@@ -21,12 +23,13 @@ export const PERIODS: Readonly<Record<string, string>> = {
   90: "Last 90 days",
   all: "All time",
   chosen: "Chosen dates",
+  date: "One date played",
 };
 
 /** The filter as the API takes it, where an empty field also means any. */
 export type ApiFilter = Omit<Filter, "period">;
 
-export const UNFILTERED: ApiFilter = { from: "", to: "", mode: "", rules_version: "", bot: "" };
+export const UNFILTERED: ApiFilter = { from: "", to: "", mode: "", rules_version: "", bot: "", date: "" };
 
 /** Ninety days, so that the oldest newcomers have had their thirty to come back in. */
 const OPENING_FILTER: Filter = { period: "90", ...UNFILTERED };
@@ -37,25 +40,30 @@ function makeSearch(fields: object): string {
 }
 
 export function parseFilter(query: Readonly<Record<string, string>>): Filter {
-  const { from = "", to = "", mode = "", rules_version = "", bot = "" } = query;
+  const { from = "", to = "", mode = "", rules_version = "", bot = "", date = "" } = query;
   const named = Object.keys(PERIODS).find((period) => period === query.period);
   return {
-    period: named ?? (from || to ? "chosen" : OPENING_FILTER.period),
+    period: named ?? (date ? "date" : from || to ? "chosen" : OPENING_FILTER.period),
     from,
     to,
     mode,
     rules_version,
     bot,
+    date,
   };
 }
 
-export function makePageSearch(filter: Filter): string {
-  return makeSearch({ ...filter, period: filter.period === OPENING_FILTER.period ? "" : filter.period });
+export function makePageSearch(filter: Filter, view = ""): string {
+  return makeSearch({
+    view,
+    ...filter,
+    period: filter.period === OPENING_FILTER.period ? "" : filter.period,
+  });
 }
 
 /** `today` is the server's UTC day. */
 export function makeApiFilter({ period, ...fields }: Filter, today: number): ApiFilter {
-  if (period === "chosen") return fields;
+  if (period === "chosen" || period === "date") return fields;
   return { ...fields, from: period === "all" ? "" : makeIsoDate(today - Number(period) + 1), to: "" };
 }
 
@@ -69,7 +77,7 @@ const MODES: Options = [
   ["career", "Career"],
 ];
 
-const PLAYED_BY: Options = [
+export const PLAYED_BY: Options = [
   ["", "People and bots"],
   ["false", "People"],
   ["true", "Bots"],
@@ -81,7 +89,7 @@ interface FieldProps {
   onChange: (value: string) => void;
 }
 
-function Select({ label, value, options, onChange }: FieldProps & { options: Options }): VNode {
+export function Select({ label, value, options, onChange }: FieldProps & { options: Options }): VNode {
   const id = useId();
   return (
     <div class="field">
@@ -99,7 +107,7 @@ function Select({ label, value, options, onChange }: FieldProps & { options: Opt
   );
 }
 
-function DateField({ label, value, onChange }: FieldProps): VNode {
+export function DateField({ label, value, onChange }: FieldProps): VNode {
   return (
     <label class="field">
       <span class="eyebrow">{label}</span>
@@ -120,7 +128,8 @@ function versionOptions(segments: readonly SummaryRow<"segments">[], chosen: str
 
 interface FiltersProps {
   filter: Filter;
-  segments: readonly SummaryRow<"segments">[];
+  /** Null for figures that belong to no mode, rules or date. */
+  segments: readonly SummaryRow<"segments">[] | null;
   onChange: (filter: Filter) => void;
 }
 
@@ -134,16 +143,20 @@ export function Filters({ filter, segments, onChange }: FiltersProps): VNode {
       <legend class="unseen">Filters</legend>
       <Select
         label="Dates"
-        options={Object.entries(PERIODS)}
+        options={Object.entries(PERIODS).filter(([period]) => segments || period !== "date")}
         value={filter.period}
-        onChange={(period) => onChange({ ...filter, period, from: "", to: "" })}
+        onChange={(period) => onChange({ ...filter, period, from: "", to: "", date: "" })}
       />
-      <Select label="Mode" options={MODES} {...field("mode")} />
-      <Select
-        label="Rules"
-        options={versionOptions(segments, filter.rules_version)}
-        {...field("rules_version")}
-      />
+      {segments && (
+        <>
+          <Select label="Mode" options={MODES} {...field("mode")} />
+          <Select
+            label="Rules"
+            options={versionOptions(segments, filter.rules_version)}
+            {...field("rules_version")}
+          />
+        </>
+      )}
       <Select label="Played by" options={PLAYED_BY} {...field("bot")} />
       {filter.period === "chosen" && (
         <>
@@ -151,6 +164,7 @@ export function Filters({ filter, segments, onChange }: FiltersProps): VNode {
           <DateField label="To" {...field("to")} />
         </>
       )}
+      {filter.period === "date" && <DateField label="Date played" {...field("date")} />}
     </fieldset>
   );
 }

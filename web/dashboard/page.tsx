@@ -1,97 +1,50 @@
 import "./dashboard.css";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import type { Result } from "../../shared/core/result.ts";
-import { announce, toast } from "../base/ui/announce.tsx";
-import { Button } from "../base/ui/button.tsx";
+import { dayOfInstant } from "../../shared/core/instant.ts";
+import { api, resultOf } from "../base/api/client.ts";
+import { Button, LinkButton } from "../base/ui/button.tsx";
 import { Frame, type PageProps } from "../base/ui/frame.tsx";
-import { Loading } from "../base/ui/waiting.tsx";
-import { Charts } from "./charts.tsx";
-import {
-  type ApiFilter,
-  type Filter,
-  Filters,
-  makeApiFilter,
-  makePageSearch,
-  parseFilter,
-} from "./filters.tsx";
+import { Tabs } from "../base/ui/tabs.tsx";
+import { type Filter, makeApiFilter, makePageSearch, parseFilter } from "./filters.tsx";
 import { Gate, useToken } from "./gate.tsx";
-import { fetchCsv, fetchReport, type Report } from "./report.ts";
-
-/** Long enough for the browser to have begun saving. */
-const KEEP_FILE_MS = 60_000;
-
-function save(file: Blob): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = "second-wind-runs.csv";
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
-}
-
-/** A plain link could carry the token only in its address, so the file is fetched and then saved. */
-export function DownloadButton({ token, query }: { token: string; query: ApiFilter }): VNode {
-  const [busy, setBusy] = useState(false);
-  const download = async (): Promise<void> => {
-    if (busy) return;
-    setBusy(true);
-    const file = await fetchCsv(token, query);
-    setBusy(false);
-    if (file.ok) save(file.value);
-    else toast(file.error.message);
-  };
-  return (
-    <Button aria-disabled={busy} onClick={download}>
-      Download CSV
-    </Button>
-  );
-}
+import { HealthView, Warnings } from "./health.tsx";
+import { NewcomersView } from "./newcomers.tsx";
+import { Shown, useReading } from "./reading.tsx";
+import { TodayView } from "./today.tsx";
+import { DownloadButton, WeeksView } from "./weeks.tsx";
 
 const TOKEN_REFUSALS = ["bad-telemetry-token", "telemetry-shut"];
 
-interface Fetched {
-  result: Result<Report> | null;
-  /** The last result stays up, dimmed, while the next is on its way. */
-  busy: boolean;
-  refresh: () => void;
-}
-
-function useReport(token: string, filter: Filter): Fetched {
-  const [turn, setTurn] = useState(0);
-  const [answer, setAnswer] = useState<{ question: string; result: Result<Report> } | null>(null);
-  const question = JSON.stringify([token, filter, turn]);
-  useEffect(() => {
-    if (!token) return setAnswer(null);
-    let wanted = true;
-    fetchReport(token, filter).then((result) => {
-      if (!wanted) return;
-      setAnswer({ question, result });
-      if (result.ok && answer) announce("Figures updated.");
-    });
-    return () => {
-      wanted = false;
-    };
-  }, [question]);
-  return {
-    result: answer?.result ?? null,
-    busy: answer?.question !== question,
-    refresh: () => setTurn(turn + 1),
-  };
-}
+const VIEWS = [
+  { value: "weeks", label: "Weeks" },
+  { value: "today", label: "Today" },
+  { value: "newcomers", label: "Newcomers" },
+  { value: "health", label: "Health" },
+] as const;
 
 export function DashboardPage({ query }: PageProps): VNode {
   const { route } = useLocation();
   const [token, setToken] = useToken();
+  const [turn, setTurn] = useState(0);
   const filter = parseFilter(query);
-  const { result, busy, refresh } = useReport(token, filter);
+  const view = VIEWS.find(({ value }) => value === query.view)?.value ?? "weeks";
+  const show = (next: Filter, nextView = view): void =>
+    route(`/dashboard${makePageSearch(next, nextView === "weeks" ? "" : nextView)}`, true);
+  const reading = useReading(
+    token,
+    [turn],
+    async (options) => resultOf(await api.telemetry.vitals.$get({}, options)),
+    { live: true },
+  );
+  const { result, busy } = reading;
   const refusal = result && !result.ok ? result.error : null;
-  const report = result?.ok ? result.value : null;
 
   if (!token || (refusal && TOKEN_REFUSALS.includes(refusal.code))) {
     const tryToken = (typed: string): void => {
       setToken(typed);
-      refresh();
+      setTurn(turn + 1);
     };
     return (
       <Frame title="Dashboard" screen="gate">
@@ -99,6 +52,8 @@ export function DashboardPage({ query }: PageProps): VNode {
       </Frame>
     );
   }
+  const today = result?.ok ? dayOfInstant(result.value.now) : 0;
+  const props = { token, turn, today, filter, onFilter: show };
   return (
     <Frame title="Dashboard" width="wide">
       <div class="spread">
@@ -107,33 +62,34 @@ export function DashboardPage({ query }: PageProps): VNode {
           <h1>Dashboard</h1>
         </div>
         <div class="cluster">
-          <Button onClick={refresh}>Refresh</Button>
-          {report && <DownloadButton token={token} query={makeApiFilter(filter, report.today)} />}
+          <Button onClick={() => setTurn(turn + 1)}>Refresh</Button>
+          {result?.ok && view === "weeks" && (
+            <DownloadButton token={token} query={makeApiFilter(filter, today)} />
+          )}
+          <LinkButton href="/dashboard/control">Control</LinkButton>
           <Button kind="quiet" onClick={() => setToken("")}>
             Lock
           </Button>
         </div>
       </div>
-      <Filters
-        filter={filter}
-        segments={report?.segments ?? []}
-        onChange={(next) => route(`/dashboard${makePageSearch(next)}`, true)}
-      />
-      {!result && <Loading>Adding up…</Loading>}
-      {refusal && (
-        <p class="dashboard-notice bad" role="alert">
-          {refusal.message}
-        </p>
-      )}
-      {report && (
-        <div class="dashboard-report stack" aria-busy={busy}>
-          <Charts report={report} />
-          <p class="small soft">
-            These totals can exceed the download's. They name nobody and are kept for good, while a week's own
-            row goes when its player deletes their data, or when it grows too old.
-          </p>
-        </div>
-      )}
+      <Shown reading={{ result, busy: false }}>
+        {(vitals) => (
+          <div class="stack">
+            <Warnings vitals={vitals} />
+            <Tabs
+              label="Views"
+              tabs={VIEWS}
+              value={view}
+              onChange={(next) => show(parseFilter({ bot: filter.bot }), next)}
+            >
+              {view === "weeks" && <WeeksView {...props} />}
+              {view === "today" && <TodayView {...props} />}
+              {view === "newcomers" && <NewcomersView {...props} />}
+              {view === "health" && <HealthView vitals={vitals} />}
+            </Tabs>
+          </div>
+        )}
+      </Shown>
     </Frame>
   );
 }

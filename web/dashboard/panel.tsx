@@ -48,7 +48,7 @@ export function Canvas({ title, figure }: { title: string; figure: Figure }): VN
   }, [JSON.stringify(figure), repaints, wipes.value]);
   return (
     <div
-      class="dashboard-canvas"
+      class={figure.tall ? "dashboard-canvas tall" : "dashboard-canvas"}
       role="img"
       aria-label={`${title}, as a chart. The next button shows its table.`}
     >

@@ -1,18 +1,12 @@
 import type { ClientRequestOptions } from "hono/client";
-import { dayOfInstant } from "../../shared/core/instant.ts";
 import { ok, type Refused, type Result, refuse } from "../../shared/core/result.ts";
 import { isCutShort } from "../../shared/telemetry/export-notice.ts";
 import type { SummaryName, SummaryRow } from "../../shared/telemetry/schema/summaries.ts";
 import { type Answer, api, resultOf } from "../base/api/client.ts";
-import { type ApiFilter, type Filter, makeApiFilter, UNFILTERED } from "./filters.tsx";
+import { type ApiFilter, UNFILTERED } from "./filters.tsx";
 
+/** Only `segments` ignores the filter: it says what there is to filter. */
 export type Summaries = { [Name in SummaryName]: SummaryRow<Name>[] };
-
-/** Everything on the page. Only `segments` ignores the filter: it says what there is to filter. */
-export interface Report extends Summaries {
-  /** The server's UTC day, which a period such as the last 7 days ends on. */
-  today: number;
-}
 
 interface SummaryRoute<Row> {
   $get(parts: { query: ApiFilter }, options: ClientRequestOptions): Promise<Answer<{ rows: Row[] }>>;
@@ -21,7 +15,7 @@ interface SummaryRoute<Row> {
 const NO_ANSWER = refuse("offline", "The server did not answer. Check that it is running, and try again.");
 
 /** An operator wants to hear at once that the server is down, so nothing is tried twice. */
-async function asOperator<Value>(
+export async function asOperator<Value>(
   token: string,
   call: (options: ClientRequestOptions) => Promise<Result<Value>>,
 ): Promise<Result<Value>> {
@@ -92,18 +86,16 @@ async function readFiltered(
   return refusals[0] ?? ok({ ...audience, ...play, ...deck, tickets, money, milestones, ships });
 }
 
-export function fetchReport(token: string, filter: Filter): Promise<Result<Report>> {
-  return asOperator(token, async (options) => {
-    const [health, segments] = await Promise.all([
-      api.health.$get({}, options).then((answer) => resultOf(answer)),
-      readRows("segments", UNFILTERED, options),
-    ]);
-    if (!health.ok) return health;
-    if (!segments.ok) return segments;
-    const today = dayOfInstant(health.value.now);
-    const filtered = await readFiltered(makeApiFilter(filter, today), options);
-    return filtered.ok ? ok({ ...filtered.value, segments: segments.value, today }) : filtered;
-  });
+export async function readReport(
+  query: ApiFilter,
+  options: ClientRequestOptions,
+): Promise<Result<Summaries>> {
+  const [segments, filtered] = await Promise.all([
+    readRows("segments", UNFILTERED, options),
+    readFiltered(query, options),
+  ]);
+  if (!segments.ok) return segments;
+  return filtered.ok ? ok({ ...filtered.value, segments: segments.value }) : filtered;
 }
 
 const NOTICE_BYTES = 500;

@@ -23,7 +23,7 @@ function askOwner<Value>(
   call: (owner: DurableObjectStub<Player>, viewing: Viewing) => Promise<Result<Value>>,
 ): Promise<Result<Value>> {
   return askObject("replay's player", async () => {
-    const ownerId = await replayOwner(env.DB, replayId);
+    const ownerId = await replayOwner(env, replayId);
     if (ownerId === null) return REPLAY_NOT_FOUND;
     return call(env.PLAYER.getByName(ownerId), { replayId, finishedDates: [], isOperator: true });
   });

@@ -95,7 +95,7 @@ async function darePreview(env: Env, dareId: string): Promise<Preview | null> {
 
 async function replayPreview(env: Env, replayId: string): Promise<Preview | null> {
   const ownerId =
-    ID_PATTERN.test(replayId) && (await askObject("replay index", () => replayOwner(env.DB, replayId)));
+    ID_PATTERN.test(replayId) && (await askObject("replay index", () => replayOwner(env, replayId)));
   if (typeof ownerId !== "string") return null;
   const card = await askObject<Result<ResultCard>>("replay's player", () =>
     env.PLAYER.getByName(ownerId).replayCard(replayId),

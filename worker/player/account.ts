@@ -5,9 +5,11 @@ import { stream } from "../../shared/core/random.ts";
 import { newId, newSeed } from "../codes.ts";
 import type { HasCrews } from "../crew/crew.ts";
 import type { HasDays } from "../day/day.ts";
+import type { HasMonitor } from "../health/monitor.ts";
 import { Recent, SharedWork } from "../recent.ts";
 import { nowMs } from "../settings.ts";
 import { Outbox } from "../storage/outbox.ts";
+import type { HasReplayIndex } from "../storage/replay-index.ts";
 import { jsonRows } from "../storage/tables.ts";
 import { destinationOf, type Message } from "./messages.ts";
 import type { Meters } from "./meters.ts";
@@ -67,7 +69,7 @@ export function newProfile(id: string, secret: string, bot: boolean, createdAt: 
   };
 }
 
-export type PlayerEnv = HasDays & HasCrews;
+export type PlayerEnv = HasDays & HasCrews & HasMonitor & HasReplayIndex;
 
 /** Enough for a daily, a career and a practice run played side by side. */
 const RUNS_IN_MEMORY = 3;
@@ -87,11 +89,11 @@ export class Account {
   constructor(
     private readonly storage: DurableObjectStorage,
     readonly env: PlayerEnv,
-    deliver: (account: Account, message: Message) => Promise<void>,
+    deliver: (account: Account, message: Message, failingSince: number | null) => Promise<void>,
   ) {
     this.sql = storage.sql;
     this.meters = makeMeters(env);
-    this.outbox = new Outbox(storage, (message) => deliver(this, message));
+    this.outbox = new Outbox(storage, (message, failingSince) => deliver(this, message, failingSince));
   }
 
   get profile(): Profile {

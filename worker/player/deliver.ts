@@ -5,6 +5,7 @@ import { CREW_NOT_FOUND } from "../crew/crew.ts";
 import type { Entry } from "../day/board.ts";
 import { dayOf } from "../day/day.ts";
 import type { Contest } from "../day/spoilers.ts";
+import { watchDelivery } from "../health/waiting-logs.ts";
 import { UNAVAILABLE } from "../objects.ts";
 import { addSide, forgetSides, renameSides } from "../storage/dares.ts";
 import { addReplay, dropReplays } from "../storage/replay-index.ts";
@@ -47,7 +48,11 @@ async function sendCrewScore(account: Account, crewId: string, { date, mode }: C
 }
 
 /** Throws unless the message has arrived, and the outbox then tries again. Every receiver takes repeats. */
-export async function deliver(account: Account, message: Message): Promise<void> {
+export async function deliver(
+  account: Account,
+  message: Message,
+  failingSince: number | null,
+): Promise<void> {
   const { env, profile } = account;
   switch (message.kind) {
     case "board-entry":
@@ -61,9 +66,9 @@ export async function deliver(account: Account, message: Message): Promise<void>
     case "crew-leave":
       return unwrapCrew(await env.CREW.getByName(message.crewId).remove(profile.id, "me"));
     case "replay-add":
-      return addReplay(env.DB, message.replayId, profile.id);
+      return addReplay(env, message.replayId, profile.id);
     case "replay-drop":
-      return dropReplays(env.DB, message.replayIds);
+      return dropReplays(env, message.replayIds);
     case "dare-side":
       return addSide(env.DB, profile.id, profile.name, message.side);
     case "dare-rename":
@@ -71,7 +76,7 @@ export async function deliver(account: Account, message: Message): Promise<void>
     case "dare-forget":
       return forgetSides(env.DB, profile.id);
     case "run-log":
-      return receiveRunLog(env.DB, message.log);
+      return watchDelivery(env, profile.pseudonym, failingSince, receiveRunLog(env.DB, message.log));
     case "run-log-forget":
       return forgetPlayer(env.DB, profile.pseudonym);
     case "checkpoint":

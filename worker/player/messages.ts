@@ -21,6 +21,7 @@ export type Message =
   | { kind: "checkpoint"; runId: string };
 
 export const REPLAYS = "replays";
+export const RUN_LOGS = "run logs";
 export const DARES = "dares";
 
 export function dayDestination(date: string): string {
@@ -54,7 +55,7 @@ export function destinationOf(message: Message): string {
       return DARES;
     case "run-log":
     case "run-log-forget":
-      return "run logs";
+      return RUN_LOGS;
     case "checkpoint":
       return checkpointDestination(message.runId);
   }

@@ -33,12 +33,13 @@ class Meter {
   }
 }
 
-export type Meters = Record<"actions" | "deals" | "benchmarks", Meter>;
+export type Meters = Record<"actions" | "deals" | "benchmarks" | "events", Meter>;
 
 export function makeMeters(settings: Settings): Meters {
   return {
     actions: new Meter(settings, LIMITS.actionsPerMinute),
     deals: new Meter(settings, LIMITS.dealsPerMinute),
     benchmarks: new Meter(settings, LIMITS.benchmarksPerMinute),
+    events: new Meter(settings, LIMITS.eventBatchesPerMinute),
   };
 }

@@ -6,6 +6,7 @@ import type { ArchiveQuery, Me, PlayerCard, SettingsRequest } from "../../shared
 import type { ActionRequest, StartRequest, StepsQuery } from "../../shared/api/runs.ts";
 import { ok, type Result } from "../../shared/core/result.ts";
 import { okJson } from "../storage/tables.ts";
+import type { Sender } from "../telemetry/browser/receive.ts";
 import type { Account, LeftPlayer } from "./account.ts";
 import { act } from "./act.ts";
 import { readReview } from "./analysis.ts";
@@ -60,6 +61,15 @@ export class Player extends AccountDoor {
 
   card(secret: string): Reply<PlayerCard> {
     return this.signedIn(secret, (account) => ok(playerCard(account)));
+  }
+
+  /** Counts one batch of the browser's events against their limit. */
+  asSender(secret: string): Reply<Sender> {
+    return this.signedIn(
+      secret,
+      ({ meters, profile: { telemetry, bot, createdAt } }) =>
+        meters.events.refusal() ?? ok({ telemetry, bot, createdAt }),
+    );
   }
 
   changeSettings(secret: string, settings: SettingsRequest): Reply {

@@ -3,11 +3,12 @@ import { weekOf } from "../../shared/game/play.ts";
 import type { WeekState } from "../../shared/game/week/schema.ts";
 import { type CareerFacts, makeRunLog } from "../../shared/telemetry/run-log.ts";
 import type { Levels } from "../../shared/workshop/schema.ts";
+import { noLongerWaiting } from "../health/waiting-logs.ts";
 import { jsonRows } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
 import { ledgerOfWeek } from "./belongings.ts";
 import { isFrozen } from "./frozen.ts";
-import { checkpointDestination } from "./messages.ts";
+import { checkpointDestination, RUN_LOGS } from "./messages.ts";
 import { hasStarted, type LiveRun } from "./run.ts";
 import { findRun, openRun } from "./run-rows.ts";
 
@@ -65,5 +66,6 @@ export function logProgressLater(account: Account, runId: string): void {
 
 /** What has been delivered already stays, until the player is deleted. */
 export function cancelRunLogs(account: Account): void {
+  if (account.outbox.holds(RUN_LOGS)) void noLongerWaiting(account.env, account.profile.pseudonym);
   account.outbox.cancelKinds("run-log", "checkpoint");
 }

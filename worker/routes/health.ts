@@ -12,7 +12,8 @@ import { logError } from "../log.ts";
 import { nowMs } from "../settings.ts";
 
 /** A table from each of D1's migrations. */
-const READ_TABLES = "SELECT 1 FROM replays, run_logs, days, dare_sides, upkeep, void_dates LIMIT 1";
+const READ_TABLES =
+  "SELECT 1 FROM replays, run_logs, days, dare_sides, upkeep, predictions, void_dates LIMIT 1";
 
 async function databaseRefusal({ DB }: Env): Promise<Refused | null> {
   try {

@@ -26,7 +26,7 @@ async function askOwner(
 ): Promise<Result<string>> {
   if (!ID_PATTERN.test(replayId)) return REPLAY_NOT_FOUND;
   const [indexed, finishedDates] = await Promise.all([
-    askObject("replay index", () => replayOwner(c.env.DB, replayId)),
+    askObject("replay index", () => replayOwner(c.env, replayId)),
     callersFinishedDates(c),
   ]);
   if (indexed !== null && typeof indexed !== "string") return indexed;

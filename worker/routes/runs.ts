@@ -4,6 +4,7 @@ import { PREFER_LEAN } from "../../shared/api/lean.ts";
 import { ActionRequest, LeanReply, RunResult, StartRequest } from "../../shared/api/runs.ts";
 import { Review } from "../../shared/game/review/schema.ts";
 import { Run } from "../../shared/game/schema.ts";
+import { countActions } from "../health/counting.ts";
 import { limitCostlyReads } from "../http/guards.ts";
 import { relay } from "../http/identity.ts";
 import { jsonBody, makeRouter, playerRoute } from "../http/router.ts";
@@ -44,6 +45,7 @@ export const runRoutes = makeRouter()
     createRoute({
       method: "post",
       path: "/runs/{id}/actions",
+      middleware: countActions,
       ...playerRoute("Take an action. The last one, sent again, is applied once", z.union([Run, LeanReply])),
       parameters: [
         {

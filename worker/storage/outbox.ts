@@ -30,7 +30,7 @@ export class Outbox<Message extends { kind: string }> {
 
   constructor(
     private readonly storage: DurableObjectStorage,
-    private readonly deliver: (message: Message) => Promise<void>,
+    private readonly deliver: (message: Message, failingSince: number | null) => Promise<void>,
   ) {}
 
   add(destination: string, message: Message, delayMs = 0): void {
@@ -117,7 +117,7 @@ export class Outbox<Message extends { kind: string }> {
     // A row can be cancelled while in flight and its id taken by another, so the message must match too.
     const thisRow = "WHERE id = ? AND message = ?";
     try {
-      await this.deliver(JSON.parse(message));
+      await this.deliver(JSON.parse(message), failingSince);
     } catch (error) {
       logError("delivery-failed", error, { destination, attempts: attempts + 1 });
       const since = failingSince ?? Date.now();

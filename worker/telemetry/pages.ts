@@ -1,4 +1,4 @@
-import { END_OF_TIME_MS } from "../../shared/core/instant.ts";
+import { DAY_MS, END_OF_TIME_MS } from "../../shared/core/instant.ts";
 import { makeRunsCursor, type TelemetryFilter } from "../../shared/telemetry/schema/queries.ts";
 import { daysOf } from "./roll-ups.ts";
 
@@ -13,6 +13,7 @@ const LOG = "iif(rules_version = 1, json_insert(log, '$.ruleset', 'classic'), lo
 
 const MATCHING = `FROM run_logs WHERE id > ?1 AND id <= ?2 AND started_at >= ?3 AND started_at < ?4
   AND mode = coalesce(?5, mode) AND rules_version = coalesce(?6, rules_version) AND bot = coalesce(?7, bot)
+  AND (?8 IS NULL OR (mode IN ('callout', 'daily') AND log ->> 'date' = ?8))
   ORDER BY id`;
 
 /** A stretch of the logs, in order of arrival. Logs that arrive later fall after it. */
@@ -25,10 +26,12 @@ export interface Page {
 }
 
 function select(db: D1Database, sql: string, { filter, afterId, lastId }: Page): D1PreparedStatement {
-  const { from = 0, to = END_OF_TIME_MS, mode = null, rules_version = null, bot } = filter;
+  const { from = 0, to = END_OF_TIME_MS, mode = null, rules_version = null, bot, date = null } = filter;
+  const [firstDay, lastDay] = daysOf(filter);
+  const range = [Math.max(from, firstDay * DAY_MS), Math.min(to, (lastDay + 1) * DAY_MS)];
   return db
     .prepare(sql)
-    .bind(afterId, lastId, from, to, mode, rules_version, bot === undefined ? null : Number(bot));
+    .bind(afterId, lastId, ...range, mode, rules_version, bot === undefined ? null : Number(bot), date);
 }
 
 /** Finds where a page ends before any of it is sent, as its cursor goes in a header. */
@@ -50,14 +53,13 @@ export async function findPage(
   return last && next ? { ...rest, lastId: last[0], cursor: makeRunsCursor(last[0]) } : rest;
 }
 
-/** A page's logs as JSON text, a batch at a time. No batch is read until it is asked for. */
-export async function* readPage(db: D1Database, page: Page): AsyncGenerator<string[]> {
-  const sql = `SELECT id, ${LOG} ${MATCHING} LIMIT ${ROWS_A_READ}`;
-  for (let { afterId } = page; ; ) {
-    const rows = await select(db, sql, { ...page, afterId }).raw<[number, string]>();
-    const last = rows.at(-1);
-    if (last) yield rows.map(([, log]) => log);
-    if (!last || rows.length < ROWS_A_READ) return;
-    afterId = last[0];
-  }
+/** The first of a page's logs, as JSON text, and the id that the rest come after. That is null if there are no more. */
+export async function readLogs(
+  db: D1Database,
+  page: Page,
+): Promise<{ logs: string[]; restAfter: number | null }> {
+  const rows = await select(db, `SELECT id, ${LOG} ${MATCHING} LIMIT ${ROWS_A_READ}`, page).raw<
+    [number, string]
+  >();
+  return { logs: rows.map(([, log]) => log), restAfter: rows[ROWS_A_READ - 1]?.[0] ?? null };
 }

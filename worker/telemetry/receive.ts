@@ -1,29 +1,30 @@
 import { type History, NO_HISTORY, rollUpsOf, trimHistory, withLog } from "../../shared/telemetry/history.ts";
-import { cellOf, netRollUps, startedAtMs, tallyOf } from "../../shared/telemetry/roll-up.ts";
+import { cellOf, netRollUps, startedAtMs, tallyOf, undatedSegment } from "../../shared/telemetry/roll-up.ts";
 import type { RunLog } from "../../shared/telemetry/schema/run-log.ts";
 import { addToRollUp } from "./roll-ups.ts";
 
-/** What is stored of a log's player and of its week. Each pair is null where there is no row. */
+/** What is stored of a log's player and of its week. Each is null where there is no row. */
 interface Known {
   version: number | null;
   history: string | null;
   revision: number | null;
   tally: string | null;
+  segments: string | null;
 }
 
 /** In days since 1970, by the database's own clock. */
 export const WRITTEN_TODAY = "(unixepoch() / 86400)";
 
-const READ_KNOWN = `SELECT version, history, revision, tally FROM (SELECT 1)
+const READ_KNOWN = `SELECT version, history, revision, tally, segments FROM (SELECT 1)
   LEFT JOIN log_players ON player = ?1
   LEFT JOIN log_receipts ON run_id = ?2 AND week = ?3`;
 
 const WRITE_PLAYER = `INSERT INTO log_players (player, version, history, written_on) VALUES (?1, 1, ?3, ${WRITTEN_TODAY})
   ON CONFLICT DO UPDATE SET version = iif(version = ?2, version + 1, 0), history = ?3, written_on = ${WRITTEN_TODAY}`;
 
-const WRITE_RECEIPT = `INSERT INTO log_receipts (run_id, week, revision, tally, written_on)
-  VALUES (?1, ?2, ?3, ?4, ${WRITTEN_TODAY})
-  ON CONFLICT DO UPDATE SET revision = ?3, tally = ?4, written_on = ${WRITTEN_TODAY}`;
+const WRITE_RECEIPT = `INSERT INTO log_receipts (run_id, week, revision, tally, segments, written_on)
+  VALUES (?1, ?2, ?3, ?4, ?5, ${WRITTEN_TODAY})
+  ON CONFLICT DO UPDATE SET revision = ?3, tally = ?4, segments = ?5, written_on = ${WRITTEN_TODAY}`;
 
 const WRITE_LOG = `INSERT INTO run_logs (player, run_id, week, started_at, mode, rules_version, bot, log)
   VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT DO UPDATE SET log = ?8`;
@@ -56,14 +57,18 @@ export async function receiveRunLog(db: D1Database, log: RunLog): Promise<void> 
   const before: History = known.history === null ? NO_HISTORY : JSON.parse(known.history);
   const after = withLog(before, log);
   const tally = tallyOf(log);
+  const cell = cellOf(log);
+  const counted = { ...cell, segments: known.segments ?? undatedSegment(log) };
   const changes = netRollUps(
-    [{ ...cellOf(log), tally }, ...rollUpsOf(after)],
-    [{ ...cellOf(log), tally: JSON.parse(known.tally ?? "{}") }, ...rollUpsOf(before)],
+    [{ ...cell, tally }, ...rollUpsOf(after)],
+    [{ ...counted, tally: JSON.parse(known.tally ?? "{}") }, ...rollUpsOf(before)],
   );
   const replaceable = log.finished ? null : JSON.stringify(tally);
   await db.batch([
     db.prepare(WRITE_PLAYER).bind(log.player, known.version, JSON.stringify(trimHistory(after))),
-    db.prepare(WRITE_RECEIPT).bind(log.run_id, log.week, log.revision, replaceable),
+    db
+      .prepare(WRITE_RECEIPT)
+      .bind(log.run_id, log.week, log.revision, replaceable, replaceable && cell.segments),
     ...logWrites(db, log),
     ...changes.map((change) => addToRollUp(db, change, log.bot)),
   ]);

@@ -1,5 +1,5 @@
 import { DAY_MS, dayOfInstant } from "../../shared/core/instant.ts";
-import type { Settings } from "../settings.ts";
+import { type Settings, wholeSetting } from "../settings.ts";
 import { WRITTEN_TODAY } from "./receive.ts";
 
 const RETENTION_DAYS = 90;
@@ -10,7 +10,7 @@ const MOST_MEGABYTES = 8000;
  * upkeep, these stay under the free plan's 50 queries a request.
  */
 const ROWS_A_BITE = 2500;
-const MOST_BITES = 36;
+const MOST_BITES = 32;
 const KEYS_AN_HOUR = 100_000;
 
 const EXPIRE_LOGS = `DELETE FROM run_logs WHERE id IN (
@@ -24,18 +24,6 @@ const BOOKKEEPING = [
   { table: "log_receipts", key: "run_id", keptDays: "iif(tally IS NULL, 60, 400)" },
   { table: "log_players", key: "player", keptDays: "400" },
 ] as const;
-
-/** A mistyped setting throws, since a guess might delete what the operator meant to keep. */
-function wholeSetting(
-  env: Settings,
-  name: "TELEMETRY_RETENTION_DAYS" | "TELEMETRY_MOST_MB",
-  usual: number,
-): number {
-  const setting = env[name] ?? "";
-  if (setting === "") return usual;
-  if (/^[1-9]\d*$/.test(setting)) return Number(setting);
-  throw new Error(`${name} must be a whole number, 1 or more, not "${setting}"`);
-}
 
 /** Walks on through a table from where the last hour stopped, and starts again after its end. */
 async function dropIdle(
@@ -82,5 +70,8 @@ export async function maintainTelemetry(env: Settings & { DB: D1Database }, nowM
   const keptDays = wholeSetting(env, "TELEMETRY_RETENTION_DAYS", RETENTION_DAYS);
   const mostBytes = 1e6 * wholeSetting(env, "TELEMETRY_MOST_MB", MOST_MEGABYTES);
   await expireLogs(env.DB, dayOfInstant(nowMs), keptDays, mostBytes);
+  await env.DB.prepare("DELETE FROM browser_errors WHERE day < ?")
+    .bind(dayOfInstant(nowMs) - keptDays)
+    .run();
   for (const table of BOOKKEEPING) await dropIdle(env.DB, table);
 }

@@ -1,5 +1,5 @@
 import { dayOfInstant, END_OF_TIME_MS } from "../../shared/core/instant.ts";
-import type { Cell, RollUp, Topic } from "../../shared/telemetry/roll-up.ts";
+import { type Cell, daysOpen, type RollUp, type Topic } from "../../shared/telemetry/roll-up.ts";
 import type { TelemetryFilter } from "../../shared/telemetry/schema/queries.ts";
 
 /** The sums are made in SQL, so that two players' deliveries cannot overwrite each other. */
@@ -13,7 +13,9 @@ const ADD = `INSERT INTO roll_ups (day, bot, segments, tally) VALUES (?1, ?2, ?3
     ))) FROM json_each(?4) AS topic
   ))`;
 
-const MATCHES = `day BETWEEN ?1 AND ?2 AND bot = coalesce(?3, bot) AND ' ' || segments || ' ' GLOB ?4`;
+const MATCHES = `day BETWEEN ?1 AND ?2 AND bot = coalesce(?3, bot) AND EXISTS (
+  SELECT 1 FROM json_each('["' || replace(segments, ' ', '","') || '"]') AS segment WHERE segment.value || '@' GLOB ?4
+)`;
 
 /** One topic's counters, by key. */
 export type Counters = Readonly<Record<string, number>>;
@@ -27,9 +29,10 @@ export function addToRollUp(db: D1Database, change: RollUp, bot: boolean): D1Pre
   return db.prepare(ADD).bind(change.day, Number(bot), change.segments, JSON.stringify(change.tally));
 }
 
-/** The first and last UTC days that a range touches. */
-export function daysOf({ from = 0, to = END_OF_TIME_MS }: TelemetryFilter): [number, number] {
-  return [dayOfInstant(from), dayOfInstant(to - 1)];
+/** The first and last UTC days that a filter touches. */
+export function daysOf({ from = 0, to = END_OF_TIME_MS, date }: TelemetryFilter): [number, number] {
+  const [first, last] = date ? daysOpen(date) : [0, Number.POSITIVE_INFINITY];
+  return [Math.max(first, dayOfInstant(from)), Math.min(last, dayOfInstant(to - 1))];
 }
 
 /** The roll-ups that match one filter. */
@@ -39,9 +42,10 @@ export class RollUps {
   constructor(
     private readonly db: D1Database,
     filter: TelemetryFilter,
+    segment = `${filter.mode ?? "*"}:${filter.rules_version ?? "*"}`,
   ) {
-    const { bot, mode = "*", rules_version = "*" } = filter;
-    this.bound = [...daysOf(filter), bot === undefined ? null : Number(bot), `* ${mode}:${rules_version} *`];
+    const { bot, date = "" } = filter;
+    this.bound = [...daysOf(filter), bot === undefined ? null : Number(bot), `${segment}@${date}*`];
   }
 
   /** A topic, summed over the whole range. */

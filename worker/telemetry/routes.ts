@@ -7,12 +7,16 @@ import { RunsQuery, TelemetryFilter } from "../../shared/telemetry/schema/querie
 import { RunLogPage } from "../../shared/telemetry/schema/run-log.ts";
 import { SUMMARY_ROWS, type SummaryName } from "../../shared/telemetry/schema/summaries.ts";
 import type { AppEnv } from "../env.ts";
+import { vitalsRoutes } from "../health/routes.ts";
 import { bearerToken } from "../http/identity.ts";
 import { sendRefusal } from "../http/replies.ts";
 import { makeRouter, replies } from "../http/router.ts";
 import { nowMs } from "../settings.ts";
+import { browserRoutes } from "./browser/routes.ts";
+import { dateRoutes } from "./dates/routes.ts";
 import { sendRuns } from "./export.ts";
 import { RollUps } from "./roll-ups.ts";
+import { FOR_OPERATORS, onePage, rowsRoute, takesOnly } from "./rows-route.ts";
 import { overview, players, returns, segments } from "./summaries/audience.ts";
 import { sites, squalls, storms, tracks } from "./summaries/deck.ts";
 import { milestonePace, money, ships, tickets } from "./summaries/economy.ts";
@@ -39,31 +43,13 @@ const operatorOnly: MiddlewareHandler<AppEnv> = async (c, next) => {
   return sendRefusal(c, { code: "bad-telemetry-token", message }, 401);
 };
 
-/** The summaries take the parameters of /runs too, and ignore them, so that one data source can page through either. */
-const PARAMETERS = Object.keys(RunsQuery.shape);
-
-/** A misspelt filter would otherwise give every row. A name that starts with "_" is for getting past a cache. */
-const knownParametersOnly: MiddlewareHandler<AppEnv> = async (c, next) => {
-  const unknown = Object.keys(c.req.query()).find(
-    (name) => !PARAMETERS.includes(name) && !name.startsWith("_"),
-  );
-  if (unknown === undefined) return next();
-  const message = `${unknown}: There is no such parameter. Use ${PARAMETERS.join(", ")}.`;
-  return sendRefusal(c, { code: "invalid-request", message });
-};
-
-const forOperators = { tags: ["Telemetry"], security: [{ bearer: [] }] };
-
 /** Its type is inferred, so that each summary's path keeps its own rows. */
 function summaryRoute<Name extends SummaryName>(name: Name, summary: string) {
-  const Page = z.object({ rows: z.array(SUMMARY_ROWS[name]), cursor: z.literal("") });
   return createRoute({
     method: "get",
     path: `/summary/${name}` as const,
-    ...forOperators,
-    summary,
+    ...rowsRoute(summary, SUMMARY_ROWS[name], TelemetryFilter),
     request: { query: TelemetryFilter },
-    responses: replies(Page),
   });
 }
 
@@ -72,18 +58,19 @@ type Summarise<Row> = (rollUps: RollUps, today: number) => Promise<Row[]>;
 
 async function sendRows<Row>(c: Context<AppEnv>, filter: TelemetryFilter, summarise: Summarise<Row>) {
   const rows = await summarise(new RollUps(c.env.DB, filter), dayOfInstant(nowMs(c.env)));
-  return c.json({ rows, cursor: "" as const }, 200);
+  return c.json(onePage(rows), 200);
 }
 
 const router = makeRouter();
-router.use(operatorOnly, knownParametersOnly);
+router.use(operatorOnly);
 
 export const telemetryRoutes = router
   .openapi(
     createRoute({
       method: "get",
       path: "/runs",
-      ...forOperators,
+      ...FOR_OPERATORS,
+      middleware: takesOnly(RunsQuery),
       summary: "One log for each week played, in order of arrival",
       request: { query: RunsQuery },
       responses: {
@@ -145,4 +132,7 @@ export const telemetryRoutes = router
   )
   .openapi(summaryRoute("ships", "Ships owned, by week of the career"), (c) =>
     sendRows(c, c.req.valid("query"), ships),
-  );
+  )
+  .route("/browser", browserRoutes)
+  .route("/dates", dateRoutes)
+  .route("/", vitalsRoutes);

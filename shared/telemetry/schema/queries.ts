@@ -23,12 +23,17 @@ function instant(description: string, addedToDateMs: number): z.ZodType<number> 
     });
 }
 
+export const DatePlayed: z.ZodType<string, string> = z
+  .string()
+  .refine((text) => parseIsoDate(text) !== null, "must be a date, such as 2026-12-25");
+
 const filters = {
   from: optional(instant("Weeks started at or after this: ISO, or epoch milliseconds", 0)),
   to: optional(instant("Weeks started before this. A date alone includes that day", DAY_MS)),
   mode: optional(WeekMode),
   rules_version: optional(z.coerce.number().int().min(0)),
   bot: optional(z.enum(["true", "false"]).transform((text) => text === "true")),
+  date: optional(DatePlayed.meta({ description: "Only this date's own Callout and week" })),
 };
 
 function isInOrder({ from = 0, to = END_OF_TIME_MS }: { from?: number; to?: number }): boolean {
@@ -38,7 +43,20 @@ function isInOrder({ from = 0, to = END_OF_TIME_MS }: { from?: number; to?: numb
 const OUT_OF_ORDER = { path: ["from"], message: "the range is empty, as from must come before to" };
 
 export const TelemetryFilter = z.object(filters).refine(isInOrder, OUT_OF_ORDER);
-export type TelemetryFilter = z.infer<typeof TelemetryFilter>;
+export type TelemetryFilter = Partial<z.infer<typeof TelemetryFilter>>;
+
+/** A browser's events belong to no mode or date. */
+export const BrowserFilter = z
+  .object({
+    from: optional(instant("From this UTC day: ISO, or epoch milliseconds", 0)),
+    to: optional(instant("Before this. A date alone includes that day", DAY_MS)),
+    bot: filters.bot,
+  })
+  .refine(isInOrder, OUT_OF_ORDER);
+export type BrowserFilter = z.infer<typeof BrowserFilter>;
+
+export const OneDateFilter = z.object({ bot: filters.bot });
+export type OneDateFilter = z.infer<typeof OneDateFilter>;
 
 export const ExportFormat = z.enum(["json", "ndjson", "csv"]);
 export type ExportFormat = z.infer<typeof ExportFormat>;

@@ -15,6 +15,7 @@ import {
   started,
   summary,
   useTelemetry,
+  withD1Full,
 } from "./logs.ts";
 
 useTelemetry();
@@ -219,21 +220,24 @@ describe("a player's own logs", () => {
     });
   });
 
-  it("cost an idle player under a wake a day through a month without D1, and then arrive", async () => {
+  it("cost an idle player under a wake a day through a month of D1 refusing writes, and then arrive", async () => {
     vi.spyOn(console, "error").mockImplementation(() => {});
     const player = await TestPlayer.create();
     const wokeOnDays = [];
-    await without(
-      (query) => env.DB.exec(query),
-      ["run_logs", "replays"],
-      async () => {
-        await player.finish();
-        for (let passedMs = 0; passedMs < 30 * DAY_MS; ) {
-          passedMs += await wakeNext(player);
-          wokeOnDays.push(Math.floor(passedMs / DAY_MS));
-        }
-      },
-    );
+    const onTheLastDay = await withD1Full(async () => {
+      await player.finish();
+      for (let passedMs = 0; passedMs < 30 * DAY_MS; ) {
+        passedMs += await wakeNext(player);
+        wokeOnDays.push(Math.floor(passedMs / DAY_MS));
+      }
+      // Play goes on: a date is dealt, played and ranked.
+      setClock("2027-01-24T09:00:00Z");
+      const newcomer = await TestPlayer.create();
+      const { runId } = await newcomer.finish({ mode: "callout", date: "2027-01-24" });
+      await newcomer.sql("DELETE FROM outbox");
+      return newcomer.get(`/runs/${runId}/result`);
+    });
+    expect(onTheLastDay).toMatchObject({ ranked: true, standing: { rank: 1 } });
     expect(wokeOnDays.length).toBeLessThanOrEqual(30);
     const later = wokeOnDays.filter((day) => day > 0);
     expect(later).toEqual([...new Set(later)]);

@@ -5,7 +5,7 @@ import { receiveRunLog } from "../../../worker/telemetry/receive.ts";
 import { useServer } from "../support.ts";
 
 export const TOKEN = "operator-token";
-export const TABLES = ["run_logs", "log_days", "log_receipts", "log_players", "roll_ups"];
+export const TABLES = ["run_logs", "log_days", "log_receipts", "log_players", "roll_ups", "browser_errors"];
 
 /** Starts each test with a token and no logs. */
 export function useTelemetry() {
@@ -14,6 +14,26 @@ export function useTelemetry() {
     env.TELEMETRY_TOKEN = TOKEN;
     await env.DB.batch(TABLES.map((table) => env.DB.prepare(`DELETE FROM ${table}`)));
   });
+}
+
+/** Every table refuses a new or changed row, and can still be read, as when D1 is full. */
+export async function withD1Full(work) {
+  const tables = await env.DB.prepare(
+    "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '_*' AND name NOT GLOB 'sqlite_*'",
+  ).raw();
+  const each = (sql) =>
+    env.DB.batch(
+      tables.flatMap(([table]) => ["INSERT", "UPDATE"].map((verb) => env.DB.prepare(sql(table, verb)))),
+    );
+  await each(
+    (table, verb) =>
+      `CREATE TRIGGER ${verb}_${table} BEFORE ${verb} ON ${table} BEGIN SELECT raise(ABORT, 'Exceeded maximum DB size'); END`,
+  );
+  try {
+    return await work();
+  } finally {
+    await each((table, verb) => `DROP TRIGGER ${verb}_${table}`);
+  }
 }
 
 export function ask(path, { method = "GET", headers = { Authorization: `Bearer ${TOKEN}` } } = {}) {

@@ -2,6 +2,7 @@ import { env } from "cloudflare:workers";
 import Papa from "papaparse/papaparse.min.js";
 import { describe, expect, it, vi } from "vitest";
 import { isCutShort } from "../../../shared/telemetry/export-notice.ts";
+import { app } from "../../../worker/app.ts";
 import { forgetPlayer } from "../../../worker/telemetry/receive.ts";
 import { without } from "../support.ts";
 import { ask, deliver, finished, page, runs, started, TOKEN, useTelemetry } from "./logs.ts";
@@ -21,6 +22,24 @@ async function multiply(count) {
     .run();
   await env.DB.exec("UPDATE log_days SET last_id = (SELECT max(id) FROM run_logs)");
 }
+
+it("an export has each thousand rows read and written in a request of its own, to spare its own CPU", async () => {
+  await deliver(started("p1"));
+  await multiply(2000);
+  const asked = [];
+  const DB = { prepare: (sql) => asked.push(sql) && env.DB.prepare(sql) };
+  const download = async (bindings) => {
+    const request = new Request("http://game.test/api/v1/telemetry/runs?format=csv", {
+      headers: { Authorization: `Bearer ${TOKEN}` },
+    });
+    return (await app.fetch(request, { ...env, DB, ...bindings })).text();
+  };
+  const csv = await download({});
+  expect(csv.trimEnd().split("\r\n")).toHaveLength(1 + 2000);
+  expect(asked.filter((sql) => sql.includes("run_logs"))).toHaveLength(0);
+  expect(await download({ ANALYST: undefined })).toBe(csv);
+  expect(asked.filter((sql) => sql.includes("run_logs"))).toHaveLength(3);
+});
 
 describe("paging", () => {
   it("neither skips nor repeats a row while others are written, revised and deleted", async () => {

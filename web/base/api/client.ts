@@ -5,6 +5,7 @@ import type { ErrorReply } from "../../../shared/api/common.ts";
 import { ok, type Result, refuse } from "../../../shared/core/result.ts";
 import { recall, remember } from "../remembered.ts";
 import { fetchPatiently } from "./connection.ts";
+import { noteArrival } from "./events.ts";
 import { useOnReturn } from "./on-return.ts";
 import { KNOWN_PLAYER, lockout, player } from "./player.ts";
 import { api, type Parts } from "./routes.ts";
@@ -57,6 +58,7 @@ async function join(): Promise<Result<unknown>> {
     const made = await ask(api.players.$post, { json: {} });
     if (!made.ok) return made;
     player.madeAt = location.pathname;
+    noteArrival();
     session = await ask(api.session.$get, {});
   }
   if (!session.ok) return session;

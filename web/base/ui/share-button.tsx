@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { noteSent } from "../api/events.ts";
 import { toast } from "./announce.tsx";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
@@ -8,6 +9,7 @@ import { Dialog } from "./dialog.tsx";
 async function offerSheet(text: string): Promise<boolean> {
   try {
     await navigator.share({ text });
+    noteSent(text);
     return true;
   } catch (error) {
     return error instanceof DOMException && error.name === "AbortError";
@@ -53,7 +55,9 @@ export function ShareButton({ text, kind = "plain", copyOnly, children }: ShareP
   const [boxed, setBoxed] = useState(false);
   const hasSheet = !copyOnly && "share" in navigator;
   const share = async (bySheet: boolean): Promise<void> => {
-    setBoxed(!((bySheet && (await offerSheet(text))) || (await copy(text))));
+    if (bySheet && (await offerSheet(text))) return;
+    if (!copyOnly) noteSent(text);
+    setBoxed(!(await copy(text)));
   };
   return (
     <>

@@ -8,6 +8,7 @@ import { twistOf, twistWord } from "../../../shared/rigging/preview/sail.ts";
 import { windageM2, windageWord } from "../../../shared/rigging/preview/windage.ts";
 import type { NightView, Pull } from "../../../shared/rigging/schema/night.ts";
 import type { Rig } from "../../../shared/rigging/schema/rig.ts";
+import { noteStep } from "../../base/api/events.ts";
 import { Watching } from "../../base/api/send.ts";
 import { announce, toast } from "../../base/ui/announce.tsx";
 import { play } from "../../base/ui/sound.ts";
@@ -99,6 +100,7 @@ export function useEditing(view: NightView, send: NightSend): Editing {
       const next = toggleAnchor(view, draft, anchor);
       if (next) {
         change(next);
+        noteStep("corner");
         select(anchor);
         return;
       }

@@ -5,6 +5,7 @@ import type { StartRequest } from "../../../shared/api/runs.ts";
 import type { Refusal, Result } from "../../../shared/core/result.ts";
 import type { Action, GameEvent, Run } from "../../../shared/game/schema.ts";
 import { api, askAsPlayer } from "../../base/api/client.ts";
+import { noteStep } from "../../base/api/events.ts";
 import { useOnReturn } from "../../base/api/on-return.ts";
 import { type Send, sending } from "../../base/api/send.ts";
 import { toast } from "../../base/ui/announce.tsx";
@@ -58,6 +59,9 @@ class RunStore {
     const next = runAfter(this.run.peek(), reply.value);
     if (next) this.accept(next);
     else await this.catchUp();
+    if (action.type === "pull") noteStep("pull");
+    if (action.type === "lock-in") noteStep("storm");
+    if (this.run.peek()?.finished) noteStep("result");
     return reply.value.events ?? [];
   };
 

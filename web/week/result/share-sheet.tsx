@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Review } from "../../../shared/game/review/schema.ts";
 import type { WeekView } from "../../../shared/game/week/schema.ts";
+import { noteSent } from "../../base/api/events.ts";
 import { Button } from "../../base/ui/button.tsx";
 import { Dialog } from "../../base/ui/dialog.tsx";
 import { ShareButton } from "../../base/ui/share-button.tsx";
@@ -50,7 +51,14 @@ export function ShareSheet({ view, review, link, text, onClose }: ShareSheetProp
       <div class="share-ways">
         {files && navigator.canShare?.({ files }) ? (
           // Closing the sheet unsent is an answer, not a fault.
-          <Button onClick={() => navigator.share({ files, text: link }).catch(() => {})}>
+          <Button
+            onClick={() =>
+              navigator.share({ files, text: link }).then(
+                () => noteSent(link),
+                () => {},
+              )
+            }
+          >
             Send the picture
           </Button>
         ) : (

@@ -3,6 +3,7 @@ import { range, sumBy } from "../../../shared/core/lists.ts";
 import { rulesetNumbered } from "../../../shared/game/week/rulesets.ts";
 import { WeekMode } from "../../../shared/game/week/schema.ts";
 import { RETURN_DAYS } from "../../../shared/telemetry/history.ts";
+import { partsOf } from "../../../shared/telemetry/roll-up.ts";
 import type { SummaryRow } from "../../../shared/telemetry/schema/summaries.ts";
 import type { RollUps } from "../roll-ups.ts";
 import { binsOf, counter, quantile, ratio } from "./counters.ts";
@@ -34,12 +35,12 @@ export async function overview(rollUps: RollUps): Promise<SummaryRow<"overview">
 export async function segments(rollUps: RollUps): Promise<SummaryRow<"segments">[]> {
   const rows = new Map<string, SummaryRow<"segments">>();
   for (const { day, bot, segments, counters } of await rollUps.cells("weeks")) {
-    const [mode, rules] = segments.split(":");
-    const earlier = rows.get(`${segments} ${bot}`);
-    rows.set(`${segments} ${bot}`, {
+    const { mode, rules } = partsOf(segments);
+    const earlier = rows.get(`${mode} ${rules} ${bot}`);
+    rows.set(`${mode} ${rules} ${bot}`, {
       mode: WeekMode.parse(mode),
-      rules_version: Number(rules),
-      ruleset: rulesetNumbered(Number(rules)) ?? null,
+      rules_version: rules,
+      ruleset: rulesetNumbered(rules) ?? null,
       bot: bot === 1,
       first_day: earlier?.first_day ?? makeIsoDate(day),
       last_day: makeIsoDate(day),

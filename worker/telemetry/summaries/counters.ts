@@ -18,6 +18,10 @@ export function ratio(part: number, whole: number): number {
   return roundTo(part / whole, 4);
 }
 
+export function shareOf(part: number, whole: number): number | null {
+  return whole === 0 ? null : ratio(part, whole);
+}
+
 /** Splits two-part keys: the counters under each first part, keyed by their second. */
 export function grouped(counters: Counters): Map<string, Counters> {
   const groups = new Map<string, Counters>();
