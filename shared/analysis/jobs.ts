@@ -24,7 +24,7 @@ import { rerun } from "./rerun.ts";
 export type AnalysisJob =
   | { kind: "deal"; content: WeekContent; seed: string; date: string | null }
   | { kind: "benchmark"; content: Content; plan: WeekPlan }
-  | { kind: "predict"; content: WeekContent; plan: WeekPlan; profile: ProfileId }
+  | { kind: "predict"; content: WeekContent; plan: WeekPlan; profile: ProfileId; nights: number }
   | { kind: "review"; recording: Recording; benchmark: Benchmark }
   | { kind: "steps"; recording: Recording; from: number; limit: number }
   | { kind: "night"; recording: Recording; night: number };
@@ -69,7 +69,7 @@ function answerTo(
 ): Result<WeekPlan | Benchmark | Review | ReplaySteps | ReplayNight | BotsNight[]> {
   if (job.kind === "deal") return ok(planWeek(job.content, job));
   if (job.kind === "benchmark") return ok(benchmarkOf(job.content, job.plan));
-  if (job.kind === "predict") return ok(predictNights(job.content, job.plan, job.profile));
+  if (job.kind === "predict") return ok(predictNights(job.content, job.plan, job.profile, job.nights));
   const played = rerun(job.recording);
   if (!played.ok) return played;
   const { content } = job.recording;

@@ -5,15 +5,17 @@ import { startWeek } from "../game/week/days.ts";
 import type { WeekPlan } from "../game/week/schema.ts";
 import type { NightStory } from "../rigging/schema/night.ts";
 
-/** About as many nights for a Callout as for a week, which keeps either job well inside a Worker's time. */
-const NIGHTS_PLAYED = 60;
-
 export type BotsNight = Partial<NightStory> & { night: number; won: boolean };
 
 /** Has one kind of bot play a plan again and again, each time with other errors of judgement. */
-export function predictNights(content: WeekContent, plan: WeekPlan, profile: ProfileId): BotsNight[] {
+export function predictNights(
+  content: WeekContent,
+  plan: WeekPlan,
+  profile: ProfileId,
+  nights: number,
+): BotsNight[] {
   const monday = startWeek(content, plan, { mode: "practice" });
-  return range(Math.ceil(NIGHTS_PLAYED / plan.jobs.length))
+  return range(Math.ceil(nights / plan.jobs.length))
     .flatMap((play) => playWeekUnwatched(content, monday, profile, `prediction ${play}`).nights)
     .map(({ night, won, story }) => ({ night, won, ...story }));
 }

@@ -3,6 +3,7 @@ import { env } from "cloudflare:workers";
 import { afterEach, expect, it, vi } from "vitest";
 import { ALPHABET } from "../../../worker/codes.ts";
 import { archiveReplays } from "../../../worker/storage/replay-index.ts";
+import { predictionOf } from "../../../worker/telemetry/dates/predictions.ts";
 import { hourlyUpkeep } from "../../../worker/upkeep.ts";
 import { CALLOUT, outcome, sqlIn, TestPlayer, TODAY, without } from "../support.ts";
 import { ask, page, useTelemetry, withD1Full } from "./logs.ts";
@@ -72,23 +73,33 @@ it("the counts outlive the Monitor's memory", async () => {
   expect(await scrape()).toEqual(before);
 });
 
-it("the hourly job deals tomorrow and has the bots play today, though another part of it fails", async () => {
+it("the hourly job deals tomorrow, though its other parts fail", async () => {
   vi.spyOn(console, "error").mockImplementation(() => {});
   const dealt = (is) => ({ 'tomorrow_dealt{mode="callout"}': is, 'tomorrow_dealt{mode="daily"}': is });
   expect(await scrape()).toMatchObject(dealt(0));
-  // The week's takes as long again, by the same code.
-  await env.DB.prepare("INSERT INTO predictions VALUES (?, 'daily', 2, '[]')").bind(TODAY).run();
-  await expect(hourlyUpkeep({ ...env, TELEMETRY_MOST_MB: "lots" })).rejects.toThrow("TELEMETRY_MOST_MB");
-  expect(await scrape()).toMatchObject({ ...dealt(1), 'faults_by_event_total{event="upkeep-failed"}': 1 });
+  const upkeep = () => hourlyUpkeep({ ...env, TELEMETRY_MOST_MB: "lots" });
+  await expect(without((query) => env.DB.exec(query), ["predictions"], upkeep)).rejects.toThrow(
+    "TELEMETRY_MOST_MB",
+  );
+  // The pruning, and each mode's prediction.
+  expect(await scrape()).toMatchObject({ ...dealt(1), 'faults_by_event_total{event="upkeep-failed"}': 3 });
+});
 
+it("the bots' prediction is kept, and listed beside its date", async () => {
   await (await TestPlayer.create()).finish(CALLOUT);
-  const [listed] = (await page("/dates?mode=callout")).rows;
-  const bots = (await page(`/dates/${TODAY}/callout/predicted`)).rows.filter(({ by }) => by === "night");
-  expect(bots).toMatchObject([
-    { profile: "weak", id: "1", n: 60 },
-    { profile: "median", id: "1", n: 60, share: listed.predicted },
+  const listed = async () => (await page("/dates?mode=callout")).rows;
+  expect(await listed()).toMatchObject([{ date: TODAY, predicted: null }]);
+  await predictionOf(env, TODAY, "callout", 3);
+  const { rows } = await page(`/dates/${TODAY}/callout/predicted`);
+  const [{ predicted }] = await listed();
+  expect(predicted).toBeGreaterThan(0);
+  expect(rows.filter(({ by }) => by === "night")).toMatchObject([
+    { profile: "weak", id: "1", n: 3 },
+    { profile: "median", id: "1", n: 3, share: predicted },
   ]);
-  expect(bots[1].won).toBeGreaterThan(bots[0].won);
+  const sitesIn = (each) => new Set(each.flatMap(({ by, id }) => (by === "site" ? id : [])));
+  expect(sitesIn(rows)).toEqual(sitesIn((await page(`/dates/${TODAY}/callout`)).rows));
+  expect(sitesIn(rows).size).toBe(1);
 });
 
 it("a replay leaves D1 at its archive's second turn, and its link opens until its player is deleted", async () => {

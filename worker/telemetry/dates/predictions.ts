@@ -8,16 +8,29 @@ import { type DealtWeek, thawWeek } from "../../frozen-week.ts";
 import { logError } from "../../log.ts";
 import { nightsIn } from "./nights.ts";
 
+/** For each bot, of a Callout or a week alike. They take about five of the 30 seconds of CPU that a request has. */
+const NIGHTS_PLAYED = 60;
+
 /** It is dealt now, if nobody has asked for it yet. */
 export async function weekOfDate(env: HasDays, date: string, mode: DatedMode): Promise<Result<DealtWeek>> {
   const sent = await askDay(env, date, (day) => day.week(date, mode === "callout" ? mode : undefined));
   return sent.ok ? thawWeek(sent.value.json) : sent;
 }
 
-async function play(env: HasDays, { edition, plan }: DealtWeek): Promise<Result<PredictedRow[]>> {
+async function play(
+  env: HasDays,
+  { edition, plan }: DealtWeek,
+  count: number,
+): Promise<Result<PredictedRow[]>> {
   const rows: PredictedRow[] = [];
   for (const profile of PredictedRow.shape.profile.options) {
-    const played = await askAnalyst(env, { kind: "predict", content: edition.content, plan, profile });
+    const played = await askAnalyst(env, {
+      kind: "predict",
+      content: edition.content,
+      plan,
+      profile,
+      nights: count,
+    });
     if (!played.ok) return played;
     const nights: BotsNight[] = JSON.parse(played.value);
     const tally: Tally = {};
@@ -35,6 +48,7 @@ export async function predictionOf(
   env: HasDays,
   date: string,
   mode: DatedMode,
+  nights = NIGHTS_PLAYED,
 ): Promise<Result<PredictedRow[]>> {
   const known = await env.DB.prepare("SELECT json FROM predictions WHERE date = ? AND mode = ?")
     .bind(date, mode)
@@ -42,7 +56,7 @@ export async function predictionOf(
   if (known !== null) return ok(JSON.parse(known));
   const week = await weekOfDate(env, date, mode);
   if (!week.ok) return week;
-  const rows = await play(env, week.value);
+  const rows = await play(env, week.value, nights);
   if (!rows.ok) return rows;
   await env.DB.prepare("INSERT OR IGNORE INTO predictions VALUES (?, ?, ?, ?)")
     .bind(date, mode, week.value.plan.rules, JSON.stringify(rows.value))
