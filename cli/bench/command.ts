@@ -3,6 +3,7 @@ import { backupBenchCommand } from "./backup.ts";
 import { boardBenchCommand } from "./board.ts";
 import { cachesBenchCommand } from "./caches.ts";
 import { careerBenchCommand } from "./career.ts";
+import { coldBenchCommand } from "./cold.ts";
 import { costBenchCommand } from "./cost.ts";
 import { crowdBenchCommand } from "./crowd.ts";
 import { monitoringBenchCommand } from "./monitoring.ts";
@@ -17,6 +18,7 @@ import { throughputBenchCommand } from "./throughput.ts";
 export const benchCommand: Command = new Command("bench")
   .description("measure speed, memory and cost")
   .addCommand(throughputBenchCommand, { isDefault: true })
+  .addCommand(coldBenchCommand)
   .addCommand(crowdBenchCommand)
   .addCommand(rushBenchCommand)
   .addCommand(backupBenchCommand)

@@ -1,5 +1,7 @@
 import { Command } from "commander";
+import type { ContestMode } from "../../shared/api/days.ts";
 import type { Session } from "../../shared/api/players.ts";
+import type { StartRequest } from "../../shared/api/runs.ts";
 import { at, mean, range } from "../../shared/core/lists.ts";
 import { roundTo } from "../../shared/core/maths.ts";
 import { dollars, thousands } from "../../shared/core/words.ts";
@@ -13,12 +15,24 @@ import probeSource from "./workers/probe.js?raw";
 
 const RECORDINGS = 9;
 const CROWDS = [1000, 100_000, 1_000_000];
-const MOST_ROWS = 120;
+const MOST_ROWS: Readonly<Record<ContestMode, number>> = { daily: 70, callout: 30 };
+
+type Rows = Record<string, number>;
+
+interface Visit extends Usage {
+  actions: number;
+  rowsByTable: Rows;
+}
 
 /** The probe's running totals, with one player's size and how many of their messages are due. */
-type Reading = Omit<Usage, "objectBytes" | "newPlayerBytes"> & { playerBytes: number; unsent: number };
+type Reading = Omit<Usage, "objectBytes" | "newPlayerBytes"> & {
+  playerBytes: number;
+  unsent: number;
+  rowsByTable: Rows;
+};
 
-const USAGE_NAMES: [keyof Usage, string][] = [
+const USAGE_NAMES: [keyof Usage | "actions", string][] = [
+  ["actions", "Actions"],
   ["workerRequests", "Worker requests"],
   ["objectRequests", "Object requests"],
   ["dayRequests", "  of them to the Day"],
@@ -39,19 +53,25 @@ async function meterFor(player: Client): Promise<() => Promise<Reading>> {
 }
 
 /** A returning player's visit: opening the page, the week itself, then the result and the review. */
-async function meterDaily(url: string, date: string, { actions }: Recording): Promise<Usage> {
+async function meterVisit(url: string, game: StartRequest, { actions }: Recording): Promise<Visit> {
   const player = await Client.newPlayer(url, { bot: true });
   const settle = await meterFor(player);
   const before = await settle();
   for (const path of ["/health", "/session"]) await player.get(path);
-  const started = await player.start({ mode: "daily", date });
+  const started = await player.start(game);
   await settle();
   const { runId } = await player.play(started, ({ revision }) => actions[revision]);
   await settle();
   for (const path of ["/me", `/runs/${runId}/result`, `/runs/${runId}/review`]) await player.get(path);
   const after = await settle();
-  const used = (figure: keyof Reading): number => after[figure] - before[figure];
+  const used = (figure: Exclude<keyof Reading, "rowsByTable">): number => after[figure] - before[figure];
+  const written = Object.entries(after.rowsByTable).map(([table, rows]) => [
+    table,
+    rows - (before.rowsByTable[table] ?? 0),
+  ]);
   return {
+    actions: actions.length,
+    rowsByTable: Object.fromEntries(written),
     workerRequests: used("workerRequests"),
     objectRequests: used("objectRequests"),
     dayRequests: used("dayRequests"),
@@ -63,22 +83,40 @@ async function meterDaily(url: string, date: string, { actions }: Recording): Pr
   };
 }
 
-/** SQLite grows a page at a time, so sizes mean little until they are averaged over many dailies. */
-async function meterDailies(url: string, count: number): Promise<Usage[]> {
-  const date = await todayOn(url);
-  const recordings = await recordDailies(url, date, RECORDINGS);
-  const usages: Usage[] = [];
-  for (const index of range(count + 1)) {
-    usages.push(await meterDaily(url, date, at(recordings, index % RECORDINGS)));
-  }
-  // The first also pays for what a date needs only once, such as its par.
-  return usages.slice(1);
+interface Cost {
+  usage: Visit;
+  rowsWritten: number;
+  mostRowsWritten: number;
+  bills: Bill[];
 }
 
-function meanUsage(usages: Usage[]): Usage {
-  const usage = { ...at(usages, 0) };
-  for (const [figure] of USAGE_NAMES) usage[figure] = roundTo(mean(usages.map((one) => one[figure])), 1);
-  return usage;
+function costOf(visits: Visit[]): Cost {
+  const meanOf = (read: (visit: Visit) => number): number => roundTo(mean(visits.map(read)), 1);
+  const usage: Visit = { ...at(visits, 0), rowsByTable: {} };
+  for (const [figure] of USAGE_NAMES) usage[figure] = meanOf((visit) => visit[figure]);
+  for (const table of new Set(visits.flatMap(({ rowsByTable }) => Object.keys(rowsByTable)))) {
+    const rows = meanOf(({ rowsByTable }) => rowsByTable[table] ?? 0);
+    if (rows > 0) usage.rowsByTable[table] = rows;
+  }
+  const rowsOf = ({ objectRows, databaseRows }: Visit): number => objectRows + databaseRows;
+  return {
+    usage,
+    rowsWritten: meanOf(rowsOf),
+    mostRowsWritten: Math.max(...visits.map(rowsOf)),
+    bills: CROWDS.map((players) => billFor(usage, players)),
+  };
+}
+
+/** SQLite grows a page at a time, so sizes mean little until they are averaged over many visits. */
+async function meterVisits(url: string, mode: ContestMode, count: number): Promise<Cost> {
+  const date = await todayOn(url);
+  const recordings = await recordDailies(url, date, Math.min(count, RECORDINGS), mode);
+  const visits: Visit[] = [];
+  for (const index of range(count + 1)) {
+    visits.push(await meterVisit(url, { mode, date }, at(recordings, index % recordings.length)));
+  }
+  // The first also pays for what a date needs only once, such as its par.
+  return costOf(visits.slice(1));
 }
 
 function billTable(bills: Bill[]): string {
@@ -92,32 +130,40 @@ function billTable(bills: Bill[]): string {
   return makeTable(["Daily players", "A month", ...Object.keys(at(bills, 0).lines), "First limit"], rows);
 }
 
-function report(usages: Usage[], json?: boolean): void {
-  const usage = meanUsage(usages);
-  const bills = CROWDS.map((players) => billFor(usage, players));
-  const rowsWritten = roundTo(usage.objectRows + usage.databaseRows, 1);
-  const mostRowsWritten = Math.max(
-    ...usages.map(({ objectRows, databaseRows }) => objectRows + databaseRows),
-  );
-  const verdict = againstTarget(mostRowsWritten < MOST_ROWS, `under ${MOST_ROWS}`);
-  const freePlan = freePlanHolds(usage);
+function verdictOn(name: string, { rowsWritten, mostRowsWritten }: Cost, most: number): string {
+  const verdict = againstTarget(mostRowsWritten <= most, `at most ${most}`);
+  return `${name} writes ${rowsWritten} rows, and at most ${mostRowsWritten}: ${verdict}.`;
+}
+
+function report(week: Cost, callout: Cost, json?: boolean): void {
+  const both = (read: (usage: Visit) => number | undefined): number[] =>
+    [week, callout].map(({ usage }) => read(usage) ?? 0);
+  const tables = Object.keys({ ...week.usage.rowsByTable, ...callout.usage.rowsByTable });
+  const freePlan = freePlanHolds(week.usage);
   print(
     json,
-    { usage, rowsWritten, mostRowsWritten, bills, freePlan },
+    { ...week, freePlan, callout },
     makeTable(
-      ["One daily", `Mean of ${usages.length}`],
-      USAGE_NAMES.map(([figure, name]) => [name, usage[figure]]),
+      ["Mean", "A week", "A Callout"],
+      USAGE_NAMES.map(([figure, name]) => [name, ...both((usage) => usage[figure])]),
     ),
-    `${rowsWritten} rows written, and at most ${mostRowsWritten}: ${verdict}.`,
-    billTable(bills),
+    makeTable(
+      ["Rows written to", "A week", "A Callout"],
+      tables.map((table) => [table, ...both(({ rowsByTable }) => rowsByTable[table])]),
+    ),
+    `${verdictOn("A week", week, MOST_ROWS.daily)}\n${verdictOn("A Callout", callout, MOST_ROWS.callout)}`,
+    `If each plays the week:\n${billTable(week.bills)}`,
+    `If each plays the Callout:\n${billTable(callout.bills)}`,
     `The free plan holds ${thousands(freePlan.dailies)} dailies a day, and then runs out of ${freePlan.limit}.`,
   );
 }
 
 export const costBenchCommand: Command = new Command("cost")
-  .description("count the requests, rows and bytes of a daily, and price them by the month")
+  .description("count the requests, rows and bytes of a week and a Callout, and price them by the month")
   .option("--dailies <count>", "how many to take the mean of", wholeNumber(1), 36)
   .option("--json", "print the figures as JSON")
   .action(async ({ dailies, json }: { dailies: number; json?: boolean }) => {
-    report(await onScratchServer({ entry: probeSource }, ({ url }) => meterDailies(url, dailies)), json);
+    await onScratchServer({ entry: probeSource }, async ({ url }) =>
+      report(await meterVisits(url, "daily", dailies), await meterVisits(url, "callout", dailies), json),
+    );
   });

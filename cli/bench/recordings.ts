@@ -1,6 +1,8 @@
 import { Agent, request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { content } from "../../content/index.ts";
+import type { ContestMode } from "../../shared/api/days.ts";
+import type { StartRequest } from "../../shared/api/runs.ts";
 import { makeBot } from "../../shared/bots/play.ts";
 import { PROFILE_IDS, type ProfileId } from "../../shared/bots/week.ts";
 import { at, range, sumBy } from "../../shared/core/lists.ts";
@@ -13,11 +15,16 @@ export interface Recording {
   score: number | null;
 }
 
-async function record(url: string, date: string, profileId: ProfileId, seed: string): Promise<Recording> {
+async function record(
+  url: string,
+  game: StartRequest,
+  profileId: ProfileId,
+  seed: string,
+): Promise<Recording> {
   const player = await Client.newPlayer(url, { bot: true });
   const bot = makeBot(content, profileId, seed);
   const actions: Action[] = [];
-  const { score } = await player.play(await player.start({ mode: "daily", date }), ({ view }) => {
+  const { score } = await player.play(await player.start(game), ({ view }) => {
     actions.push(bot(view));
     return actions.at(-1);
   });
@@ -25,11 +32,20 @@ async function record(url: string, date: string, profileId: ProfileId, seed: str
 }
 
 /** Weak, median and strong bots in turn. They play beforehand, so that their thinking is never timed. */
-export async function recordDailies(url: string, date: string, count: number): Promise<Recording[]> {
-  console.error(`${count} bots are playing the daily, to record its actions…`);
+export async function recordDailies(
+  url: string,
+  date: string,
+  count: number,
+  mode: ContestMode = "daily",
+): Promise<Recording[]> {
+  console.error(
+    `${count} bots are playing the ${mode === "daily" ? "daily" : "Callout"}, to record its actions…`,
+  );
   const recordings: Recording[] = [];
   for (const index of range(count)) {
-    recordings.push(await record(url, date, at(PROFILE_IDS, index % PROFILE_IDS.length), `bench ${index}`));
+    recordings.push(
+      await record(url, { mode, date }, at(PROFILE_IDS, index % PROFILE_IDS.length), `bench ${index}`),
+    );
   }
   return recordings;
 }
@@ -39,6 +55,7 @@ export interface Script {
   url: string;
   token: string | null;
   bodies: string[];
+  headers?: Record<string, string>;
 }
 
 export interface Load {
@@ -54,8 +71,8 @@ export interface Load {
  * Gives the reply's length, or null if the server had just let the connection go. Anything but a 200 fails.
  * It shares the computer with the server, so it uses node:http, at a fraction of fetch's cost, and parses nothing.
  */
-function post(agent: Agent, { url, token }: Script, body: string): Promise<number | null> {
-  const headers = { "Content-Type": "application/json", Authorization: `Bearer ${token}` };
+function post(agent: Agent, { url, token, headers: more }: Script, body: string): Promise<number | null> {
+  const headers = { "Content-Type": "application/json", Authorization: `Bearer ${token}`, ...more };
   return new Promise((done, fail) => {
     const sent = request(url, { method: "POST", agent, headers }, (reply) => {
       const chunks: Buffer[] = [];
@@ -95,11 +112,12 @@ export function seatPlayers(
   date: string,
   recordings: readonly Recording[],
   players: number,
+  { deferStart }: { deferStart?: boolean } = {},
 ): Promise<Script[]> {
   return Promise.all(
     range(players).map(async (index) => {
       const player = await Client.newPlayer(url, { bot: true });
-      const { runId } = await player.start({ mode: "daily", date });
+      const { runId } = await player.start({ mode: "daily", date, deferStart });
       const { actions } = at(recordings, index % recordings.length);
       const bodies = actions.map((action, revision) => JSON.stringify({ revision, action }));
       return { url: `${url}/api/v1/runs/${runId}/actions`, token: player.token, bodies };

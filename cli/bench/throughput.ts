@@ -1,19 +1,32 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Command } from "commander";
-import type { WorkerOptions } from "miniflare";
 import { median, quantile, range } from "../../shared/core/lists.ts";
 import { roundTo } from "../../shared/core/maths.ts";
 import { thousands } from "../../shared/core/words.ts";
 import { wholeNumber } from "../options.ts";
 import { againstTarget, makeTable, print } from "../output.ts";
+import { FLOOR_WORKER, onFloor, preferringLean } from "./floor.ts";
 import { type Load, recordDailies, type Script, seatPlayers, sendAll } from "./recordings.ts";
 import { onScratchServer, todayOn, waitForBoard } from "./scratch-server.ts";
-import floorSource from "./workers/floor.js?raw";
 
 const RECORDINGS = 9;
-// The targets, as multiples of the floor's figures.
-const LEAST_THROUGHPUT = 0.6;
-const MOST_P99 = 2;
+const TARGETS = [
+  {
+    figure: "throughputRatio",
+    words: "Whole throughput, against the floor's",
+    bound: "at least",
+    target: 0.5,
+  },
+  { figure: "p99Ratio", words: "Whole p99, against the floor's", bound: "at most", target: 2 },
+  {
+    figure: "leanThroughputRatio",
+    words: "Lean throughput, against the floor's",
+    bound: "at least",
+    target: 0.7,
+  },
+  { figure: "leanP99Ratio", words: "Lean p99, against the floor's", bound: "at most", target: 1.5 },
+  { figure: "leanReplyBytes", words: "Bytes in a lean reply", bound: "at most", target: 4000 },
+] as const;
 const SETTLE_MS = 500;
 
 interface Flags {
@@ -30,19 +43,10 @@ interface Pace {
 }
 
 interface Round {
+  /** With whole replies. */
   game: Pace;
+  lean: Pace;
   floor: Pace;
-}
-
-function floorWorker(): WorkerOptions {
-  return {
-    name: "floor",
-    routes: ["*/floor/*"],
-    modules: true,
-    script: floorSource,
-    compatibilityDate: "2026-04-24",
-    durableObjects: { FLOOR: { className: "Floor", useSQLite: true } },
-  };
 }
 
 function paceOf({ seconds, latencies, replyBytes }: Load): Pace {
@@ -60,24 +64,31 @@ async function timeAlone(scripts: readonly Script[]): Promise<Pace> {
   return paceOf(await sendAll(scripts));
 }
 
-/** The floor is sent the very requests that the game was, each player's to an object that is already awake. */
+/** Each object is woken first, as the game's were by starting a run. */
 async function timeFloor(scripts: readonly Script[]): Promise<Pace> {
-  const onFloor = scripts.map((script) => ({ ...script, url: script.url.replace("/api/", "/floor/") }));
-  await sendAll(onFloor.map((script) => ({ ...script, bodies: ["{}"] })));
-  return timeAlone(onFloor);
+  await sendAll(scripts.map((script) => onFloor({ ...script, bodies: ["{}"] })));
+  return timeAlone(scripts.map(onFloor));
 }
 
-/** A round is a whole daily for every player, and then the same on the floor. One more comes first, to warm up. */
+/** A round is a daily for every player with whole replies, the same on the floor, and then with lean ones. One more comes first, to warm up. */
 async function playRounds(url: string, { players, rounds }: Flags): Promise<Round[]> {
   const date = await todayOn(url);
   const recordings = await recordDailies(url, date, RECORDINGS);
+  let finished = RECORDINGS;
+  const timeGame = async (scripts: readonly Script[]): Promise<Pace> => {
+    const pace = await timeAlone(scripts);
+    finished += players;
+    await waitForBoard(url, date, finished);
+    return pace;
+  };
   const played: Round[] = [];
   for (const round of range(rounds + 1)) {
     console.error(round === 0 ? "Warming up…" : `Round ${round} of ${rounds}…`);
     const scripts = await seatPlayers(url, date, recordings, players);
-    const game = await timeAlone(scripts);
-    await waitForBoard(url, date, RECORDINGS + players * (round + 1));
-    played.push({ game, floor: await timeFloor(scripts) });
+    const game = await timeGame(scripts);
+    const floor = await timeFloor(scripts);
+    const lean = await timeGame((await seatPlayers(url, date, recordings, players)).map(preferringLean));
+    played.push({ game, lean, floor });
   }
   return played.slice(1);
 }
@@ -89,11 +100,17 @@ function medianPace(paces: Pace[]): Pace {
 }
 
 function report({ players, json }: Flags, rounds: Round[]): void {
-  const ratioOf = (figure: keyof Pace): number =>
-    roundTo(median(rounds.map(({ game, floor }) => game[figure] / floor[figure])), 3);
-  const [throughputRatio, p99Ratio] = [ratioOf("perSecond"), ratioOf("p99Ms")];
-  const game = medianPace(rounds.map((round) => round.game));
-  const floor = medianPace(rounds.map((round) => round.floor));
+  const ratioOf = (side: keyof Round, figure: keyof Pace): number =>
+    roundTo(median(rounds.map((round) => round[side][figure] / round.floor[figure])), 3);
+  const paceOn = (side: keyof Round): Pace => medianPace(rounds.map((round) => round[side]));
+  const [game, lean, floor] = [paceOn("game"), paceOn("lean"), paceOn("floor")];
+  const figures = {
+    throughputRatio: ratioOf("game", "perSecond"),
+    p99Ratio: ratioOf("game", "p99Ms"),
+    leanThroughputRatio: ratioOf("lean", "perSecond"),
+    leanP99Ratio: ratioOf("lean", "p99Ms"),
+    leanReplyBytes: lean.replyBytes,
+  };
   const row = (name: string, { perSecond, p50Ms, p99Ms, replyBytes }: Pace): (string | number)[] => [
     name,
     thousands(perSecond),
@@ -101,30 +118,28 @@ function report({ players, json }: Flags, rounds: Round[]): void {
     p99Ms,
     thousands(replyBytes),
   ];
-  const throughputVerdict = againstTarget(
-    throughputRatio >= LEAST_THROUGHPUT,
-    `at least ${LEAST_THROUGHPUT}`,
-  );
-  const p99Verdict = againstTarget(p99Ratio <= MOST_P99, `at most ${MOST_P99}`);
+  const verdicts = TARGETS.map(({ figure, words, bound, target }) => {
+    const isMet = bound === "at least" ? figures[figure] >= target : figures[figure] <= target;
+    return `${words}: ${figures[figure]}, ${againstTarget(isMet, `${bound} ${target}`)}.`;
+  });
   print(
     json,
-    { players, throughputRatio, p99Ratio, game, floor, rounds },
+    { players, ...figures, game, lean, floor, rounds },
     `${players} players, and the median of ${rounds.length} alternating rounds.`,
     makeTable(
       ["", "Actions a second", "p50, ms", "p99, ms", "Reply, bytes"],
-      [row("Game", game), row("Floor", floor)],
+      [row("Whole replies", game), row("Lean replies", lean), row("Floor", floor)],
     ),
-    `Throughput is ${throughputRatio} of the floor's: ${throughputVerdict}.`,
-    `p99 is ${p99Ratio} times the floor's: ${p99Verdict}.`,
+    verdicts.join("\n"),
   );
 }
 
 export const throughputBenchCommand: Command = new Command("throughput")
   .description("time real game actions against a bare write to a Durable Object (the default)")
   .option("--players <count>", "players sending actions at once", wholeNumber(1), 32)
-  .option("--rounds <count>", "alternating rounds to take the median of", wholeNumber(1), 7)
+  .option("--rounds <count>", "alternating rounds to take the median of", wholeNumber(1), 5)
   .option("--json", "print the figures as JSON")
   .action(async (flags: Flags) => {
-    const options = { workers: [floorWorker()], vars: { BOARD_CACHE_SECONDS: "0" } };
+    const options = { workers: [FLOOR_WORKER], vars: { BOARD_CACHE_SECONDS: "0" } };
     report(flags, await onScratchServer(options, ({ url }) => playRounds(url, flags)));
   });

@@ -1,17 +1,18 @@
 // The built game with meters on it, which are read at /api/v1/probe/<playerId>. Only benchmarks ever load it.
-import game, { Analyst, Crew, Day, Player as GamePlayer } from "./index.js";
+import game, { Crew, Day, Player as GamePlayer } from "./index.js";
 
 // Locally every object shares the Worker's isolate, so one set of counters sees them all.
 const counts = { workerRequests: 0, objectRequests: 0, dayRequests: 0, objectRows: 0, databaseRows: 0 };
+const rowsByTable = {};
 const cursors = [];
 let isMetering = false;
 
-/** Calls `after` with what each call of a method gives. */
+/** Calls `after` with what each call of a method gives, and its first argument or else its object. */
 function watch(prototype, name, after) {
   const original = prototype[name];
   prototype[name] = function (...args) {
     const result = original.apply(this, args);
-    after(result);
+    after(result, args[0] ?? this);
     return result;
   };
 }
@@ -33,15 +34,26 @@ function countRequests(ObjectClass, ...counters) {
   }
 }
 
-async function countDatabaseRows(results) {
-  for (const { meta } of [await results].flat()) counts.databaseRows += meta.rows_written;
+function countRows(counter, table, rows) {
+  counts[counter] += rows;
+  if (rows > 0) rowsByTable[table] = (rowsByTable[table] ?? 0) + rows;
+}
+
+function tableWrittenBy(query) {
+  return /(?:INTO|UPDATE|DELETE FROM)\s+(\w+)/.exec(query)?.[1] ?? "other";
+}
+
+async function countDatabaseRows(results, statements) {
+  for (const [index, { meta }] of [await results].flat().entries()) {
+    countRows("databaseRows", tableWrittenBy([statements].flat()[index].statement), meta.rows_written);
+  }
 }
 
 function startMetering(storage, database) {
   if (isMetering) return;
   isMetering = true;
-  watch(Object.getPrototypeOf(storage.sql), "exec", (cursor) => cursors.push(cursor));
-  watch(Object.getPrototypeOf(storage), "setAlarm", () => counts.objectRows++);
+  watch(Object.getPrototypeOf(storage.sql), "exec", (cursor, query) => cursors.push({ cursor, query }));
+  watch(Object.getPrototypeOf(storage), "setAlarm", () => countRows("objectRows", "alarms", 1));
   watch(Object.getPrototypeOf(database), "batch", countDatabaseRows);
   watch(Object.getPrototypeOf(database.prepare("SELECT 1")), "run", countDatabaseRows);
   countRequests(GamePlayer, "objectRequests");
@@ -49,7 +61,7 @@ function startMetering(storage, database) {
   countRequests(Day, "objectRequests", "dayRequests");
 }
 
-export { Analyst, Crew, Day };
+export * from "./index.js";
 
 export class Player extends GamePlayer {
   alarm() {
@@ -61,12 +73,19 @@ export class Player extends GamePlayer {
   async probe() {
     const { storage } = this.ctx;
     startMetering(storage, this.env.DB);
-    for (const { rowsWritten } of cursors.splice(0)) counts.objectRows += rowsWritten;
+    for (const { cursor, query } of cursors.splice(0))
+      countRows("objectRows", tableWrittenBy(query), cursor.rowsWritten);
     const { unsent } = storage.sql
       .exec("SELECT count(*) AS unsent FROM outbox WHERE due_at <= ?", Date.now())
       .one();
     const { meta } = await this.env.DB.prepare("SELECT 1").all();
-    return { ...counts, unsent, playerBytes: storage.sql.databaseSize, databaseBytes: meta.size_after };
+    return {
+      ...counts,
+      rowsByTable,
+      unsent,
+      playerBytes: storage.sql.databaseSize,
+      databaseBytes: meta.size_after,
+    };
   }
 }
 
