@@ -220,6 +220,19 @@ describe("the collection", () => {
     expect((await late.get("/me/collection")).total).toBe(0);
   });
 
+  test("a daily's record that a career plays keeps its place, and is still there once", async () => {
+    const { player, run } = await careerPlayer();
+    await player.finish(DAILY, botChoice("weak"));
+    const { finds } = await player.get("/me/collection");
+    const [{ find: played }] = (await player.get("/me/playable")).records;
+    const loaded = await player.act(run, { type: "load-record", findId: played.id });
+    await player.act(loaded, loaded.moves[0]);
+    expect((await player.get("/me/collection")).finds).toEqual(
+      finds.map((each) => (each.id === played.id ? { ...each, plays: 1 } : each)),
+    );
+    expect((await player.get("/me")).finds).toBe(finds.length);
+  });
+
   async function collector() {
     const player = await TestPlayer.create();
     await shelve(player, [

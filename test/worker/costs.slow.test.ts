@@ -42,7 +42,7 @@ function delivered(player) {
 const bytesOf = (player) => runInDurableObject(player.stub, (_, { storage }) => storage.sql.databaseSize);
 
 test.each(["weak", "median", "strong"])(
-  "a %s bot's daily writes under 120 rows, and lets its week go",
+  "a %s bot's daily writes at most 40 rows beside its actions' own, and lets its week go",
   async (profileId) => {
     await (await TestPlayer.create()).finish();
     const player = await TestPlayer.create();
@@ -57,13 +57,13 @@ test.each(["weak", "median", "strong"])(
     const rows = costs.rowsWritten();
     expect(rows.objects).toBeGreaterThan(revision);
     expect(rows.d1).toBeGreaterThan(0);
-    expect(sum(Object.values(rows))).toBeLessThan(120);
+    expect(sum(Object.values(rows)) - revision).toBeLessThanOrEqual(40);
     expect((await bytesOf(player)) - empty).toBeLessThan((playing - empty) / 3);
   },
 );
 
 test.each(["standard", "classic"])(
-  "an action in a %s week writes one row, unless it finds a record or ends the week",
+  "an action in a %s week writes one row, unless it ends the week",
   async (ruleset) => {
     const player = await TestPlayer.create();
     const choose = botChoice("median");
@@ -75,10 +75,11 @@ test.each(["standard", "classic"])(
     while (!run.finished) {
       const [action, before] = [choose(run), costs.ownRowsWritten()];
       run = await player.act(run, action);
-      if (run.finished || action.type === "bag-record") continue;
+      if (run.finished) continue;
       rowsByType[action.type] = Math.max(rowsByType[action.type] ?? 0, costs.ownRowsWritten() - before);
     }
     expect(Object.entries(rowsByType).filter(([, rows]) => rows !== 1)).toEqual([]);
+    expect(rowsByType).toHaveProperty("bag-record");
     expect("play-track" in rowsByType).toBe(ruleset === "standard");
   },
 );

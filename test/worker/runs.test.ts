@@ -88,7 +88,7 @@ describe("a run", () => {
     ],
     [
       "a week under unknown rules",
-      "UPDATE shelf SET json = json_replace(json, '$.rules', 99)",
+      "UPDATE frozen SET plan = json_replace(plan, '$.rules', 99)",
       "409 unknown-rules",
     ],
   ])("%s is refused untouched", async (_, change, refusal) => {
@@ -97,7 +97,7 @@ describe("a run", () => {
     await player.dropMemory();
     const stored = async () => [
       await player.sql("SELECT * FROM runs"),
-      await player.sql("SELECT * FROM shelf"),
+      await player.sql("SELECT * FROM frozen"),
     ];
     const before = await stored();
     expect(outcome(await player.attempt(run, run.moves[0]))).toBe(refusal);

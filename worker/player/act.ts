@@ -10,7 +10,7 @@ import { apply, findsNamedBy, moves, scoreOf, weekOf } from "../../shared/game/p
 import type { Action, GameEvent } from "../../shared/game/schema.ts";
 import { LIVE } from "../frozen-week.ts";
 import type { Account } from "./account.ts";
-import { addRetired, addToLedger, readFinds, saveFinds } from "./belongings.ts";
+import { addRetired, addToLedger, keepsakesOf, readFinds, saveFinds } from "./belongings.ts";
 import { endWeek, snapshotCareer } from "./end-week.ts";
 import { freeze, tidyShelf } from "./frozen.ts";
 import { type ReplyForm, replyTo } from "./reply.ts";
@@ -130,9 +130,10 @@ function store(
 ): void {
   const { state, events, finds, ledger, endedWeek } = outcome;
   const { runId } = after.head;
-  saveRun(account, after, { action, events });
   // A daily's records are keepsakes only while it can still be ranked.
-  if (counts(after.head)) saveFinds(account, finds);
+  const keepsakes = state.kind === "week" && counts(after.head) ? keepsakesOf(account, finds) : null;
+  saveRun(account, after, { action, events }, keepsakes);
+  if (state.kind === "career") saveFinds(account, finds);
   addToLedger(account, ledger);
 
   // A career's plan changes as a week starts, on a drive to another town, and as the week ends.

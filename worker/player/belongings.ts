@@ -15,7 +15,7 @@ import { offerFor } from "../../shared/game/career/selling.ts";
 import { trackOn, weeksARecord } from "../../shared/game/career/stereo.ts";
 import type { Find } from "../../shared/sale/schema/record.ts";
 import { type Listing, newestFirst, readPage } from "../storage/pages.ts";
-import { countRows, jsonRows, okJson } from "../storage/tables.ts";
+import { countRows, firstRow, jsonRows, okJson } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
 
 const SORTS: Record<CollectionQuery["sort"], Pick<Listing, "key" | "order">> = {
@@ -49,17 +49,36 @@ function wordsOf({ record: { artist, title, label, genre, year }, town, shop }: 
   return folded([artist, title, label, genre, year, town, shop].join(" "));
 }
 
+/** A daily's records, as JSON to add to its run's row. The view `collection` reads them there. */
+export function keepsakesOf(account: Account, finds: readonly Find[]): string | null {
+  const entries = finds.map((find) => [find.id, { foundAt: account.nowMs(), words: wordsOf(find), find }]);
+  return finds.length > 0 ? JSON.stringify(Object.fromEntries(entries)) : null;
+}
+
+/** A career's records, which have a row each. A keepsake that it changes moves from its run to a row of its own. */
 export function saveFinds(account: Account, finds: readonly Find[]): void {
+  const { sql } = account;
   for (const find of finds) {
-    account.sql.exec(
-      "INSERT INTO finds VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET json = excluded.json",
-      ...[find.id, account.nowMs(), wordsOf(find), JSON.stringify(find)],
+    const [id, json] = [find.id, JSON.stringify(find)];
+    if (sql.exec("UPDATE finds SET json = ? WHERE id = ?", json, id).rowsWritten > 0) continue;
+    const query =
+      "SELECT runs.id AS runId, value ->> 'foundAt' AS foundAt FROM runs, json_each(keepsakes) WHERE key = ?";
+    const kept =
+      find.origin === "daily" ? firstRow<{ runId: string; foundAt: number }>(sql, query, id) : undefined;
+    sql.exec(
+      "INSERT INTO finds VALUES (?, ?, ?, ?)",
+      id,
+      kept?.foundAt ?? account.nowMs(),
+      wordsOf(find),
+      json,
     );
+    const without = "UPDATE runs SET keepsakes = json_patch(keepsakes, json_object(?, NULL)) WHERE id = ?";
+    if (kept) sql.exec(without, id, kept.runId);
   }
 }
 
 export function readFinds({ sql }: Account, ids: readonly string[]): Find[] {
-  return ids.flatMap((id) => jsonRows<Find>(sql, "SELECT json FROM finds WHERE id = ?", id));
+  return ids.flatMap((id) => jsonRows<Find>(sql, "SELECT json FROM collection WHERE id = ? LIMIT 1", id));
 }
 
 function matching({ q, origin, status, genre, only }: CollectionQuery): { source: string; values: string[] } {
@@ -74,12 +93,12 @@ function matching({ q, origin, status, genre, only }: CollectionQuery): { source
   ];
   const used = filters.flatMap(([condition, value]) => (value ? { condition, value } : []));
   const conditions = [only ? ONLY[only] : "true", ...used.map(({ condition }) => condition)];
-  return { source: `finds WHERE ${conditions.join(" AND ")}`, values: used.map(({ value }) => value) };
+  return { source: `collection WHERE ${conditions.join(" AND ")}`, values: used.map(({ value }) => value) };
 }
 
 function totalsOf(sql: SqlStorage): CollectionPage["totals"] {
   const query = `SELECT count(*) AS records, total(json ->> 'worth') AS worth, total(json ->> 'gem') AS gems,
-    total((json ->> '$.ticket.was') - (json ->> 'paid')) AS saved FROM finds WHERE json ->> 'status' != 'sold'`;
+    total((json ->> '$.ticket.was') - (json ->> 'paid')) AS saved FROM collection WHERE json ->> 'status' != 'sold'`;
   return sql.exec<CollectionPage["totals"]>(query).one();
 }
 
@@ -92,7 +111,7 @@ export function readCollection({ sql }: Account, query: CollectionQuery): Result
     cursor: page.value.cursor,
     total: countRows(sql, source, ...values),
     totals: totalsOf(sql),
-    genres: jsonRows(sql, "SELECT DISTINCT json -> '$.record.genre' FROM finds ORDER BY 1"),
+    genres: jsonRows(sql, "SELECT DISTINCT json -> '$.record.genre' FROM collection ORDER BY 1"),
   });
 }
 
@@ -132,7 +151,7 @@ export function readPlayable({ sql }: Account): Result<string> {
     "SELECT coalesce(save -> '$.state.progress.tradeId', 'null') FROM runs WHERE mode = 'career'",
   );
   const weeks = weeksARecord(content, tradeId);
-  const query = `SELECT json FROM finds WHERE json ->> 'status' = 'kept' AND coalesce(json ->> 'plays', 0) < ?
+  const query = `SELECT json FROM collection WHERE json ->> 'status' = 'kept' AND coalesce(json ->> 'plays', 0) < ?
     ORDER BY json ->> 'plays' DESC, found_at`;
   const byTrack = new Map<string, PlayableRecords["records"][number]>();
   for (const find of jsonRows<Find>(sql, query, weeks)) {

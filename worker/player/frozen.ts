@@ -12,15 +12,16 @@ import { benchmarkWeek, thawContent, thawWeek } from "../frozen-week.ts";
 import { logError } from "../log.ts";
 import { countRows, firstRow, jsonRows } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
-import type { RunHead } from "./run.ts";
+import { isContest, type RunHead } from "./run.ts";
 
 // What each run is played by. Content and plans are large and often shared, so each is on the shelf once, under
-// its hash, and a run's row in `frozen` names them.
+// its hash, and a run's row in `frozen` names them. A daily or a Callout shares with no other run and lets both go as it
+// ends, so it holds them in that row, and writes one row where the shelf would take five.
 
 interface FrozenRow extends Record<string, SqlStorageValue> {
   contentHash: string;
   /** Null for a career between weeks. */
-  planHash: string | null;
+  planJson: string | null;
 }
 
 const STILL_NEEDED = `SELECT content_hash FROM frozen
@@ -31,10 +32,6 @@ function shelve({ sql }: Account, hash: string, write: () => string): string {
   if (countRows(sql, "shelf WHERE hash = ?", hash) === 0)
     sql.exec("INSERT INTO shelf VALUES (?, ?)", hash, write());
   return hash;
-}
-
-function fromShelf<Value>({ sql }: Account, hash: string): Value | undefined {
-  return jsonRows<Value>(sql, "SELECT json FROM shelf WHERE hash = ?", hash)[0];
 }
 
 /** Clears the shelf of whatever no run and no career's replay still names. */
@@ -54,12 +51,20 @@ export function freeze(
     format: SAVE_FORMAT,
     playHash,
   };
+  const writeContent = (): string => JSON.stringify(frozen satisfies FrozenContent);
   const planJson = plan && JSON.stringify(plan);
-  account.sql.exec(
-    `INSERT INTO frozen (run_id, content_hash, plan_hash) VALUES (?1, ?2, ?3)
-     ON CONFLICT DO UPDATE SET content_hash = ?2, plan_hash = ?3`,
+  const { sql } = account;
+  if (isContest({ mode })) {
+    const query = "INSERT INTO frozen (run_id, content_hash, plan, content) VALUES (?, ?, ?, ?)";
+    sql.exec(query, runId, contentHash, planJson, writeContent());
+    return;
+  }
+  sql.exec(
+    isFrozen(account, runId)
+      ? "UPDATE frozen SET content_hash = ?2, plan_hash = ?3 WHERE run_id = ?1"
+      : "INSERT INTO frozen (run_id, content_hash, plan_hash) VALUES (?1, ?2, ?3)",
     runId,
-    shelve(account, contentHash, () => JSON.stringify(frozen satisfies FrozenContent)),
+    shelve(account, contentHash, writeContent),
     planJson && shelve(account, sha256Hex(planJson), () => planJson),
   );
 }
@@ -70,12 +75,14 @@ export function unfreeze(account: Account, runId: string): void {
   account.liveRuns.delete(runId);
 }
 
-export function isFrozen({ sql }: Account, runId: string): boolean {
-  return countRows(sql, "frozen WHERE run_id = ?", runId) > 0;
+export function isFrozen({ sql, liveRuns }: Account, runId: string): boolean {
+  return liveRuns.get(runId) !== undefined || countRows(sql, "frozen WHERE run_id = ?", runId) > 0;
 }
 
-export function editionUnder(account: Account, contentHash: string): Result<Edition> {
-  return thawContent(contentHash, () => fromShelf(account, contentHash));
+export function editionUnder({ sql }: Account, contentHash: string): Result<Edition> {
+  const query = `SELECT json FROM shelf WHERE hash = ?1
+    UNION ALL SELECT content FROM frozen WHERE content_hash = ?1 AND content IS NOT NULL LIMIT 1`;
+  return thawContent(contentHash, () => jsonRows<FrozenContent>(sql, query, contentHash)[0]);
 }
 
 /** What a run froze. The plan is null for a career between weeks. */
@@ -83,10 +90,10 @@ export function readFrozen(
   account: Account,
   runId: string,
 ): Result<{ edition: Edition; plan: WeekPlan | null }> {
-  const query = "SELECT content_hash AS contentHash, plan_hash AS planHash FROM frozen WHERE run_id = ?";
-  const { contentHash, planHash } = account.sql.exec<FrozenRow>(query, runId).one();
-  const stored = planHash === null ? undefined : fromShelf<WeekPlan>(account, planHash);
-  const plan = stored ? openPlan(stored) : ok(null);
+  const query = `SELECT content_hash AS contentHash, coalesce(plan, (SELECT json FROM shelf WHERE hash = plan_hash)) AS planJson
+    FROM frozen WHERE run_id = ?`;
+  const { contentHash, planJson } = account.sql.exec<FrozenRow>(query, runId).one();
+  const plan = planJson === null ? ok(null) : openPlan(JSON.parse(planJson));
   if (!plan.ok) return plan;
   const edition = editionUnder(account, contentHash);
   return edition.ok ? ok({ edition: edition.value, plan: plan.value }) : edition;

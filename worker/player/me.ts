@@ -43,7 +43,7 @@ export function describeMe(account: Account): Me {
     hasRecoveryCode: recoveryHashes.length > 0,
     createdAt,
     streak: streakOf(dates, account.nowMs(), account.profile.voidDates),
-    finds: countRows(account.sql, "finds"),
+    finds: countRows(account.sql, "collection"),
     runs: findRuns(account, worthListing, stillOpen).map(listingOf),
   };
 }
@@ -52,7 +52,7 @@ export function playerCard({ sql, profile }: Account): PlayerCard {
   return {
     name: profile.name,
     dailies: countRows(sql, "weeks WHERE mode IN ('daily', 'callout')"),
-    finds: countRows(sql, "finds"),
+    finds: countRows(sql, "collection"),
     hasCareer: countRows(sql, "runs WHERE mode = 'career' AND revision > 0") > 0,
     hasProgress: profile.crewIds.length > 0 || countRows(sql, "runs WHERE revision > 0") > 0,
   };
@@ -118,7 +118,7 @@ export async function exportPlayer(account: Account): Promise<Result<string>> {
     })),
     career: career.value?.view ?? null,
     weeks: exportWeeks(account),
-    finds: jsonRows(account.sql, "SELECT json FROM finds ORDER BY found_at, id"),
+    finds: jsonRows(account.sql, "SELECT json FROM collection ORDER BY found_at, id"),
     ledger: jsonRows(account.sql, "SELECT json FROM ledger ORDER BY seq"),
     retired: jsonRows(account.sql, "SELECT json FROM retired ORDER BY seq"),
   });

@@ -96,14 +96,19 @@ export function openRun(account: Account, head: RunHead): Result<LiveRun> {
   );
 }
 
-export function saveRun(account: Account, run: LiveRun, last: LastStep): void {
+const WITH_KEEPSAKES = `iif(?10 IS NULL, keepsakes, (SELECT json_group_object(key, json(value)) FROM (
+  SELECT key, value FROM json_each(keepsakes) UNION ALL SELECT key, value FROM json_each(?10)
+)))`;
+
+/** The one row that most actions write. */
+export function saveRun(account: Account, run: LiveRun, last: LastStep, keepsakes: string | null): void {
   const { runId, revision, logLength, startedAt, updatedAt, score, build } = run.head;
   const save = score === null ? JSON.stringify(makeSave(run.state).save) : null;
   account.sql.exec(
     `UPDATE runs SET revision = ?, log_length = ?, started_at = ?, updated_at = ?, score = ?, build = ?,
-     last_step = ?, save = ?, log = ? WHERE id = ?`,
+     last_step = ?, save = ?, log = ?, keepsakes = ${WITH_KEEPSAKES} WHERE id = ?11`,
     ...[revision, logLength, startedAt, updatedAt, score, build],
-    ...[JSON.stringify({ format: SAVE_FORMAT, ...last }), save, run.log, runId],
+    ...[JSON.stringify({ format: SAVE_FORMAT, ...last }), save, run.log, keepsakes, runId],
   );
   if (score === null) account.liveRuns.set(runId, run);
   else account.liveRuns.delete(runId);

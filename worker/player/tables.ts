@@ -64,4 +64,18 @@ export const MIGRATIONS: readonly TableMigration[] = [
   "CREATE TABLE retired (seq INTEGER PRIMARY KEY, json TEXT NOT NULL)",
   "ALTER TABLE outbox ADD COLUMN failing_since INTEGER",
   "ALTER TABLE runs ADD COLUMN build TEXT",
+  `-- It has a few dozen rows at most, so it needs no index. A daily or a Callout holds its own content and plan.
+   ALTER TABLE frozen RENAME TO indexed;
+   CREATE TABLE frozen (
+     run_id TEXT NOT NULL, content_hash TEXT NOT NULL, plan_hash TEXT,
+     snapshot TEXT, opening_levels TEXT, benchmark TEXT, plan TEXT, content TEXT
+   );
+   INSERT INTO frozen SELECT *, NULL, NULL FROM indexed;
+   DROP TABLE indexed;
+
+   -- A daily's records stay in its run's row, which is being written anyway, until a career changes one.
+   ALTER TABLE runs ADD COLUMN keepsakes TEXT;
+   CREATE VIEW collection AS
+     SELECT id, found_at, words, json FROM finds UNION ALL
+     SELECT key, value ->> 'foundAt', value ->> 'words', value -> 'find' FROM runs, json_each(keepsakes)`,
 ];
