@@ -1,4 +1,4 @@
-// Times the built game in Chromium: `touch`, `frames`, `callout`, `week` and `career`, or those named. Run `npm run build` first.
+// Times the built game in Chromium: `touch`, `frames`, `callout`, `line`, `week` and `career`, or those named. Run `npm run build` first.
 import { runnerImport } from "vite";
 
 const { module } = await runnerImport("./test/browser/bench.ts");

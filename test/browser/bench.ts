@@ -3,7 +3,8 @@ import { content } from "../../content/index.ts";
 import { makeBot } from "../../shared/bots/play.ts";
 import { range } from "../../shared/core/lists.ts";
 import { launchBrowser, openPage, SMALL_PHONE } from "../support/browser.ts";
-import { startTestGame } from "../support/game.ts";
+import { startTestGame, TEST_DATE } from "../support/game.ts";
+import { noteTaps, oneInTen, useBadLine } from "./bad-line.ts";
 import { framesBehindDrag } from "./drag-lag.ts";
 import { playFirstCallout } from "./first-visit.ts";
 import { button, finger } from "./hands.ts";
@@ -15,6 +16,7 @@ const TAPS = 20;
 const LEAST_REPORTED_MS = 16;
 const STORMS = [2, 4, 5].map((night) => ({ mode: "practice", seed: "bench", night }));
 const WEEKS = 5;
+const CALLOUTS = 8;
 /** How long the practised player looks before each tap. */
 const THINK_MS = 2000;
 
@@ -134,6 +136,35 @@ const BENCHES = {
       console.log(`${date} (targets 20, 120): ${taps.all} taps, ${seconds.toFixed(0)} seconds`);
       await page.context().close();
     }
+  },
+
+  /** Callouts with 300 ms round trips, and one request in ten lost. */
+  async line(browser, url) {
+    const request = { mode: "callout", date: TEST_DATE };
+    const [taps, scores, lost] = [[], new Set(), []];
+    for (const seed of range(CALLOUTS)) {
+      const { page, context } = await openPage(browser, url, { viewport: SMALL_PHONE });
+      await page.addInitScript(noteTaps);
+      const losses = await useBadLine(page, oneInTen(`line ${seed}`));
+      await page.goto("/");
+      await playFirstCallout(page, finger, request);
+      await button(page, "Share").waitFor();
+      taps.push(...(await page.evaluate(() => window.sentTaps)));
+      const { revision, score } = await runOf(page, request);
+      scores.add(`$${score} in ${revision} actions`);
+      lost.push(...losses);
+      await context.close();
+    }
+    const unshown = taps.filter(({ isHeldDown, stamp }) => !isHeldDown && !stamp).length;
+    const slowestMs = Math.max(...taps.map(({ answeredMs }) => answeredMs));
+    console.log(
+      `${CALLOUTS} Callouts lost ${lost.length} requests, and ended on ${[...scores].join(" or ")}`,
+    );
+    console.log(`Of ${taps.length} taps that sent an action, ${unshown} did not show in their first frame`);
+    console.log(`To that frame: ${spreadOf(taps.map(({ shownMs }) => shownMs))}`);
+    console.log(
+      `To the reply: ${spreadOf(taps.map(({ answeredMs }) => answeredMs))}, at worst ${slowestMs.toFixed(0)} ms`,
+    );
   },
 
   /** At the processor's own speed. The thinking is added afterwards, to the time that the script and the storms took. */

@@ -9,6 +9,7 @@ import { ActionBar, Button } from "../base/ui/button.tsx";
 import { prefersStillness } from "../base/ui/theme.ts";
 import { lazy } from "../base/ui/waiting.tsx";
 import { useDraft } from "./rig/kept-drafts.ts";
+import { CallStamp } from "./stage/call-stamp.tsx";
 import { isStormy } from "./stage/first-night.ts";
 import type { NightProps } from "./stage/playback.ts";
 import { Dock, Stage, usePicture } from "./stage/stage.tsx";
@@ -110,6 +111,7 @@ export function NightScreen({ notes, billing, ...props }: NightScreenProps): VNo
   return (
     <Stage key="night" sheet={view.sheet}>
       {isRigging ? <RigEditor view={view} send={send} notes={notes} /> : <AfterLockIn {...props} />}
+      <CallStamp />
     </Stage>
   );
 }

@@ -6,6 +6,15 @@ const LONGEST_PAUSE_MS = 8000;
 /** A server that answers with a fault is tried this often. A dropped line is tried until it is back. */
 const FAULT_TRIES = 4;
 
+/**
+ * How long a request goes unanswered before it is taken to be lost, and is sent again alongside. Any other route may be
+ * slow work, or a write whose late copy could undo a newer one.
+ */
+function patienceMs(url: string): number {
+  if (url.endsWith("/actions")) return 700;
+  return /\/(health|session|players|runs|result)$/.test(url) ? 2000 : GIVE_UP_MS;
+}
+
 const slowCalls = signal(0);
 const retryingCalls = signal(0);
 
@@ -18,8 +27,18 @@ export const connectionNote: ReadonlySignal<string> = computed(() => {
 
 /** Null when nothing came back. The body is read here, so that a line which drops halfway counts as dropped. */
 async function attempt(url: RequestInfo | URL, init?: RequestInit): Promise<Response | null> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
   try {
-    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(GIVE_UP_MS) });
+    const signal = AbortSignal.timeout(GIVE_UP_MS);
+    const response = await new Promise<Response>((resolve, reject) => {
+      const send = (waitMs: number): void => {
+        const mayCopy = waitMs < GIVE_UP_MS;
+        // Chromium's cache would hold a copy back until the first was answered.
+        fetch(url, { ...init, signal, cache: mayCopy ? "no-store" : "default" }).then(resolve, reject);
+        if (mayCopy) timer = setTimeout(send, waitMs, 2 * waitMs);
+      };
+      send(patienceMs(`${url}`));
+    }).finally(() => clearTimeout(timer));
     await response.clone().arrayBuffer();
     return response;
   } catch {
@@ -50,7 +69,8 @@ export async function fetchPatiently(url: RequestInfo | URL, request?: RequestIn
     slow = 1;
     slowCalls.value++;
   }, SLOW_MS);
-  let response = await attempt(url, init);
+  // One lost request is not worth a word, or a wait.
+  let response = (await attempt(url, init)) ?? (await attempt(url, init));
   for (let tries = 1; !response || (response.status >= 500 && tries < FAULT_TRIES); tries++) {
     const dropped = response ? 0 : 1;
     const retryAfterMs = Number(response?.headers.get("retry-after")) * 1000 || 0;

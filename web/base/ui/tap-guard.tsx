@@ -110,7 +110,10 @@ export function guardTaps(): void {
   }
   // However slow the reply, the moment starts again when it lands.
   sending.subscribe((isSending) => {
+    document.querySelector("[data-sent]")?.removeAttribute("data-sent");
     if (!press || (isSending && performance.now() > press.watchUntil)) return;
+    // The control that sent it stays down until the reply.
+    if (isSending) press.control?.setAttribute("data-sent", "");
     press.watchUntil = performance.now() + WATCH_MS;
     coverPress(press);
   });

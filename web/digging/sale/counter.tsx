@@ -7,6 +7,7 @@ import type { Track } from "../../../shared/rigging/schema/track.ts";
 import { cluesFitted } from "../../../shared/sale/clues.ts";
 import type { Clues } from "../../../shared/sale/schema/town.ts";
 import type { MarketView, SleeveView } from "../../../shared/sale/schema/view.ts";
+import { unanswered } from "../../base/api/send.ts";
 import { toast } from "../../base/ui/announce.tsx";
 import { Button } from "../../base/ui/button.tsx";
 import { Icon } from "../../base/ui/icon.tsx";
@@ -130,6 +131,8 @@ export function Counter({ view, stereo, send, sleeve, showsTrack }: CounterProps
   const { id: recordId, record, barred } = sleeve;
   const canLookUp = !sleeve.value && view.lookUpsLeft > 0;
   const fits = cluesFitted(record, view.paper.clues);
+  const isBagged =
+    sleeve.bagged || unanswered.value.some((it) => it.type === "bag-record" && it.recordId === recordId);
   return (
     <div class="sale-counter">
       <div aria-live="polite" aria-atomic="true">
@@ -158,7 +161,7 @@ export function Counter({ view, stereo, send, sleeve, showsTrack }: CounterProps
         aria-disabled={barred !== null}
         onClick={() => barred || send({ type: "bag-record", recordId })}
       >
-        {sleeve.bagged ? "In the bag" : `Bag it · ${dollars(sleeve.price)}`}
+        {isBagged ? "In the bag" : `Bag it · ${dollars(sleeve.price)}`}
       </Button>
     </div>
   );

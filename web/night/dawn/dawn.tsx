@@ -77,8 +77,9 @@ export function Dawn(props: NightProps & Settled & { storm: Storm }): VNode {
       `${spokenSummary(storm)} Night ${won ? "won" : "lost"}. ${report.verdict} Paid ${dollars(invoice.pay)}.`,
     );
   }, []);
-  const putAway = async (): Promise<void> => {
-    if (await send({ type: "next" })) play("cash");
+  const putAway = (): void => {
+    play("cash");
+    void send({ type: "next" });
   };
   return (
     <>

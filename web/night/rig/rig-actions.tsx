@@ -4,6 +4,7 @@ import { counted, dollars } from "../../../shared/core/words.ts";
 import { marginOf, rigCost } from "../../../shared/rigging/preview/margin.ts";
 import type { NightView, Pull } from "../../../shared/rigging/schema/night.ts";
 import type { Rig } from "../../../shared/rigging/schema/rig.ts";
+import { unanswered } from "../../base/api/send.ts";
 import { announce } from "../../base/ui/announce.tsx";
 import { Button } from "../../base/ui/button.tsx";
 import { play, playNote } from "../../base/ui/sound.ts";
@@ -74,7 +75,9 @@ export function RigActions({ editing, send }: RigActionsProps): VNode {
   const isWhole = draft.corners.length === 4;
   const cost = rigCost(view.sheet.gear, draft);
   const caution = isWhole && cautionFor(editing);
-  const canPull = isWhole && !pull && view.pullsLeft !== 0;
+  const pulling = unanswered.value.filter(({ type }) => type === "pull").length;
+  const pullsLeft = view.pullsLeft === null ? null : Math.max(0, view.pullsLeft - pulling);
+  const canPull = isWhole && !pull && pullsLeft !== 0;
   const allRound = isWhole && !canPull && fitted && withFittingAllRound(view.sheet.gear, draft, fitted);
   const testPull = async (): Promise<void> => {
     if (!canPull) return;
@@ -85,9 +88,8 @@ export function RigActions({ editing, send }: RigActionsProps): VNode {
     editing.select(worstCorner(view, draft, made.pull)?.anchor);
   };
   const lockIn = async (): Promise<void> => {
-    if (!(await send({ type: "lock-in", rig: draft }))) return;
-    setDraft(null);
     play("stamp");
+    if (await send({ type: "lock-in", rig: draft })) setDraft(null);
   };
   return (
     <>
@@ -98,7 +100,7 @@ export function RigActions({ editing, send }: RigActionsProps): VNode {
         </Button>
       ) : (
         <Button aria-disabled={!canPull} onClick={testPull}>
-          Pull <small>{view.pullsLeft === null ? "free" : `${view.pullsLeft} left`}</small>
+          Pull <small>{pullsLeft === null ? "free" : `${pullsLeft} left`}</small>
         </Button>
       )}
       <Button kind="primary" disabled={!isWhole || cost > view.cash} onClick={lockIn}>

@@ -7,11 +7,12 @@ import { heightOf, reachOf, shelteredPatch } from "../../../shared/rigging/previ
 import { hasTrait } from "../../../shared/rigging/preview/traits.ts";
 import type { Outlook } from "../../../shared/rigging/schema/storm.ts";
 import type { Point } from "../../../shared/rigging/schema/yard.ts";
+import { unanswered } from "../../base/api/send.ts";
 import { prefersStillness } from "../../base/ui/theme.ts";
 import { coverOf, litBy } from "../stage/cover.ts";
 import { usePicture } from "../stage/stage.tsx";
 import { paintScene } from "../yard/paint.ts";
-import { drawPatchGuide, gusting, riggingScene } from "../yard/rig-scene.ts";
+import { drawPatchGuide, GUST_SECONDS, gusting, riggingScene } from "../yard/rig-scene.ts";
 import { EMPTY_SCENE, type Scene } from "../yard/scene.ts";
 import { paintLane, paintWind } from "../yard/wind.ts";
 import type { Painter } from "../yard/yard-canvas.tsx";
@@ -47,9 +48,13 @@ export function useRigPicture({ view, draft, drag }: Editing): void {
   const shown = useRef(EMPTY_SCENE);
   const isDragging = useComputed(() => drag.value !== null).value;
   const pull = pulls.at(-1);
-  const gust = useRef({ pull: JSON.stringify(pull), seconds: Number.NEGATIVE_INFINITY });
-  if (gust.current.pull !== JSON.stringify(pull))
-    gust.current = { pull: JSON.stringify(pull), seconds: performance.now() / 1000 };
+  // The gust starts with the tap, and the pull's figures arrive while it blows.
+  const asked = unanswered.value.findLast(({ type }) => type === "pull");
+  const cause = JSON.stringify(asked ?? pull);
+  const { current: gust } = useRef({ cause, seconds: Number.NEGATIVE_INFINITY });
+  const nowSeconds = performance.now() / 1000;
+  if (gust.cause !== cause && (asked || nowSeconds > gust.seconds + GUST_SECONDS)) gust.seconds = nowSeconds;
+  gust.cause = cause;
 
   const painter = useMemo<Painter>(() => {
     const isStill = prefersStillness();
@@ -69,7 +74,7 @@ export function useRigPicture({ view, draft, drag }: Editing): void {
       );
       const scene = isStill
         ? settled
-        : { ...gusting(sheet, settled, seconds - gust.current.seconds, pull?.flog), seconds };
+        : { ...gusting(sheet, settled, seconds - gust.seconds, pull?.flog), seconds };
       paintLane(pen, sheet.yard, scene.seconds);
       paintScene(pen, sheet.yard, { ...scene, client: "waiting" });
       if (scene.corners.length === 4) {

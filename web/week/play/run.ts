@@ -7,9 +7,12 @@ import type { Action, GameEvent, Run } from "../../../shared/game/schema.ts";
 import { api, askAsPlayer } from "../../base/api/client.ts";
 import { noteStep } from "../../base/api/events.ts";
 import { useOnReturn } from "../../base/api/on-return.ts";
-import { type Send, sending } from "../../base/api/send.ts";
+import { type Send, sending, unanswered } from "../../base/api/send.ts";
 import { toast } from "../../base/ui/announce.tsx";
 import { play } from "../../base/ui/sound.ts";
+
+/** While one of these is on its way the screen still holds good, so another tap on it waits its turn. */
+const KEEP_THE_SCREEN: readonly Action["type"][] = ["pull", "inspect", "look-up", "bag-record", "play-track"];
 
 function readRun(id: string): Promise<Result<Run>> {
   return askAsPlayer(api.runs[":id"].$get, { param: { id } });
@@ -19,6 +22,7 @@ function readRun(id: string): Promise<Result<Run>> {
 class RunStore {
   readonly run: Signal<Run | null> = signal(null);
   readonly problem: Signal<Refusal | null> = signal(null);
+  private last: Promise<GameEvent[] | null> = Promise.resolve(null);
 
   constructor(private readonly request: StartRequest) {}
 
@@ -39,19 +43,31 @@ class RunStore {
 
   readonly catchUp = async (): Promise<void> => {
     const run = this.run.peek();
-    if (!run || sending.peek()) return;
-    const reply = await readRun(run.runId);
-    if (reply.ok) this.accept(reply.value);
+    const reply = run && (await readRun(run.runId));
+    if (reply?.ok) this.accept(reply.value);
   };
 
   readonly send: Send<Action, GameEvent> = async (action) => {
+    const ahead = unanswered.peek();
+    const mayFollow = (other: Action): boolean =>
+      KEEP_THE_SCREEN.includes(other.type) && JSON.stringify(other) !== JSON.stringify(action);
+    if (!ahead.every(mayFollow)) return null;
+    unanswered.value = [...ahead, action];
+    // It was chosen in the belief that those ahead would be done.
+    this.last = ahead.length > 0 ? this.last.then((done) => done && this.post(action)) : this.post(action);
+    try {
+      return await this.last;
+    } finally {
+      unanswered.value = unanswered.peek().filter((other) => other !== action);
+    }
+  };
+
+  private async post(action: Action): Promise<GameEvent[] | null> {
     const run = this.run.peek();
-    if (!run || sending.peek()) return null;
-    sending.value = true;
+    if (!run) return null;
     // The revision makes a repeat harmless: the server applies it once, and answers both.
     const parts = { param: { id: run.runId }, json: { revision: run.revision, action } };
     const reply = await askAsPlayer(api.runs[":id"].actions.$post, parts, PREFER_LEAN);
-    sending.value = false;
     if (!reply.ok) {
       await this.recover(reply.error);
       return null;
@@ -63,7 +79,7 @@ class RunStore {
     if (action.type === "lock-in") noteStep("storm");
     if (this.run.peek()?.finished) noteStep("result");
     return reply.value.events ?? [];
-  };
+  }
 
   private get key(): string {
     return JSON.stringify(this.request);
@@ -116,6 +132,6 @@ export interface RunHandle {
 export function useRun(request: StartRequest): RunHandle {
   const store = useMemo(() => new RunStore(request), [JSON.stringify(request)]);
   useEffect(() => void store.start(), [store]);
-  useOnReturn(store.catchUp);
+  useOnReturn(() => sending.peek() || store.catchUp());
   return { run: store.run.value, problem: store.problem.value, send: store.send, retry: store.start };
 }
