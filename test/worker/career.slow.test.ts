@@ -221,8 +221,9 @@ describe("the collection", () => {
   });
 
   test("a daily's record that a career plays keeps its place, and is still there once", async () => {
-    const { player, run } = await careerPlayer();
-    await player.finish(DAILY, botChoice("weak"));
+    const { player, run } = await careerPlayer({ weekNumber: 2 });
+    const choose = botChoice("weak");
+    await player.play(await player.start(), { choose, until: ({ view }) => view.bag.finds.length === 2 });
     const { finds } = await player.get("/me/collection");
     const [{ find: played }] = (await player.get("/me/playable")).records;
     const loaded = await player.act(run, { type: "load-record", findId: played.id });
