@@ -10,6 +10,8 @@ import { MIGRATIONS_FOLDER } from "../serve/built.ts";
 import { BACKUP_LIST, GAME_PARTS } from "../serve/data-folder.ts";
 
 const FORMAT = 1;
+/** A disk commits many files in the time that it takes to commit one. */
+const FLUSHED_AT_ONCE = 32;
 
 /** No name can lead out of the folder. */
 function isGameFile(name: string): boolean {
@@ -43,11 +45,15 @@ async function describeFile(folder: string, name: string): Promise<Listed> {
   return { name, bytes, sha256: hash.digest("hex") };
 }
 
+async function flushFile(path: string): Promise<void> {
+  const file = await open(path, process.platform === "win32" ? "r+" : "r");
+  await file.sync().finally(() => file.close());
+}
+
 /** Waits until they are on the disk itself, where a power cut cannot take them. */
 export async function flushFiles(folder: string, names: readonly string[]): Promise<void> {
-  for (const name of names) {
-    const file = await open(join(folder, name), process.platform === "win32" ? "r+" : "r");
-    await file.sync().finally(() => file.close());
+  for (let from = 0; from < names.length; from += FLUSHED_AT_ONCE) {
+    await Promise.all(names.slice(from, from + FLUSHED_AT_ONCE).map((name) => flushFile(join(folder, name))));
   }
 }
 
