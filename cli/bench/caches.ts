@@ -42,7 +42,7 @@ function careerActions(): Work {
     const cache = isCached ? new ViewCache() : undefined;
     let { before: state } = at(turns, 0);
     return turns.map(({ action }) => {
-      state = unwrap(apply(content, state, action, finds)).state;
+      state = unwrap(apply(content, state, action, finds, cache)).state;
       return [view(content, state, cache), moves(content, state, cache)];
     });
   };

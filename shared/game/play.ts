@@ -31,12 +31,13 @@ export function apply(
   state: GameState,
   action: Action,
   finds: readonly Find[] = [],
+  cache?: ViewCache,
 ): Result<Outcome> {
   const plan = weekOf(state)?.plan;
   const unknown = plan && rulesRefusal(plan);
   if (unknown) return unknown;
   if (state.kind === "career") return applyCareer(content, state, action, finds);
-  const step = applyWeek(content, state, action);
+  const step = applyWeek(content, state, action, cache);
   if (!step.ok) return step;
   const { week, events, finds: found } = step.value;
   return ok({ state: week, events, finds: found, ledger: [], endedWeek: isFinished(week) ? week : null });
@@ -48,12 +49,12 @@ export function findsNamedBy(state: GameState, action: Action): string[] {
 
 /** What the player may know. Treat it as read-only: it shares parts with the state, and with any cache. */
 export function view(content: Content, state: GameState, cache?: ViewCache): View {
-  return state.kind === "career" ? viewCareer(content, state, cache) : viewWeek(content, state);
+  return state.kind === "career" ? viewCareer(content, state, cache) : viewWeek(content, state, cache);
 }
 
 /** Ready-to-send legal actions: empty only when finished, and always taking the first ends the week. */
 export function moves(content: Content, state: GameState, cache?: ViewCache): Action[] {
-  return state.kind === "career" ? careerMoves(content, state, cache) : weekMoves(content, state);
+  return state.kind === "career" ? careerMoves(content, state, cache) : weekMoves(content, state, cache);
 }
 
 /** A career never is. */

@@ -10,6 +10,7 @@ import { withRetries } from "../objects.ts";
 import { NOT_SIGNED_IN } from "../player/door.ts";
 import type { Player } from "../player/player.ts";
 import { RECEIPT_SECONDS } from "../player/receipt.ts";
+import { Recent } from "../recent.ts";
 import { type RelayedReply, sendResult } from "./replies.ts";
 import { isSecure, siteHosts } from "./visitor.ts";
 
@@ -75,8 +76,12 @@ export function callerKey(c: Context<AppEnv>, bearer = bearerToken(c)): Key | nu
   return ifMeant(c, parseKey(bearer ?? cookie() ?? ""));
 }
 
-export function playerMayExist(env: Env, playerId: string): Promise<boolean> {
-  return mayExist(env, "Player", env.PLAYER.idFromName(playerId));
+/** An object's file is never removed, so it is looked for once and not at every action. */
+const playersFound = new Recent<true>(10_000);
+
+export async function playerMayExist(env: Env, playerId: string): Promise<boolean> {
+  if (playersFound.get(playerId)) return true;
+  return (await mayExist(env, "Player", env.PLAYER.idFromName(playerId))) && playersFound.set(playerId, true);
 }
 
 export async function callPlayer<Value>(

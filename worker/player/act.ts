@@ -49,7 +49,9 @@ export async function act(
 
 function play(account: Account, before: LiveRun, action: Action, form: ReplyForm): Result<string> {
   const finds = readFinds(account, findsNamedBy(before.state, action));
-  const outcome = limitRefusal(before, action) ?? apply(before.edition.content, before.state, action, finds);
+  const outcome =
+    limitRefusal(before, action) ??
+    apply(before.edition.content, before.state, action, finds, before.viewCache);
   if (!outcome.ok) return outcome;
 
   const played = advanced(before, [action, ...finds], outcome.value, account.nowMs());

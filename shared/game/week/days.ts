@@ -1,5 +1,6 @@
 import { at } from "../../core/lists.ts";
 import { BASE_LOADOUT, type Loadout } from "../../core/loadout.ts";
+import { type Memo, recalled } from "../../core/memo.ts";
 import type { Refused } from "../../core/result.ts";
 import { refuse, unwrap } from "../../core/result.ts";
 import { counted } from "../../core/words.ts";
@@ -93,12 +94,13 @@ function endDay(content: WeekContent, week: WeekState): WeekState {
 // What each system is told of the week around it.
 
 /** A night that is settled keeps the tracks that it was worked to, whatever is playing since. */
-export function nightContext(week: WeekState, settled = week.night?.result): NightContext {
+export function nightContext(week: WeekState, settled = week.night?.result, memo?: Memo): NightContext {
   const { plan, day, loadout, wallet, nights, mode, stereo, loaded } = week;
   const tracks =
     loaded?.tracks ?? tracksNamed(week, (settled ? settled.story?.tracks : stereo?.playing) ?? []);
-  const job = withTracks(at(plan.jobs, day), tracks);
-  return { job, loadout, wallet, past: nights, freePulls: mode === "practice" };
+  const dealt = at(plan.jobs, day);
+  const job = recalled(memo, "job", [dealt, ...tracks], () => withTracks(dealt, tracks));
+  return { job, loadout, wallet, past: nights, freePulls: mode === "practice", memo };
 }
 
 export function marketContext(content: WeekContent, week: WeekState): MarketContext {

@@ -1,3 +1,4 @@
+import { type Memo, recalled } from "../../core/memo.ts";
 import { hasTrait } from "../preview/traits.ts";
 import type { HasRigging } from "../schema/content.ts";
 import type { Night } from "../schema/night.ts";
@@ -14,10 +15,15 @@ export interface NightContext extends Circumstances {
   wallet: number;
   /** Lifts the limit on test pulls, as practice does. */
   freePulls: boolean;
+  /** Keeps what one action works out for the next. */
+  memo?: Memo;
 }
 
 export function siteFor(content: HasRigging, context: NightContext, night: Night): Site {
-  return siteOf(content.rigging, sheetFor(content, context, night.inspected));
+  const { memo, job, loadout, past } = context;
+  return recalled(memo, "site", [content.rigging, job, loadout, past, night.inspected], () =>
+    siteOf(content.rigging, sheetFor(content, context, night.inspected)),
+  );
 }
 
 /** Null when there is no limit. */
@@ -25,10 +31,13 @@ export function pullsLeft({ job, freePulls }: NightContext, night: Night): numbe
   return freePulls || job.rules.pulls === null ? null : job.rules.pulls - night.pullsUsed;
 }
 
-export function trueScenario(site: Site, context: History): Scenario {
+export function trueScenario(site: Site, context: History & { memo?: Memo }): Scenario {
   const { posting, secret } = context.job;
+  const { model } = site.rigging;
   return {
-    weather: weatherOf(site.rigging.model, ...backed(posting.forecast, secret.storm, secret.turn)),
+    weather: recalled(context.memo, "weather", [model, context.job], () =>
+      weatherOf(model, ...backed(posting.forecast, secret.storm, secret.turn)),
+    ),
     ratings: trueRatings(context),
     turn: secret.turn,
   };

@@ -1,5 +1,6 @@
 import { at, minBy, sortBy } from "../../core/lists.ts";
 import { roundTo } from "../../core/maths.ts";
+import { type Memo, recalled } from "../../core/memo.ts";
 import { type Refused, refuse } from "../../core/result.ts";
 import { DOUBT_END_SHARE } from "../expectation.ts";
 import { chanceUnder, limitGustMs, potAfter } from "../preview/ladder.ts";
@@ -42,6 +43,11 @@ export function knockOffOf(
   rig: Rig,
   calls: Calls,
 ): KnockOff {
+  const inputs = [site, rig, calls, context.wallet - night.spent];
+  return recalled(context.memo, "knock-off", inputs, () => playToKnockOff(site, context, night, rig, calls));
+}
+
+function playToKnockOff(site: Site, context: NightContext, night: Night, rig: Rig, calls: Calls): KnockOff {
   const storm = playStorm(site, trueScenario(site, context), rig, calls);
   const { stakes, forecast } = site.sheet;
   const stays = calls.stays ?? [];
@@ -143,7 +149,11 @@ function weigh({ storm: paused, rig, gustMs }: KnockOff, move: LullMove): Weighe
   };
 }
 
-export function viewKnockOff(knockOff: KnockOff): KnockOffView {
+export function viewKnockOff(knockOff: KnockOff, memo?: Memo): KnockOffView {
+  return recalled(memo, "stays", [knockOff], () => weighStays(knockOff));
+}
+
+function weighStays(knockOff: KnockOff): KnockOffView {
   const { storm, rig, movesLeft, gustMs, reties = [] } = knockOff;
   const { gear, stakes } = storm.site.sheet;
   if (!stakes || !storm.overtime) throw new Error("Only a job with a ladder has a knock-off");

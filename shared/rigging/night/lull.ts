@@ -1,4 +1,5 @@
 import { roundTo } from "../../core/maths.ts";
+import { recalled } from "../../core/memo.ts";
 import { whyIdle } from "../preview/drones.ts";
 import { bracing, scaled } from "../preview/margin.ts";
 import { hasTrait } from "../preview/traits.ts";
@@ -96,6 +97,8 @@ export function viewLull(storm: Storm, rig: Rig, forecast: Forecast): LullFacts 
 
 /** What the lull shows of a rig that is locked in. The moves and the answer both rest on it. */
 export function lullOf(site: Site, context: NightContext, rig: Rig): LullFacts {
-  const paused = playStorm(site, trueScenario(site, context), rig, null);
-  return viewLull(paused, rig, forecastAtLull(site, context.job));
+  return recalled(context.memo, "lull", [site, rig], () => {
+    const paused = playStorm(site, trueScenario(site, context), rig, null);
+    return viewLull(paused, rig, forecastAtLull(site, context.job));
+  });
 }
