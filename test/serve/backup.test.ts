@@ -57,6 +57,7 @@ test("a backup taken in play restores every acknowledged action, with boards tha
   expect(await checkRestored(admin, throng, acknowledged)).toBeGreaterThanOrEqual(2);
   // What was played after it is not there, and the check can tell.
   await expect(checkRestored(admin, throng, throng.acknowledged())).rejects.toThrow(/is lost|acknowledged/);
+  await expect(checkRestored(admin, { date: TEST_DATE, goes: [] }, [])).rejects.toThrow("no player has");
 });
 
 test("only the folder's secret pauses a game, and play goes on when the backup dies", async () => {
