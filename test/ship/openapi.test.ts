@@ -118,6 +118,8 @@ async function useAccount(call, otherDevice) {
   for (const page of pages) await call("GET", `/me${page}`);
   await call("GET", "/session");
   await call("PATCH", "/me", { telemetry: true });
+  const events = [{ step: "opened" }, { sent: "dare" }, { error: "Oops", at: "rig.js:1:2" }];
+  await call("POST", "/me/events", { page: "dare", device: "phone", events });
   await call("POST", "/me/handle");
   const { code } = await call("POST", "/me/recovery-code");
   await otherDevice("POST", "/recoveries/preview", { code });
@@ -130,6 +132,8 @@ async function useTelemetry(operator) {
   await expect.poll(finished, patiently).toHaveLength(5);
   for (const format of ["csv", "ndjson"]) await operator("GET", `/telemetry/runs?format=${format}`);
   for (const name of Object.keys(SUMMARY_ROWS)) await operator("GET", `/telemetry/summary/${name}`);
+  const others = ["browser/funnel", "browser/shares", "browser/errors", "dates", `dates/${TEST_DATE}/daily`, "metrics", "vitals"];
+  for (const path of others) await operator("GET", `/telemetry/${path}`);
 }
 
 test("every route in the document is called, and every reply is as the document says", async () => {
@@ -161,8 +165,8 @@ test("every route in the document is called, and every reply is as the document 
   await mate("GET", "/me/export");
   await useAccount(player, mate);
   await useTelemetry(caller(game.telemetryToken));
-  // Only Cloudflare keeps the history that a rewind needs.
-  expect([...contract.unexercised]).toEqual(["POST /api/v1/control/rewind"]);
+  // Only Cloudflare keeps the history that a rewind needs. A prediction takes ten seconds, so the Worker's tests check a small one.
+  expect([...contract.unexercised].sort()).toEqual(["GET /api/v1/telemetry/dates/{date}/{mode}/predicted", "POST /api/v1/control/rewind"]);
   expect(phasesMet).toContain("knock-off");
 });
 

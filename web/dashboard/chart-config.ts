@@ -58,7 +58,7 @@ function datasetFor(
             pointStyle: "circle",
             pointRadius: 6,
             borderWidth: 2,
-            backgroundColor: "transparent",
+            backgroundColor: colour("paper"),
             clip: false as const,
           }
         : {

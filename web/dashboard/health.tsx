@@ -82,11 +82,11 @@ export function HealthView({ vitals }: { vitals: Vitals }): VNode {
     <div class="dashboard-report stack">
       <dl class="dashboard-tiles dashboard-four night">
         <Tile
-          label="Logs waiting"
+          label="Players with logs waiting"
           value={counts && thousands(counts.players_waiting)}
           note={
             counts?.players_waiting
-              ? `players, the longest for ${ageOf(counts.oldest_log_s)}`
+              ? `the longest for ${ageOf(counts.oldest_log_s)}`
               : "for D1 to take them"
           }
         />

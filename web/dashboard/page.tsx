@@ -7,13 +7,13 @@ import { api, resultOf } from "../base/api/client.ts";
 import { Button, LinkButton } from "../base/ui/button.tsx";
 import { Frame, type PageProps } from "../base/ui/frame.tsx";
 import { Tabs } from "../base/ui/tabs.tsx";
-import { type Filter, makeApiFilter, makePageSearch, parseFilter } from "./filters.tsx";
+import { type Filter, makePageSearch, parseFilter } from "./filters.tsx";
 import { Gate, useToken } from "./gate.tsx";
 import { HealthView, Warnings } from "./health.tsx";
 import { NewcomersView } from "./newcomers.tsx";
 import { Shown, useReading } from "./reading.tsx";
 import { TodayView } from "./today.tsx";
-import { DownloadButton, WeeksView } from "./weeks.tsx";
+import { WeeksView } from "./weeks.tsx";
 
 const TOKEN_REFUSALS = ["bad-telemetry-token", "telemetry-shut"];
 
@@ -63,9 +63,6 @@ export function DashboardPage({ query }: PageProps): VNode {
         </div>
         <div class="cluster">
           <Button onClick={() => setTurn(turn + 1)}>Refresh</Button>
-          {result?.ok && view === "weeks" && (
-            <DownloadButton token={token} query={makeApiFilter(filter, today)} />
-          )}
           <LinkButton href="/dashboard/control">Control</LinkButton>
           <Button kind="quiet" onClick={() => setToken("")}>
             Lock

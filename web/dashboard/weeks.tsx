@@ -19,7 +19,7 @@ function save(file: Blob): void {
 }
 
 /** A plain link could carry the token only in its address, so the file is fetched and then saved. */
-export function DownloadButton({ token, query }: { token: string; query: ApiFilter }): VNode {
+function DownloadButton({ token, query }: { token: string; query: ApiFilter }): VNode {
   const [busy, setBusy] = useState(false);
   const download = async (): Promise<void> => {
     if (busy) return;
@@ -46,6 +46,9 @@ export function WeeksView({ token, turn, today, filter, onFilter }: ViewProps): 
         segments={reading.result?.ok ? reading.result.value.segments : []}
         onChange={onFilter}
       />
+      <div class="cluster">
+        <DownloadButton token={token} query={query} />
+      </div>
       <Shown reading={reading}>
         {(report) => (
           <>

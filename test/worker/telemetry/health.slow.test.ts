@@ -1,6 +1,7 @@
 import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { afterEach, expect, it, vi } from "vitest";
+import { PredictedRow } from "../../../shared/telemetry/schema/operator.ts";
 import { ALPHABET } from "../../../worker/codes.ts";
 import { archiveReplays } from "../../../worker/storage/replay-index.ts";
 import { predictionOf } from "../../../worker/telemetry/dates/predictions.ts";
@@ -91,6 +92,7 @@ it("the bots' prediction is kept, and listed beside its date", async () => {
   expect(await listed()).toMatchObject([{ date: TODAY, predicted: null }]);
   await predictionOf(env, TODAY, "callout", 3);
   const { rows } = await page(`/dates/${TODAY}/callout/predicted`);
+  for (const row of rows) expect(PredictedRow.parse(row)).toEqual(row);
   const [{ predicted }] = await listed();
   expect(predicted).toBeGreaterThan(0);
   expect(rows.filter(({ by }) => by === "night")).toMatchObject([
