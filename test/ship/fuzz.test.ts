@@ -129,6 +129,9 @@ function requestFor({ path, parameters = [], requestBody }, inputs, random) {
   return { path: `${filled}?${query}`, body: random.chance(0.1) ? body?.slice(0, -1) : body };
 }
 
+/** The first would end the player. The second takes ten seconds a date, and shares its parameters with its parent. */
+const NEVER_LET_IN = ["DELETE /api/v1/me", "GET /api/v1/telemetry/dates/{date}/{mode}/predicted"];
+
 test("made-up requests to every route break nothing, and change nothing when refused", async () => {
   const random = stream(SEED, "routes");
   const inputs = makeInputs(document, random);
@@ -142,7 +145,7 @@ test("made-up requests to every route break nothing, and change nothing when ref
       { telemetry: game.telemetryToken, control: ADMIN_TOKEN }[name.split("/")[3]] ?? player.token;
     for (const _ of range((parameters || requestBody ? 14 : 3) * SCALE)) {
       const { path, body } = requestFor(operation, inputs, random);
-      const isStranger = name === "DELETE /api/v1/me" || random.chance(0.1);
+      const isStranger = NEVER_LET_IN.includes(name) || random.chance(0.1);
       const token = isStranger ? random.pick([null, "x", `${player.token.slice(0, -8)}00000000`]) : rightful;
       const { status } = await attempt(method, path, { token, body });
       outcomes.add(status);

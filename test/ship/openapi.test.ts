@@ -132,7 +132,15 @@ async function useTelemetry(operator) {
   await expect.poll(finished, patiently).toHaveLength(5);
   for (const format of ["csv", "ndjson"]) await operator("GET", `/telemetry/runs?format=${format}`);
   for (const name of Object.keys(SUMMARY_ROWS)) await operator("GET", `/telemetry/summary/${name}`);
-  const others = ["browser/funnel", "browser/shares", "browser/errors", "dates", `dates/${TEST_DATE}/daily`, "metrics", "vitals"];
+  const others = [
+    "browser/funnel",
+    "browser/shares",
+    "browser/errors",
+    "dates",
+    `dates/${TEST_DATE}/daily`,
+    "metrics",
+    "vitals",
+  ];
   for (const path of others) await operator("GET", `/telemetry/${path}`);
 }
 
@@ -166,7 +174,10 @@ test("every route in the document is called, and every reply is as the document 
   await useAccount(player, mate);
   await useTelemetry(caller(game.telemetryToken));
   // Only Cloudflare keeps the history that a rewind needs. A prediction takes ten seconds, so the Worker's tests check a small one.
-  expect([...contract.unexercised].sort()).toEqual(["GET /api/v1/telemetry/dates/{date}/{mode}/predicted", "POST /api/v1/control/rewind"]);
+  expect([...contract.unexercised].sort()).toEqual([
+    "GET /api/v1/telemetry/dates/{date}/{mode}/predicted",
+    "POST /api/v1/control/rewind",
+  ]);
   expect(phasesMet).toContain("knock-off");
 });
 

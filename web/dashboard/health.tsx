@@ -85,9 +85,7 @@ export function HealthView({ vitals }: { vitals: Vitals }): VNode {
           label="Players with logs waiting"
           value={counts && thousands(counts.players_waiting)}
           note={
-            counts?.players_waiting
-              ? `the longest for ${ageOf(counts.oldest_log_s)}`
-              : "for D1 to take them"
+            counts?.players_waiting ? `the longest for ${ageOf(counts.oldest_log_s)}` : "for D1 to take them"
           }
         />
         <Tile
