@@ -16,7 +16,7 @@ const MIGRATIONS = await readD1Migrations(`${ROOT}worker/migrations`);
 // Tests hold no clocks of their own; these limits only stop a hung one.
 const patience = { testTimeout: 360_000, hookTimeout: 360_000 };
 
-function inNode(name: string, include: string[], exclude: string[]): TestProjectInlineConfiguration {
+export function inNode(name: string, include: string[], exclude: string[]): TestProjectInlineConfiguration {
   // Vite reaches each import through a getter, which slows the simulation by a quarter, so Node loads that itself.
   const external = [new RegExp(`${ROOT.replace(/\W/g, ".")}((shared|content)/.*\\.ts|dist/node/.*)$`)];
   const execArgv = [
@@ -60,7 +60,11 @@ export default defineConfig({
     // Browser and server tests spend a quarter of their time waiting, which one more worker than cores fills.
     maxWorkers: availableParallelism() + 1,
     projects: [
-      inNode("quick-node", ["test/**/*.test.ts"], ["test/{web,worker}/**", SLOW_FOLDERS, SLOW_FILES]),
+      inNode(
+        "quick-node",
+        ["test/**/*.test.ts"],
+        ["test/{browsers,web,worker}/**", SLOW_FOLDERS, SLOW_FILES],
+      ),
       inWorkerd("quick-worker", ["test/worker/**/*.test.ts"], [SLOW_FILES]),
       {
         oxc: { jsx: { runtime: "automatic", importSource: "preact" } },

@@ -1,23 +1,12 @@
 import { Miniflare } from "miniflare";
-import { build } from "vite";
-import { beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { launchBrowser, noChromium } from "../support/browser.ts";
-import { hashesOf, record } from "../support/engine-hashes.ts";
+import { determinismCheck } from "../support/determinism.ts";
 
-const games = [record("daily", "one"), record("daily", "two"), record("career", "three")];
-const inNode = games.map((game) => hashesOf(game, { restoring: false }));
-const expression = `${JSON.stringify(games)}.map((game) => engine.hashesOf(game, { restoring: true }))`;
-
-let bundle: string;
-
-beforeAll(async () => {
-  const lib = { entry: "test/support/engine-hashes.ts", formats: ["iife"], name: "engine" };
-  const [{ output }] = await build({ configFile: false, logLevel: "error", build: { lib, write: false } });
-  bundle = output[0].code;
-});
+const { bundle, expression, inNode } = await determinismCheck();
 
 test("different games have different hashes", () => {
-  expect(new Set(inNode.flat()).size).toBe(2 * games.length);
+  expect(new Set(inNode.flat()).size).toBe(2 * inNode.length);
 });
 
 test("workerd, saving and restoring after every action, ends each game as Node does", async () => {

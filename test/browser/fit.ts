@@ -5,7 +5,7 @@ import { SMALL_PHONE } from "../support/browser.ts";
 const NOTCH_PX = 47;
 
 /** Runs in the page. Where it scrolls sideways, at rest or at any tenth of any animation. */
-function sideways(width: number) {
+export function sideways(width: number) {
   const spills = (when) =>
     [document.documentElement, ...document.querySelectorAll("dialog")]
       .filter(({ scrollWidth, clientWidth }) => scrollWidth > Math.min(width, clientWidth))
@@ -24,9 +24,12 @@ function sideways(width: number) {
 }
 
 /** Runs in the page. Words that are off the screen, under a notch, cut off by a box or outside their own button. */
-function lostWords(inset: number) {
+export function lostWords(inset: number) {
   const found = [];
-  const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
+  const walker = document.createTreeWalker(
+    document.getElementById("app") ?? document.body,
+    NodeFilter.SHOW_TEXT,
+  );
   while (walker.nextNode()) {
     const { parentElement: parent, textContent: words } = walker.currentNode;
     // A sleeve is a picture, and its words are given beside it.
