@@ -12,8 +12,6 @@ import { POSTER, playToTheEnd } from "./play.ts";
 import { button, Visitor } from "./visitor.ts";
 import { openWebKit } from "./webkit.ts";
 
-const { bundle, expression, inNode } = await determinismCheck();
-
 describe.each([
   ["Firefox", openFirefox],
   ["WebKit", openWebKit],
@@ -39,6 +37,7 @@ describe.each([
   }
 
   test("saving and restoring after every action, it ends each game as Node does", async () => {
+    const { bundle, expression, inNode } = await determinismCheck();
     const tab = await openTab();
     expect(await tab.evaluate(`(() => {${bundle}\nreturn ${expression};})()`)).toEqual(inNode);
   });
@@ -83,7 +82,8 @@ describe.each([
 
   test("says that there is no connection, in a game that is open and in one that cannot open", async () => {
     const { game, visitor } = await arrive(`/c/${TEST_DATE}`, "offline");
-    await visitor.waitFor(POSTER);
+    await visitor.press(POSTER);
+    await visitor.waitFor(button(/^Anchor A,/));
     await visitor.tab.evaluate("navigator.serviceWorker.ready.then(() => true)");
     await game.stop();
     await visitor.tab.evaluate('dispatchEvent(new Event("offline"))');
