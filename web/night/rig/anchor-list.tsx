@@ -24,6 +24,7 @@ export function AnchorList({ editing, summary }: { editing: Editing; summary: st
   const { view, draft, toggle } = editing;
   const { yard, forecast } = view.sheet;
   const { drift } = view.outlook;
+  const isBarred = (id: string): boolean => toggleAnchor(view, draft, id) === null;
   return (
     <>
       <p class="small">
@@ -39,7 +40,7 @@ export function AnchorList({ editing, summary }: { editing: Editing; summary: st
               <input
                 type="checkbox"
                 checked={draft.corners.some((corner) => corner.anchor === anchor.id)}
-                disabled={toggleAnchor(view, draft, anchor.id) === null}
+                disabled={isBarred(anchor.id)}
                 onChange={() => toggle(anchor.id)}
               />
               <span>
@@ -48,6 +49,7 @@ export function AnchorList({ editing, summary }: { editing: Editing; summary: st
                 </b>{" "}
                 <small class="soft">
                   {whereabouts(yard, anchor)} {anchorFacts(anchor)}
+                  {isBarred(anchor.id) && <b> It makes no sail with those picked.</b>}
                 </small>
               </span>
             </label>

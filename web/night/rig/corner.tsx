@@ -47,7 +47,7 @@ export function worstCorner(view: NightView, draft: Rig, pull: Pull): RigCorner 
 function refit(editing: Editing, corner: RigCorner, fitting: string): void {
   const { view, pull, change, select } = editing;
   const draft = withCorner(editing.draft, corner.anchor, { fitting });
-  change(draft, fitting);
+  change(draft, pull ? fitting : undefined);
   if (!pull) return;
   const isRed = (it: RigCorner): boolean => {
     const margin = marginAt(editing, it);

@@ -61,7 +61,7 @@ export interface Editing extends Handling {
   /** The anchor of the corner that the dock shows. There is one as soon as any is tied. */
   selected: string | undefined;
   select: (anchor: string | undefined) => void;
-  /** The fitting that was just picked, if that was the last change. */
+  /** The fitting that was picked after a pull, if that was the last change. */
   fitted: string | undefined;
   change: (draft: Rig, fitted?: string) => void;
   /** Hooks or unhooks an anchor. */

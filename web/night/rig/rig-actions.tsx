@@ -78,7 +78,7 @@ export function RigActions({ editing, send }: RigActionsProps): VNode {
   const pulling = unanswered.value.filter(({ type }) => type === "pull").length;
   const pullsLeft = view.pullsLeft === null ? null : Math.max(0, view.pullsLeft - pulling);
   const canPull = isWhole && !pull && pullsLeft !== 0;
-  const allRound = isWhole && !canPull && fitted && withFittingAllRound(view.sheet.gear, draft, fitted);
+  const allRound = fitted && withFittingAllRound(view.sheet.gear, draft, fitted);
   const testPull = async (): Promise<void> => {
     if (!canPull) return;
     playNote({ hz: 700, toHz: 220, seconds: GUST_SECONDS, wave: "noise", volume: 0.7 });
