@@ -33,6 +33,12 @@ describe("a year of bookings", () => {
     expect(soonestAgain(fridays.map(({ occasion }) => occasion.title))).toBe(39);
   });
 
+  test("Friday's storm stays away for three days, and each comes to every site", () => {
+    expect(soonestAgain(fridays.map(({ storm }) => storm))).toBe(3);
+    const pairings = new Set(fridays.map(({ site, storm }) => `${site.id} ${storm.id}`));
+    expect(pairings.size).toBe(deck.sites.length * new Set(fridays.map(({ storm }) => storm)).size);
+  });
+
   test("two dates running share fewer sites than chance would have them", () => {
     const sharedBy = (year) =>
       year.slice(1).flatMap((week, day) => {

@@ -72,7 +72,7 @@ function NoPeeking({ date, problem, onRetry }: Omit<CannotOpenProps, "title"> & 
   return (
     <Problem
       title="No peeking"
-      message={`That would give away the ${isCallout ? "Callout" : "daily"} of ${dateInWords(date)}, which is still open. Finish it first.`}
+      message={`That would give away the ${isCallout ? "Callout" : "daily"} of ${dateInWords(date)}, which is still open. Play it first.`}
     >
       <LinkButton kind="primary" href={`/${isCallout ? "c" : "d"}/${date}`}>
         Play that {isCallout ? "Callout" : "week"}

@@ -1,6 +1,6 @@
 import { at, byId, range, sortBy } from "../../core/lists.ts";
 import { power, wrapDeg } from "../../core/maths.ts";
-import { childSeed, dealtAt, stream } from "../../core/random.ts";
+import { childSeed, dealtAt, rotatedAt, stream } from "../../core/random.ts";
 import { combined } from "../generator/conditions.ts";
 import type { DrawnYard } from "../generator/yard.ts";
 import { hasTrait } from "../preview/traits.ts";
@@ -41,6 +41,13 @@ function supportingSites({ sites, rounds }: Deck, dayNumber: number | null): Sit
   return range(count).map((index) => dealtAt("supporting-sites", sites, count * dayNumber + index));
 }
 
+/** Friday's storms take turns. One turn is skipped in each round of the sites, so that no site keeps the same storms. */
+function datedStorm(deck: Deck, storms: StormCard[], dayNumber: number, isLast: boolean): StormCard {
+  const label = `storms-${at(storms, 0).tier}`;
+  if (!isLast) return dealtAt(label, storms, dayNumber);
+  return rotatedAt(label, storms, dayNumber + Math.floor(dayNumber / deck.sites.length));
+}
+
 function stormsFor(deck: Deck, seed: string, dayNumber: number | null): StormCard[] {
   const pack = stream(seed, "storms").shuffled(deck.storms);
   const dealt: StormCard[] = [];
@@ -51,7 +58,7 @@ function stormsFor(deck: Deck, seed: string, dayNumber: number | null): StormCar
     const fresh = pack.find((storm) => fits(storm) && !dealt.includes(storm));
     const isFirstOfTier = !dealt.some(fits);
     const dated =
-      isFirstOfTier && dayNumber !== null && dealtAt(`storms-${tier}`, deck.storms.filter(fits), dayNumber);
+      isFirstOfTier && dayNumber !== null && datedStorm(deck, deck.storms.filter(fits), dayNumber, isLast);
     dealt.push(dated || fresh || at(pack.filter(fits), 0));
   }
   return dealt;

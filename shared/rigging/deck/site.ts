@@ -96,6 +96,9 @@ export function drawSite(
   return { ...drawn, yard: { ...drawn.yard, name, twist: idea, ...(shear !== undefined && { shear }) } };
 }
 
+/** How many ways the content has of telling each change. */
+const TELLINGS = 6;
+
 /** The yard as a second visit finds it, with an anchor gone or the bed moved. The client's remark says which. */
 export function revisited(rigging: DeckContent, drawn: DrawnYard, seed: string): DrawnYard {
   const random = stream(seed, "revisit");
@@ -108,7 +111,10 @@ export function revisited(rigging: DeckContent, drawn: DrawnYard, seed: string):
     Math.abs(x - middleOfPlot(moved).x) < bed.widthM / 2 + INSIDE_FENCE_M &&
     Math.abs(y - middleOfPlot(moved).y) < bed.depthM / 2 + INSIDE_FENCE_M;
   if (random.chance(0.5) && ![...yard.anchors, ...yard.breakables, drawn.spareSpot].some(isInBed)) {
-    const remark = line(rigging, "revisit-moved", { crop: bed.crop, side: compassWord(towardDeg) });
+    const remark = line(rigging, `revisit-moved-${random.int(1, TELLINGS)}`, {
+      crop: bed.crop,
+      side: compassWord(towardDeg),
+    });
     return { ...drawn, yard: { ...yard, beds: [moved] }, remarks: [remark] };
   }
   const middle = middleOfPlot(bed);
@@ -120,7 +126,7 @@ export function revisited(rigging: DeckContent, drawn: DrawnYard, seed: string):
   return {
     ...drawn,
     yard: { ...yard, anchors: yard.anchors.filter((anchor) => anchor !== gone) },
-    remarks: [line(rigging, "revisit-gone", { anchor: anchorWords(gone) })],
+    remarks: [line(rigging, `revisit-gone-${random.int(1, TELLINGS)}`, { anchor: anchorWords(gone) })],
   };
 }
 

@@ -7,6 +7,7 @@ import { viewWeek } from "../../../shared/game/week/view.ts";
 import { clockTime } from "../../../shared/rigging/preview/clock.ts";
 import { makesSail } from "../../../shared/rigging/preview/sail.ts";
 import { fittingsFor, toggleAnchor, withFittingAllRound, withLastRig } from "../../../web/night/rig/draft.ts";
+import { coverOf } from "../../../web/night/stage/cover.ts";
 import { pointOf, underPixel } from "../../../web/night/stage/drag.ts";
 import { MARK, spread } from "../../../web/night/stage/marks.tsx";
 import { span } from "../../../web/night/stage/words.ts";
@@ -67,6 +68,15 @@ test("a fitting goes all round only if that is a change, and the van has four", 
   expect(fitted.corners).toEqual(draft.corners.map((corner) => ({ ...corner, fitting: best })));
   expect(withFittingAllRound(withLeft(3), draft, best)).toBeNull();
   expect(withFittingAllRound(gear, fitted, best)).toBeNull();
+});
+
+test("a sail with two corners down earns no tag, whatever it is clear of", () => {
+  const clearway = { x: -50, y: -50, widthM: 1, depthM: 5 };
+  const wedding = { ...square, sheet: { ...square.sheet, yard: { ...square.sheet.yard, clearway } } };
+  const rig = tap("ABCD");
+  const sail = rig.corners.map((corner) => pointOf(wedding.sheet.yard, corner));
+  const tagsWith = (up) => coverOf(wedding, rig, sail, (corner) => corner < up).paying.length;
+  expect([4, 3, 2].map(tagsWith)).toEqual([1, 1, 0]);
 });
 
 describe("on a small phone's stage", () => {

@@ -40,7 +40,9 @@ export function coverOf(
   const sheltered = lull ? shelteredByKnockOff(view, ahead) : ahead;
   const paying = extras.filter((_, index) => comesThrough(sheet, at(sheltered, index))).map(({ id }) => id);
   if (clearway && keepsClearOf(sail, clearway)) paying.push(CLEARWAY);
-  return { plants, percent: Math.round(mean(plants) * 100), paying };
+  // With two corners down the night is lost, and a lost night pays for no tag.
+  const isLost = sail.filter((_, corner) => isUp?.(corner) === false).length > 1;
+  return { plants, percent: Math.round(mean(plants) * 100), paying: isLost ? [] : paying };
 }
 
 /** The scene, with the bed and the extras lit as far as they are covered. */
@@ -59,5 +61,5 @@ export function tagsInWords({ sheet }: NightView, { paying }: Cover): string {
     const names = things.map(({ name, pay }) => `the ${name} (${dollars(pay)})`);
     return names.length > 0 ? ` ${verb} ${listed(names)}.` : "";
   };
-  return say("Earns", true) + say("Misses", false);
+  return say("Should earn", true) + say("Misses", false);
 }

@@ -28,7 +28,12 @@ export function Opening({ view }: { view: WeekView }): VNode {
               {hints.callout} <b class="warn">On the stereo: {track.name}.</b> {track.blurb}
             </p>
           ) : (
-            <WeekStrip view={view} />
+            <>
+              <WeekStrip view={view} />
+              <p class="small">
+                <b class="warn">{view.catch.name}.</b> {view.catch.blurb}
+              </p>
+            </>
           )}
         </section>
       )}
