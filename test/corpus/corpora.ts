@@ -3,7 +3,7 @@ import { releasedContent } from "../../shared/game/editions.ts";
 import { readFrozen } from "../ship/frozen-files.ts";
 
 const FOLDER = "test/fixtures/corpus";
-/** Release 1.0.0 plays each of its first seeds five ways: by each bot, by chance, and for one night. */
+/** A corpus plays each of its first seeds in every way, so this takes in two or three whole seeds. */
 const SAMPLED_WEEKS = 15;
 
 /** Each release's games, as a sample for the quick tier and the rest for the slow one. */

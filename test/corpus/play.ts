@@ -11,12 +11,12 @@ function unwrap(result) {
 export class Table {
   collection = new Map();
 
-  constructor(sim, content, { save, seed, date, mode, onlyNight }, deal = sim.planWeek) {
+  constructor(sim, content, { save, seed, date, ruleset, mode, onlyNight }, deal = sim.planWeek) {
     this.sim = sim;
     this.content = content;
     this.state = save
       ? unwrap(sim.openSave(save, null))
-      : sim.startWeek(content, deal(content, { seed, date }), { mode, onlyNight });
+      : sim.startWeek(content, deal(content, { seed, date, ruleset }), { mode, onlyNight });
     this.view = sim.view(content, this.state);
   }
 

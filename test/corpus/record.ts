@@ -2,8 +2,8 @@
 import { stream } from "../../shared/core/random.ts";
 import { Table } from "./play.ts";
 
-const SEEDS = 70;
-const CAREER_WEEKS = 5;
+const SEEDS = 24;
+const CAREER_WEEKS = 4;
 /** Enough to buy drones, Kit and ships in the first week. */
 const SAVINGS = 40_000;
 
@@ -37,6 +37,7 @@ function chance(sim, content, seed) {
     const moves = sim.moves(content, state);
     const type = random.weighted([...new Set(moves.map((move) => move.type))], (it) => keenness[it] ?? 1);
     const move = random.pick(moves.filter((it) => it.type === type));
+    if (type === "lull" && random.chance(0.7)) return { ...move, overtime: false, ladder: true };
     return type === "dispatch" && random.chance(0.5) ? { ...move, withCrate: true } : move;
   };
 }
@@ -70,10 +71,14 @@ function recordWeeks(sim, content, index) {
   const play = (who, choose, changes) =>
     recordGame(sim, content, `${seed}, ${who}`, { ...opening, ...changes }, choose, sim.isFinished);
   const alone = { mode: "practice", onlyNight: 1 + (index % 5) };
+  const callout = { ruleset: "callout", mode: date ? "callout" : "practice" };
+  const median = () => bot(sim, content, "median", seed);
   return [
     ...sim.PROFILE_IDS.map((profile) => play(profile, bot(sim, content, profile, seed))),
+    play("a Callout", median(), callout),
     ...(index < 15 ? [play("by chance", chance(sim, content, seed))] : []),
-    ...(index < 10 ? [play("one night", bot(sim, content, "median", seed), alone)] : []),
+    ...(index < 10 ? [play("one night", median(), alone)] : []),
+    ...(index < 5 ? [play("Classic", median(), { ruleset: "classic" })] : []),
   ];
 }
 

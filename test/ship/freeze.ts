@@ -66,9 +66,11 @@ async function playFirstDay({ newPlayer }) {
     await player.call("POST", "/crews", { name: "The Shackles", nickname: "Zoë 🌂" }),
   );
   const daily = await play(player, { mode: "daily", date: CLOSED_DATE });
+  const callout = await play(player, { mode: "callout", date: CLOSED_DATE });
   const practice = await play(player, { mode: "practice", seed: "frozen" });
   const { code } = unwrap(await player.call("POST", "/me/recovery-code"));
-  return { token: player.token, code, crewId, finished: { daily: daily.runId, practice: practice.runId } };
+  const finished = { daily: daily.runId, callout: callout.runId, practice: practice.runId };
+  return { token: player.token, code, crewId, finished };
 }
 
 /** Leaves a daily and a career in mid-week, and notes every reply that does not depend on the deployed content. */

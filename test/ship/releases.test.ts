@@ -54,10 +54,10 @@ describe.each(releases)("what release %s stored", (release) => {
     expect(sim.View.parse(sim.view(content, later)).levels).toEqual(frozen.belongings.levels);
   });
 
-  test.each(["daily", "practice"])(
-    "its %s replay verifies, whatever has become of the content",
-    async (mode) => {
-      const path = join(folder, `${mode}.replay.json`);
+  test.each(readdirSync(folder).filter((name) => name.endsWith(".replay.json")))(
+    "its %s verifies, whatever has become of the content",
+    async (name) => {
+      const path = join(folder, name);
       expect((await judgeFile(path)).status).toBe("verified");
       const later = { ...content, week: { ...content.week, float: 1 } };
       const file = unwrap(sim.parseReplay(later, readFileSync(path, "utf8")));
