@@ -43,7 +43,8 @@ export default defineConfig(({ command }) => ({
   ],
   // Children passed as arguments gzip smaller than a `children` property on every element.
   oxc: {
-    jsx: { runtime: "classic", pragma: "makeElement", pragmaFrag: "ElementGroup" },
+    // `development` would add each element's component to its props: a circle, on which the router throws.
+    jsx: { runtime: "classic", pragma: "makeElement", pragmaFrag: "ElementGroup", development: false },
     jsxInject: 'import { createElement as makeElement, Fragment as ElementGroup } from "preact"',
   },
   define: { BUILD_ID: JSON.stringify(randomUUID()) },

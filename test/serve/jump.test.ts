@@ -102,13 +102,14 @@ describe("a jump", () => {
 describe("the panel", () => {
   const MARKS = /dev\/main|jump-(tab|target|landed)|Jump to a state/;
 
-  test("is in the page that the dev server sends", async () => {
+  test("is in the page that the dev server sends, whose routes have no props that the router cannot read", async () => {
     const { config } = await loadConfigFromFile({ command: "serve", mode: "development" }, "vite.config.ts");
     // Cloudflare's plugin would open the developer's own saved games.
     const plugins = config.plugins.flat().filter(({ name }) => !name.includes("cloudflare"));
     const server = await createServer({
       root: config.root,
       plugins,
+      oxc: config.oxc,
       configFile: false,
       optimizeDeps: { noDiscovery: true },
       cacheDir: "../dist/test-data/vite",
@@ -120,6 +121,8 @@ describe("the panel", () => {
     expect(page).not.toMatch(/src="[^/]/);
     const [, script] = /src="([^"]*dev\/main[^"]*)"/.exec(page);
     expect((await server.transformRequest(script)).code).toMatch(MARKS);
+    const app = (await server.transformRequest("/app.tsx")).code;
+    expect([app.includes("(Route, {"), app.includes("__self")]).toEqual([true, false]);
   });
 
   test("is in nothing that is built, and nor is its leave to pass the rate limits", () => {
