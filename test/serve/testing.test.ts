@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { Client } from "second-wind/client";
 import { type Game, startGame } from "second-wind/testing";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 
 const CLASSIC = { mode: "practice", seed: "client", ruleset: "classic" };
 
@@ -88,6 +88,19 @@ describe("the client", () => {
     await player.play(stale, (run) => (run.revision < 3 ? run.moves[0] : undefined));
     await expect(player.act(stale, stale.moves[0])).rejects.toMatchObject({ code: "stale-revision" });
     expect((await player.play(stale)).finished).toBe(true);
+  });
+
+  test("asks for lean replies, and gives whole runs whatever its caller has done to the last", async () => {
+    const player = await game.newPlayer();
+    const sent = vi.spyOn(globalThis, "fetch");
+    onTestFinished(() => sent.mockRestore());
+    const run = await player.start(CLASSIC);
+    const [action] = run.moves.splice(0);
+    run.view.town = "scribbled on";
+    const { events, ...next } = await player.act(run, action);
+    expect(sent.mock.lastCall[1].headers.get("Prefer")).toBe("return=minimal");
+    expect(next).toEqual(await player.get(`/runs/${run.runId}`));
+    expect(events).not.toEqual([]);
   });
 
   test("makes one player and applies an action once, when each first reply is lost", async () => {

@@ -114,8 +114,9 @@ export class AccountDoor extends Rewindable<PlayerEnv> {
   protected async open<Value>(ifUnused: Refused, work: Work<Value>): Reply<Value> {
     if (!this.account) {
       const { storage } = this.ctx;
-      if (storageVersion(storage.sql) === 0) return ifUnused;
-      if (!migrate(storage, MIGRATIONS)) return NEWER_STORAGE;
+      const version = storageVersion(storage.sql);
+      if (version === 0) return ifUnused;
+      if (version !== MIGRATIONS.length && !migrate(storage, MIGRATIONS)) return NEWER_STORAGE;
       this.account = new Account(storage, this.env, deliver);
     }
     return work(this.account);

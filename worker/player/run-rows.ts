@@ -1,5 +1,4 @@
 import type { LogLine } from "../../shared/analysis/rerun.ts";
-import { at } from "../../shared/core/lists.ts";
 import type { Refused, Result } from "../../shared/core/result.ts";
 import { ok, refuse } from "../../shared/core/result.ts";
 import { ViewCache } from "../../shared/game/career/view.ts";
@@ -78,12 +77,14 @@ export function openRun(account: Account, head: RunHead): Result<LiveRun> {
   const frozen = isBetweenWeeks(head) ? ok({ edition: LIVE.career, plan: null }) : readFrozen(account, runId);
   if (!frozen.ok) return frozen;
   const { edition, plan } = frozen.value;
-  const state = openSave(
-    at(jsonRows<Save>(account.sql, "SELECT save FROM runs WHERE id = ?", runId), 0),
-    plan,
-  );
+  const row = account.sql
+    .exec<{ save: string; log: string }>("SELECT save, log FROM runs WHERE id = ?", runId)
+    .one();
+  const save: Save = JSON.parse(row.save);
+  const state = openSave(save, plan);
   if (!state.ok) return state;
-  const log = readLog(account, runId).map(makeLogLine).join("");
+  const log =
+    save.format === SAVE_FORMAT ? row.log : parseLog(row.log, save.format).map(makeLogLine).join("");
   return ok(
     account.liveRuns.set(runId, {
       head,

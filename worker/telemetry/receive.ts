@@ -26,8 +26,10 @@ const WRITE_RECEIPT = `INSERT INTO log_receipts (run_id, week, revision, tally, 
   VALUES (?1, ?2, ?3, ?4, ?5, ${WRITTEN_TODAY})
   ON CONFLICT DO UPDATE SET revision = ?3, tally = ?4, segments = ?5, written_on = ${WRITTEN_TODAY}`;
 
-const WRITE_LOG = `INSERT INTO run_logs (player, run_id, week, started_at, mode, rules_version, bot, log)
-  VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT DO UPDATE SET log = ?8`;
+/** A log that is there already names its id, since drawing one that goes unused is a billed write too. */
+const WRITE_LOG = `INSERT INTO run_logs (id, player, run_id, week, started_at, mode, rules_version, bot, log)
+  VALUES ((SELECT id FROM run_logs WHERE player = ?1 AND run_id = ?2 AND week = ?3), ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+  ON CONFLICT DO UPDATE SET log = ?8`;
 
 const WIDEN_DAY = `INSERT INTO log_days (day, first_id, last_id)
   SELECT ?4, id, id FROM run_logs WHERE player = ?1 AND run_id = ?2 AND week = ?3

@@ -1,4 +1,4 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { api, ask, linkTo } from "../../../web/base/api/client.ts";
 
 afterEach(() => vi.unstubAllGlobals());
@@ -53,4 +53,20 @@ test("a POST is sent again after a dropped line with the same key, and the next 
   const [first, again, next] = fetch.mock.calls.map(([, { headers }]) => headers.get("Idempotency-Key"));
   expect(again).toBe(first);
   expect(next).not.toBe(first);
+});
+
+test("an action that goes unanswered is sent again alongside, and slow work is not", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const silence = new Promise(() => undefined);
+  const fetch = serve(silence, silence, Response.json({ revision: 1 }));
+  const param = { id: "r" };
+  void ask(api.runs[":id"].review.$get, { param, query: {} });
+  const acted = ask(api.runs[":id"].actions.$post, {
+    param,
+    json: { revision: 0, action: { type: "next" } },
+  });
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect((await acted).value).toEqual({ revision: 1 });
+  expect(fetch.mock.calls.map(([url]) => url.split("/").at(-1))).toEqual(["review", "actions", "actions"]);
 });
