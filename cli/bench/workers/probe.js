@@ -1,5 +1,5 @@
 // The built game with meters on it, which are read at /api/v1/probe/<playerId>. Only benchmarks ever load it.
-import game, { Crew, Day, Player as GamePlayer } from "./index.js";
+import game, { Player as GamePlayer } from "./index.js";
 
 // Locally every object shares the Worker's isolate, so one set of counters sees them all.
 const counts = { workerRequests: 0, objectRequests: 0, dayRequests: 0, objectRows: 0, databaseRows: 0 };
@@ -17,21 +17,10 @@ function watch(prototype, name, after) {
   };
 }
 
-/** Counts the calls that come from outside an object, and not those that it makes to itself. */
-function countRequests(ObjectClass, ...counters) {
-  const { prototype } = ObjectClass;
-  let depth = 0;
-  for (const name of Object.getOwnPropertyNames(prototype).filter((name) => name !== "constructor")) {
-    const original = prototype[name];
-    prototype[name] = function (...args) {
-      if (depth++ === 0) for (const counter of counters) counts[counter]++;
-      try {
-        return original.apply(this, args);
-      } finally {
-        depth--;
-      }
-    };
-  }
+/** Each call to an object makes a stub of its own, and a Day's name is its date. */
+function countRequest(_, name) {
+  counts.objectRequests++;
+  if (/^\d{4}-\d\d-\d\d$/.test(name)) counts.dayRequests++;
 }
 
 function countRows(counter, table, rows) {
@@ -49,16 +38,14 @@ async function countDatabaseRows(results, statements) {
   }
 }
 
-function startMetering(storage, database) {
+function startMetering(storage, { DB: database, PLAYER }) {
   if (isMetering) return;
   isMetering = true;
   watch(Object.getPrototypeOf(storage.sql), "exec", (cursor, query) => cursors.push({ cursor, query }));
   watch(Object.getPrototypeOf(storage), "setAlarm", () => countRows("objectRows", "alarms", 1));
   watch(Object.getPrototypeOf(database), "batch", countDatabaseRows);
   watch(Object.getPrototypeOf(database.prepare("SELECT 1")), "run", countDatabaseRows);
-  countRequests(GamePlayer, "objectRequests");
-  countRequests(Crew, "objectRequests");
-  countRequests(Day, "objectRequests", "dayRequests");
+  watch(Object.getPrototypeOf(PLAYER), "getByName", countRequest);
 }
 
 export * from "./index.js";
@@ -72,7 +59,7 @@ export class Player extends GamePlayer {
   /** The first reading starts the meters. */
   async probe() {
     const { storage } = this.ctx;
-    startMetering(storage, this.env.DB);
+    startMetering(storage, this.env);
     for (const { cursor, query } of cursors.splice(0))
       countRows("objectRows", tableWrittenBy(query), cursor.rowsWritten);
     const { unsent } = storage.sql
@@ -92,7 +79,7 @@ export class Player extends GamePlayer {
 export default {
   async fetch(request, env, ctx) {
     const [, playerId] = new URL(request.url).pathname.split("/probe/");
-    if (playerId) return Response.json(await env.PLAYER.getByName(playerId).probe());
+    if (playerId) return Response.json(await env.PLAYER.get(env.PLAYER.idFromName(playerId)).probe());
     counts.workerRequests++;
     return game.fetch(request, env, ctx);
   },

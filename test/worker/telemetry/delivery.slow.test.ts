@@ -85,7 +85,7 @@ describe("a delivery", () => {
     });
   });
 
-  it("writes twelve rows for a daily's start and finish", async () => {
+  it("writes eleven rows for a daily's start and finish", async () => {
     let written = 0;
     const batch = async (statements) => {
       for (const { meta } of await env.DB.batch(statements)) written += meta.rows_written;
@@ -94,7 +94,7 @@ describe("a delivery", () => {
     await deliver(started("bob"));
     for (const log of [start, end])
       await receiveRunLog({ prepare: (sql) => env.DB.prepare(sql), batch }, log);
-    expect(written).toBe(12);
+    expect(written).toBe(11);
   });
 });
 
