@@ -87,7 +87,11 @@ export type Within = z.infer<typeof Within>;
 
 export const ReviewContent = z.object({
   within: Within,
-  marks: z.record(Mark, z.object({ name: z.string(), meaning: z.string(), emoji: z.string() })),
+  /** `alone` is the meaning in full, for the first mark in a key. An edition may lack it. */
+  marks: z.record(
+    Mark,
+    z.object({ name: z.string(), meaning: z.string(), alone: z.string().optional(), emoji: z.string() }),
+  ),
   lines: z.record(ReviewLine, z.string()),
   /** More ways to say why the best rig pays. An edition may have none. */
   reasons: z.object({ wins: z.string(), site: z.string(), squall: z.string() }).optional(),
