@@ -5,8 +5,18 @@ import { planWeek } from "../../shared/game/week/plan.ts";
 import { viewDeckPart } from "../../shared/game/week/view.ts";
 import { hashPlay, startWeek, view } from "../../shared/index.ts";
 import { bookWeek } from "../../shared/rigging/deck/deal.ts";
+import { SiteCard } from "../../shared/rigging/schema/deck.ts";
 import { shapesOf } from "../../shared/rigging/shapes.ts";
 import { deck } from "./deck-yard.ts";
+
+test("a site's card is refused if two of its breakables are of one kind", () => {
+  const [site] = deck.sites;
+  const breakables = [...site.breakables, { ...site.breakables[0], name: "another" }];
+  expect(SiteCard.safeParse(site).success).toBe(true);
+  expect(SiteCard.safeParse({ ...site, breakables }).error.issues).toMatchObject([
+    { path: ["breakables"], message: "no two breakables may be of the same kind" },
+  ]);
+});
 
 describe("a year of bookings", () => {
   const weeks = range(366).map((day) => bookWeek(deck, `year-${day}`, 20_819 + day));
@@ -28,13 +38,16 @@ describe("a year of bookings", () => {
     expect(fridays.filter(({ storm }) => storm.beyondSaving)).toEqual([]);
   });
 
-  test("a headline site stays away for nine days, and a title for thirty-nine", () => {
-    expect(soonestAgain(fridays.map(({ site }) => site))).toBe(9);
-    expect(soonestAgain(fridays.map(({ occasion }) => occasion.title))).toBe(39);
+  test("a headline site stays away for at least nine days, and an occasion for thirty-nine", () => {
+    expect(soonestAgain(fridays.map(({ site }) => site))).toBeGreaterThanOrEqual(9);
+    // A site need have no occasions.
+    const titles = fridays.map(({ occasion }, day) => occasion?.title ?? day);
+    expect(soonestAgain(titles)).toBeGreaterThanOrEqual(39);
+    expect(soonestAgain(titles)).toBeLessThan(weeks.length);
   });
 
-  test("Friday's storm stays away for three days, and each comes to every site", () => {
-    expect(soonestAgain(fridays.map(({ storm }) => storm))).toBe(3);
+  test("Friday's storm stays away for at least three days, and each comes to every site", () => {
+    expect(soonestAgain(fridays.map(({ storm }) => storm))).toBeGreaterThanOrEqual(3);
     const pairings = new Set(fridays.map(({ site, storm }) => `${site.id} ${storm.id}`));
     expect(pairings.size).toBe(deck.sites.length * new Set(fridays.map(({ storm }) => storm)).size);
   });

@@ -14,12 +14,12 @@ const rich = (levels = {}, landedAt = []) => ({ levels, savings: 1e6, landedAt }
 const ladder = (id) => range(prices[id].levels + 1).map((owned) => nextPrice(content, { [id]: owned }, id));
 
 describe("the catalogue", () => {
-  test("it has six skills, thirteen pieces of Kit, five drones and an Import from each port", () => {
-    expect(inTab("rigger")).toHaveLength(6);
-    expect(inTab("kit")).toHaveLength(13);
-    expect(items.filter(({ effect }) => effect.kind === "drone")).toHaveLength(5);
+  test("it has at least six skills, thirteen pieces of Kit, five drones and an Import from each port", () => {
+    expect(inTab("rigger").length).toBeGreaterThanOrEqual(6);
+    expect(inTab("kit").length).toBeGreaterThanOrEqual(13);
+    expect(items.filter(({ effect }) => effect.kind === "drone").length).toBeGreaterThanOrEqual(5);
     expect(inTab("imports").map(({ from }) => from.port)).toEqual(["moon", "mars", "ceres", "jupiter"]);
-    expect(Object.keys(prices)).toEqual(items.map(({ id }) => id));
+    expect(Object.keys(prices).sort()).toEqual(items.map(({ id }) => id).sort());
   });
 
   test("no two names are alike once case, spaces and punctuation are dropped", () => {

@@ -147,7 +147,13 @@ export type AnchorModel = z.infer<typeof AnchorModel>;
 
 export const YardModel = z.strictObject({
   anchors: z.record(AnchorKind, AnchorModel),
-  breakables: z.array(Damage.extend({ kind: BreakableKind, weight: z.number() })),
+  /** A yard draws a few of these by weight, and each takes its kind as its id. */
+  breakables: z
+    .array(Damage.extend({ kind: BreakableKind, weight: z.number() }))
+    .refine(
+      (breakables) => new Set(breakables.map(({ kind }) => kind)).size === breakables.length,
+      "no two breakables may be of the same kind",
+    ),
   crops: z.array(z.strictObject({ crop: z.string(), look: z.enum(["fruit", "leaf", "flower"]) })),
   doubts: z.int(),
   breakableCount: z.int(),
