@@ -17,7 +17,7 @@ function gameInWords(date: string, { mode, title, catch: card, par, nights }: Ga
     night,
     site,
     storm,
-    `${Math.round(gustMs * 3.6)} km/h`,
+    `${Math.round(gustMs)} m/s`,
     ...(best ? [`${dollars(best.pay)}, holds ${Math.round(100 * best.holdChance)}%`] : []),
   ]);
   const headings = ["Night", "Site", "Storm", "Gusts", ...(par === null ? [] : ["Best rig"])];

@@ -101,13 +101,13 @@ function scalesFor({ unit, stacked, horizontal }: Figure, colour: Colour): Chart
 }
 
 function pluginsFor(
-  { unit, categories }: Figure,
+  { unit, categories, keyed = false }: Figure,
   seriesCount: number,
   colour: Colour,
 ): ChartOptions<Kind>["plugins"] {
   return {
     legend: {
-      display: seriesCount > 1,
+      display: keyed || seriesCount > 1,
       position: "bottom",
       align: "start",
       labels: {

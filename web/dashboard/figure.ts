@@ -31,6 +31,8 @@ export interface Figure {
   tall?: boolean;
   /** Writes each category's sample size beside its name, for samples that differ widely. */
   labelsSamples?: boolean;
+  /** Shows the key even for one series, when nothing else says which it is. */
+  keyed?: boolean;
 }
 
 /** A figure, or the reason why there is none. */

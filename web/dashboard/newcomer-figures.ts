@@ -52,6 +52,7 @@ export function stepsFigure(rows: FunnelRow[], groupOf: (row: FunnelRow) => stri
     unit: "share",
     horizontal: true,
     tall: groups.length > 2,
+    keyed: groupOf !== GROUPS.all,
     sample: counted(sizeAt(rows, "opened"), "newcomer"),
   };
 }

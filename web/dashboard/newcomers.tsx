@@ -59,7 +59,7 @@ export function NewcomersView({ token, turn, today, filter, onFilter }: ViewProp
               <h2>The first two minutes</h2>
               <Panel
                 title="All newcomers"
-                note="How many took each step. Today's have had no next day."
+                note="The share who took each step. Next day leaves out today's newcomers."
                 drawing={stepsFigure(funnel, GROUPS.all)}
               />
               <Panel
@@ -69,7 +69,7 @@ export function NewcomersView({ token, turn, today, filter, onFilter }: ViewProp
               />
               <Panel
                 title="By link"
-                note="The kind that each first opened."
+                note="The kind of link that each first opened."
                 drawing={stepsFigure(funnel, GROUPS.link)}
               />
               <Panel

@@ -55,7 +55,7 @@ function DateTiles({ own, predicted }: { own: DateRow[]; predicted: PredictedRow
   const botsNights = sumBy(median, ({ n }) => n);
   return (
     <dl class="dashboard-tiles dashboard-four night">
-      <Tile label="Started" value={thousands(total("n"))} note="read twice a minute" />
+      <Tile label="Started" value={thousands(total("n"))} note="updates twice a minute" />
       <Tile
         label="Finished"
         value={shareOf(total("finished"), total("n"))}
@@ -72,7 +72,7 @@ function DateTiles({ own, predicted }: { own: DateRow[]; predicted: PredictedRow
           sumBy(median, ({ won }) => won),
           botsNights,
         )}
-        note={predicted ? `of ${counted(botsNights, "night")}` : "still playing"}
+        note={predicted ? `won, of ${counted(botsNights, "night")}` : "being worked out"}
       />
     </dl>
   );

@@ -33,7 +33,7 @@ function Game({ game: { mode, title, catch: card, par, nights } }: { game: GameP
             <th scope="row">
               {site} <small class="soft">{storm}</small>
             </th>
-            <td>{Math.round(gustMs * 3.6)} km/h</td>
+            <td>{Math.round(gustMs)}&nbsp;m/s</td>
             <td>{best ? dollars(best.pay) : "–"}</td>
             <td>{best ? `${Math.round(100 * best.holdChance)}%` : "–"}</td>
           </tr>
@@ -54,6 +54,10 @@ function Preview({ token, day: { date, redeals } }: { token: string; day: DiaryD
           {games.map((game) => (
             <Game key={game.mode} game={game} />
           ))}
+          <p class="small soft">
+            Par is the strong bot's score. Best rig is what the solver's rig should clear after costs, and
+            Holds is the chance that all four of its corners last.
+          </p>
         </>
       )}
     </Shown>

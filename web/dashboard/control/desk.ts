@@ -32,12 +32,13 @@ export function useAdmin<Value>(token: string, question: unknown, call: Call<Val
   return { result: reply?.key === key ? reply.result : null, reload: () => setRound((last) => last + 1) };
 }
 
-/** The operator's own zone, since they compare it with their own clock. */
+/** The operator's own zone, since they compare it with their own clock. It is named, since the command line uses UTC. */
 export function timeInWords(ms: number): string {
   return new Date(ms).toLocaleString([], {
     day: "numeric",
     month: "short",
     hour: "numeric",
     minute: "2-digit",
+    timeZoneName: "short",
   });
 }
