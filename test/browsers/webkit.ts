@@ -12,7 +12,8 @@ function gatherErrors() {
     sessionStorage.errors = JSON.stringify([...JSON.parse(sessionStorage.errors ?? "[]"), words.join(" ")]);
   };
   console.error = note;
-  addEventListener("error", ({ message }) => note(message));
+  // That one is no exception: it says that a change of size will be delivered on the next frame.
+  addEventListener("error", ({ message }) => message.startsWith("ResizeObserver loop") || note(message));
   addEventListener("unhandledrejection", ({ reason }) => note(reason));
   addEventListener("securitypolicyviolation", (event) => note(event.violatedDirective, event.blockedURI));
 }
