@@ -93,7 +93,7 @@ function OneNight({ view, review }: Pick<ScoreProps, "view" | "review">): VNode 
   return (
     <p class="result-night cluster">
       <MarkBadge mark={mark} /> <b class="display">{grading.marks[mark].name}</b>
-      <span class="small soft">{keyInWords(view, [mark], () => "")}</span>
+      {mark !== "lost" && <span class="small soft">{keyInWords(view, [mark], () => "")}</span>}
       <Squalls lasted={squallsOf(result)} isBlown={lostThePot(result)} />
     </p>
   );
