@@ -185,7 +185,7 @@ describe("second-wind verify", () => {
   it.each([
     [1, "failed", edited((file) => Object.assign(file, { seed: "other" }))],
     [2, "unreadable", "hello"],
-    [3, "unverified", edited((file) => file.rulesVersion++)],
+    [3, "unverified", edited((file) => Object.assign(file, { rulesVersion: 99 }))],
   ])("exits with %i for %s", (code, word, input) => {
     const { status, stdout } = run(input, "--json");
     expect([status, JSON.parse(stdout).status]).toEqual([code, word]);

@@ -30,7 +30,7 @@ export function Opening({ view }: { view: WeekView }): VNode {
           ) : (
             <>
               <WeekStrip view={view} />
-              <p class="small">
+              <p class="small week-catch">
                 <b class="warn">{view.catch.name}.</b> {view.catch.blurb}
               </p>
             </>
