@@ -59,13 +59,17 @@ describe("policy B", () => {
     expect(spent(view, 99_999)).toBe(view.workshop.tip);
   });
 
-  test("values what a checkpoint's save had maxed or could not use, and nothing whose gain may be luck", () => {
+  test("values an item over the rest of the career, and not at all if its gain may be luck", () => {
     const row = (itemId, mean, verdict = "positive") => ({ itemId, takings: { mean, verdict } });
+    const unsure = (itemId, mean) => row(itemId, mean, "no measurable effect");
     const checkpoints = [
-      { spent: 0, rows: [row("reputation", 40), row("mousing", 9), row("valance", 5)], owned: [] },
-      { spent: 1000, rows: [row("valance", 30, "no measurable effect")], owned: [row("mousing", 2)] },
+      { spent: 0, rows: [row("valance", 90), unsure("drone-recharge", 10), unsure("bag", 50)], owned: [] },
+      { spent: 1000, rows: [], owned: [unsure("valance", 0), row("drone-recharge", 400)] },
     ];
-    expect(valueTables({ checkpoints })[1]).toEqual(table(1000, { reputation: 40, mousing: 2 }));
+    expect(valueTables({ checkpoints })).toEqual([
+      table(0, { valance: 45, "drone-recharge": 205 }),
+      table(1000, { "drone-recharge": 400 }),
+    ]);
   });
 
   test("passes over Kit that a full van would leave on the shelf", () => {

@@ -1,7 +1,7 @@
 import { targets } from "../../../content/balance/index.ts";
 import type { ValueTable } from "../../../shared/bots/policies.ts";
 import type { ProfileId } from "../../../shared/bots/week.ts";
-import { at, byId, sortBy } from "../../../shared/core/lists.ts";
+import { at, byId, mean } from "../../../shared/core/lists.ts";
 import type { Item } from "../../../shared/workshop/schema.ts";
 import { itemsNamed, type Lab, type Seeds } from "../lab.ts";
 import type { Change } from "../statistics.ts";
@@ -129,20 +129,21 @@ export async function measureSweep(lab: Lab, options: SweepOptions): Promise<Swe
 }
 
 /**
- * What policy B reads: the mean gain of each item that measurably has one. An item that a checkpoint's save
- * could not yet use takes its gain from the nearest checkpoint that tried it.
+ * What policy B reads. A purchase is kept for the rest of the career, so its value is its mean gain over this checkpoint
+ * and the later ones that tried it. It is listed if any of those found a measurable gain.
  */
 export function valueTables({ checkpoints }: Pick<Sweep, "checkpoints">): ValueTable[] {
   return checkpoints.map(({ spent }) => {
-    const furthestFirst = sortBy(checkpoints, (other) => -Math.abs(other.spent - spent));
-    const gains = new Map(
-      furthestFirst.flatMap(({ rows, owned }) =>
-        [...rows, ...owned].map(({ itemId, takings }) => [itemId, takings]),
-      ),
+    const ahead = checkpoints.flatMap((other) =>
+      other.spent >= spent ? [...other.rows, ...other.owned] : [],
     );
-    const values = [...gains].flatMap(([itemId, { verdict, mean }]) =>
-      verdict === "positive" ? { itemId, value: mean } : [],
+    const gaining = new Set(
+      ahead.flatMap(({ itemId, takings }) => (takings.verdict === "positive" ? itemId : [])),
     );
-    return { spent, values };
+    const values = [...gaining].map((itemId) => ({
+      itemId,
+      value: mean(ahead.flatMap((row) => (row.itemId === itemId ? row.takings.mean : []))),
+    }));
+    return { spent, values: values.filter(({ value }) => value > 0) };
   });
 }
