@@ -45,14 +45,15 @@ async function startMortalServer() {
   return mortal;
 }
 
-async function playThroughKills(mortal, { token, actions }, onAcknowledged) {
+async function playThroughKills(mortal, { token, actions }, onSending) {
   const { runId } = await mortal.persist(token, (bot) => bot.start({ mode: "daily", date: TEST_DATE }));
   for (const [revision, action] of actions.entries()) {
     await mortal.persist(token, async (bot, { server, life, isRetry }) => {
       // The action that was cut off may or may not have been stored. All before it were acknowledged.
       if (isRetry) expect([revision, revision + 1]).toContain((await bot.get(`/runs/${runId}`)).revision);
+      // A kill comes as an action leaves, so that it cuts off at least that one.
+      if (!isRetry) onSending(server, life);
       expect((await bot.act({ runId, revision }, action)).revision).toBe(revision + 1);
-      onAcknowledged(server, life);
     });
   }
 }
@@ -73,14 +74,14 @@ test(`${KILLS} kills under ${BOTS} bots lose no acknowledged action, and repeat 
 
   // Kills are spread by actions, not by time, and the last falls among the bots' last actions.
   const total = sumBy(bots, ({ actions }) => actions.length) - 5;
-  let acknowledged = 0;
+  let sent = 0;
   const killIfDue = (server, life) => {
-    const due = Math.floor((++acknowledged * KILLS) / total);
+    const due = Math.floor((++sent * KILLS) / total);
     if (life === mortal.living && mortal.kills < Math.min(due, KILLS)) mortal.kill(server);
   };
   await Promise.all(bots.map((bot) => playThroughKills(mortal, bot, killIfDue)));
   expect(mortal.kills).toBe(KILLS);
-  expect(mortal.cutOff).toBeGreaterThan(KILLS);
+  expect(mortal.cutOff).toBeGreaterThanOrEqual(KILLS);
 
   // These come first, so that no player's object has been woken to deliver what it still holds.
   const server = await mortal.living;
