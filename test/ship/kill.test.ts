@@ -81,7 +81,7 @@ test(`${KILLS} kills under ${BOTS} bots lose no acknowledged action, and repeat 
   };
   await Promise.all(bots.map((bot) => playThroughKills(mortal, bot, killIfDue)));
   expect(mortal.kills).toBe(KILLS);
-  expect(mortal.cutOff).toBeGreaterThanOrEqual(KILLS);
+  expect(mortal.cutOff).toBeGreaterThan(KILLS);
 
   // These come first, so that no player's object has been woken to deliver what it still holds.
   const server = await mortal.living;

@@ -42,7 +42,7 @@ function delivered(player) {
 const bytesOf = (player) => runInDurableObject(player.stub, (_, { storage }) => storage.sql.databaseSize);
 
 test.each(["weak", "median", "strong"])(
-  "a %s bot's daily writes at most 50 rows beside its actions' own, and lets its week go",
+  "a %s bot's daily writes under 120 rows, at most 50 beside its actions' own, and lets its week go",
   async (profileId) => {
     await (await TestPlayer.create()).finish();
     const player = await TestPlayer.create();
@@ -57,6 +57,7 @@ test.each(["weak", "median", "strong"])(
     const rows = costs.rowsWritten();
     expect(rows.objects).toBeGreaterThan(revision);
     expect(rows.d1).toBeGreaterThan(0);
+    expect(sum(Object.values(rows))).toBeLessThan(120);
     // About 39 are the player's. The Day's par and the Monitor's minute may fall in the same time.
     expect(sum(Object.values(rows)) - revision).toBeLessThanOrEqual(50);
     expect((await bytesOf(player)) - empty).toBeLessThan((playing - empty) / 3);
