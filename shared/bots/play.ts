@@ -45,7 +45,7 @@ export function playUntil<State extends GameState>(
     const seen = view(content, state, cache);
     const action = bot(seen);
     const named = findsNamedBy(state, action).flatMap((id) => collection.get(id) ?? []);
-    const outcome = unwrap(apply(content, state, action, named));
+    const outcome = unwrap(apply(content, state, action, named, cache));
     for (const find of outcome.finds) collection.set(find.id, find);
     onTurn?.({ before: state, seen, action, outcome });
     // No action turns a week into a career, or a career into a week.

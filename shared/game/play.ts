@@ -36,7 +36,7 @@ export function apply(
   const plan = weekOf(state)?.plan;
   const unknown = plan && rulesRefusal(plan);
   if (unknown) return unknown;
-  if (state.kind === "career") return applyCareer(content, state, action, finds);
+  if (state.kind === "career") return applyCareer(content, state, action, finds, cache);
   const step = applyWeek(content, state, action, cache);
   if (!step.ok) return step;
   const { week, events, finds: found } = step.value;

@@ -1,4 +1,5 @@
 import { byId, sumBy } from "../core/lists.ts";
+import { type Memo, recalled } from "../core/memo.ts";
 import { findOf, type Offer, offerOn } from "./offers.ts";
 import { worthOf } from "./record.ts";
 import type { SaleContent, WithSale } from "./schema/content.ts";
@@ -57,7 +58,13 @@ export function viewBag(
   plan: MarketPlan,
   market: Market,
   extraBagSlots: number,
+  memo?: Memo,
 ): BagView {
+  const inputs = [sale, plan, market.bag, market.carried, extraBagSlots];
+  return recalled(memo, "bag", inputs, () => sumUpBag(sale, plan, market, extraBagSlots));
+}
+
+function sumUpBag(sale: SaleContent, plan: MarketPlan, market: Market, extraBagSlots: number): BagView {
   const bag = bagOf(sale, plan, market);
   const finds = findsInBag(plan, market.carried, bag);
   return {

@@ -1,4 +1,5 @@
 import { byId } from "../core/lists.ts";
+import type { Memo } from "../core/memo.ts";
 import type { Refusal } from "../core/result.ts";
 import { doorAt, walkThirds } from "./clock.ts";
 import { type Offer, offersInReach } from "./offers.ts";
@@ -14,6 +15,8 @@ export interface MarketContext {
   /** Roughly what tonight's rig will cost. Null with no job tonight. */
   rigCost: number | null;
   extraBagSlots: number;
+  /** Keeps what one view works out for the next. */
+  memo?: Memo;
 }
 
 /** One moment of a daytime, with all that the rules read. */

@@ -1,4 +1,5 @@
 import { actionGuard } from "../../core/action-guard.ts";
+import type { Memo } from "../../core/memo.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
 import { fill } from "../../core/words.ts";
 import { FleetAction } from "../../fleet/schema/state.ts";
@@ -28,10 +29,11 @@ export function applyCareer(
   career: CareerState,
   action: Action,
   finds: readonly Find[],
+  memo?: Memo,
 ): Result<CareerStep> {
   const step = beginStep(joined(content, career));
   if (isFleetAction(action)) return orderFleet(content, step, action);
-  if (!isCareerAction(action)) return workWeek(content, step, action);
+  if (!isCareerAction(action)) return workWeek(content, step, action, memo);
   switch (action.type) {
     case "start-week":
       return leaveDepot(content, step, action);

@@ -1,3 +1,4 @@
+import type { Memo } from "../../core/memo.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
 import { fill } from "../../core/words.ts";
 import { changeTown } from "../../sale/day.ts";
@@ -23,10 +24,15 @@ import { addFinds, book, type CareerStep, change, hourOf, today } from "./step.t
 
 const SATURDAY = 5;
 
-export function workWeek(content: Content, step: CareerStep, action: WeekAction): Result<CareerStep> {
+export function workWeek(
+  content: Content,
+  step: CareerStep,
+  action: WeekAction,
+  memo?: Memo,
+): Result<CareerStep> {
   const { week: before } = step.state;
   if (!before) return refuse("no-week", "Start the week first.");
-  const worked = applyWeek(content, withPurchases(content, step.state, before), action);
+  const worked = applyWeek(content, withPurchases(content, step.state, before), action, memo);
   if (!worked.ok) return worked;
 
   const { week, events, finds } = worked.value;

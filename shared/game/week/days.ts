@@ -103,7 +103,7 @@ export function nightContext(week: WeekState, settled = week.night?.result, memo
   return { job, loadout, wallet, past: nights, freePulls: mode === "practice", memo };
 }
 
-export function marketContext(content: WeekContent, week: WeekState): MarketContext {
+export function marketContext(content: WeekContent, week: WeekState, memo?: Memo): MarketContext {
   const job = tonightsJob(week);
   return {
     plan: week.plan.market,
@@ -111,6 +111,7 @@ export function marketContext(content: WeekContent, week: WeekState): MarketCont
     reserve: job ? content.week.brokeBelow : 0,
     rigCost: job && typicalRigCost(content, job),
     extraBagSlots: week.loadout.extraBagSlots,
+    memo,
   };
 }
 

@@ -52,25 +52,50 @@ export function callsIn({ calls, result }: Pick<Night, "calls" | "result">): Cal
   return result ? result.lull && { ...result.lull, stays: result.story?.stays } : (calls ?? null);
 }
 
-/** Runs a night as far as its lull, or as far as the calls go if the lull is answered or there is none. */
+type Watch = (storm: Storm, now: WeatherStep) => void;
+
+/** A stretch of a storm in which the player has no say, and what they said just before it. */
+export interface Leg {
+  said: unknown[];
+  run: (storm: Storm, watch?: Watch) => void;
+}
+
+function squallAfter(move: LullMove): Leg {
+  return {
+    said: [move],
+    run: (storm, watch) => {
+      if (!canStay(storm)) return;
+      makeMove(storm, move);
+      runSquall(storm, watch);
+    },
+  };
+}
+
+/** A night as far as its lull, or as far as the calls go if the lull is answered or there is none. */
+export function legsOf({ site, scenario }: Storm, calls: Calls | null): Leg[] {
+  const { lullStep, endStep } = scenario.weather;
+  const firstBlow: Leg = { said: [], run: (storm, watch) => runTo(storm, lullStep ?? endStep, watch) };
+  if (!calls) return [firstBlow];
+  const hasLadder = hasTrait(site.sheet.forecast, "ladder");
+  const secondBlow: Leg = {
+    said: [calls.move, calls.drones, calls.overtime],
+    run: (storm, watch) => {
+      answerLull(storm, calls);
+      runTo(storm, hasLadder ? endStep : lastStep(scenario, calls.overtime), watch);
+    },
+  };
+  const stays = hasLadder ? (calls.stays ?? (calls.overtime ? [RIDE] : [])) : [];
+  return [firstBlow, secondBlow, ...stays.map(squallAfter)];
+}
+
 export function playStorm(
   site: Site,
   scenario: Scenario,
   rig: Rig,
   calls: Calls | null,
-  watch?: (storm: Storm, now: WeatherStep) => void,
+  watch?: Watch,
 ): Storm {
-  const { lullStep, endStep } = scenario.weather;
-  const storm = runTo(startStorm(site, scenario, rig), lullStep ?? endStep, watch);
-  if (!calls) return storm;
-  answerLull(storm, calls);
-  if (!hasTrait(site.sheet.forecast, "ladder"))
-    return runTo(storm, lastStep(scenario, calls.overtime), watch);
-  runTo(storm, endStep, watch);
-  for (const move of calls.stays ?? (calls.overtime ? [RIDE] : [])) {
-    if (!canStay(storm)) break;
-    makeMove(storm, move);
-    runSquall(storm, watch);
-  }
+  const storm = startStorm(site, scenario, rig);
+  for (const { run } of legsOf(storm, calls)) run(storm, watch);
   return storm;
 }

@@ -16,9 +16,10 @@ import { copyOf } from "../storm/run.ts";
 import { brokenIn, costOfLosing } from "../storm/squall.ts";
 import type { Corner, Site, Storm } from "../storm/state.ts";
 import { within } from "../weather/draws.ts";
-import { type Calls, type NightContext, playStorm, trueScenario } from "./context.ts";
+import type { Calls, NightContext } from "./context.ts";
 import { cashRefusal, changesTo, lullCost, moveRefusal, type Pause } from "./legality.ts";
 import { anchorKnown } from "./lull.ts";
+import { stormSoFar } from "./watched.ts";
 
 /** A move must raise the gust that the sail can take by this much to be listed. */
 const LEAST_GAIN_MS = 0.3;
@@ -48,7 +49,7 @@ export function knockOffOf(
 }
 
 function playToKnockOff(site: Site, context: NightContext, night: Night, rig: Rig, calls: Calls): KnockOff {
-  const storm = playStorm(site, trueScenario(site, context), rig, calls);
+  const { storm } = stormSoFar(site, context, rig, calls);
   const { stakes, forecast } = site.sheet;
   const stays = calls.stays ?? [];
   const made = [calls.move, ...stays].filter(({ kind }) => kind !== "ride");

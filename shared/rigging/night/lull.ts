@@ -13,7 +13,8 @@ import { retiesOf } from "../storm/move.ts";
 import { anchorIn, type Corner, type Site, type Storm } from "../storm/state.ts";
 import { turnWords } from "../verdict.ts";
 import { backed, isKnownAtLull, narrowed } from "../weather/draws.ts";
-import { type NightContext, playStorm, trueScenario } from "./context.ts";
+import type { NightContext } from "./context.ts";
+import { stormSoFar } from "./watched.ts";
 
 /** What the first blow has shown, and a closer look at the rest. */
 export function forecastAtLull({ rigging, sheet }: Site, { secret }: Job): Forecast {
@@ -98,7 +99,7 @@ export function viewLull(storm: Storm, rig: Rig, forecast: Forecast): LullFacts 
 /** What the lull shows of a rig that is locked in. The moves and the answer both rest on it. */
 export function lullOf(site: Site, context: NightContext, rig: Rig): LullFacts {
   return recalled(context.memo, "lull", [site, rig], () => {
-    const paused = playStorm(site, trueScenario(site, context), rig, null);
-    return viewLull(paused, rig, forecastAtLull(site, context.job));
+    const { storm } = stormSoFar(site, context, rig, null);
+    return viewLull(storm, rig, forecastAtLull(site, context.job));
   });
 }

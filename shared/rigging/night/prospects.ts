@@ -34,17 +34,23 @@ function weathersAhead({ site }: Storm, forecast: Forecast): Weather[] {
 /** Each corner's peak load, and what its fitting is worn down to, at knock-off and again after the squall. */
 type Trial = Record<"job" | "overtime", { peakKn: number; fittingKn: number }[]>;
 
-function runOn(paused: Storm, weather: Weather, moves: readonly LullMove[], drones: string[]): Trial {
+/** The sail once these moves are made, over a bare lawn and with nothing able to break. */
+function afterMoves(paused: Storm, moves: readonly LullMove[]): Storm {
   const storm = copyOf(paused, plantGarden([]));
   storm.site = bareLawn(paused.site);
-  storm.scenario = { weather, ratings: null };
   for (const move of moves) makeMove(storm, move);
-  launch(storm, drones);
   for (const corner of storm.corners) {
     corner.holdsKn = Number.MAX_VALUE;
     corner.limitKn = Number.MAX_VALUE;
     corner.peakKn = 0;
   }
+  return storm;
+}
+
+function runOn(moved: Storm, weather: Weather, drones: string[]): Trial {
+  const storm = copyOf(moved);
+  storm.scenario = { weather, ratings: null };
+  launch(storm, drones);
   const readTo = (overtime: boolean): Trial["job"] =>
     runTo(storm, lastStep(storm.scenario, overtime)).corners.map(({ peakKn, fitting, wear }) => ({
       peakKn,
@@ -105,8 +111,10 @@ function prospectsWith(
   moves: LullMove[],
   drones: string[],
 ): Prospect[] {
-  const trialsOf = (made: LullMove[]): Trial[] =>
-    weathers.map((weather) => runOn(paused, weather, made, drones));
+  const trialsOf = (made: LullMove[]): Trial[] => {
+    const moved = afterMoves(paused, made);
+    return weathers.map((weather) => runOn(moved, weather, drones));
+  };
   const holding = paused.corners.filter(({ state }) => state === "holding").map(({ anchor }) => anchor.id);
   // A new fitting on a corner that holds changes no other, so one set of trials tries it on them all.
   const swaps = new Map<string, Trial[]>();

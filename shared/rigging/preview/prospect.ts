@@ -7,8 +7,9 @@ import type { LullMove } from "../schema/rig.ts";
 const A_CORNER_UP = 1000;
 
 export function isSameMove(one: LullMove, other: LullMove): boolean {
-  const fields: Record<string, unknown> = other;
-  return one.kind === other.kind && Object.entries(one).every(([key, value]) => fields[key] === value);
+  const [ours, theirs]: [Record<string, unknown>, Record<string, unknown>] = [one, other];
+  for (const key in ours) if (ours[key] !== theirs[key]) return false;
+  return true;
 }
 
 /** The corners that are up after a move at the lull, with these drones launched. */

@@ -42,8 +42,8 @@ export function drawAt(forecast: Forecast, shareOf: (key: OddsKey) => number, gu
 
 /** A storm from 0 (the mildest forecast) to 1 (the wildest), swung from 0 (anticlockwise) to 1. */
 export function drawOfStrength(forecast: Forecast, strength: number, swing = 0.5): StormDraw {
-  const shares = { changeHour: 1 - strength, fromDeg: swing, veerDeg: swing };
-  return drawAt(forecast, (key) => ({ ...eachOdds(() => strength), ...shares })[key]);
+  const shares: Partial<OddsValues> = { changeHour: 1 - strength, fromDeg: swing, veerDeg: swing };
+  return drawAt(forecast, (key) => shares[key] ?? strength);
 }
 
 /** The share of a range that one of the fixed draws takes, for a range with this odd stride. */

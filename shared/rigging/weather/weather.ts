@@ -49,34 +49,17 @@ export interface Weather {
   dose: number;
 }
 
-function knotBetween(from: Knot, to: Knot, time: number): Knot {
-  const share = Math.max(0, (time - from.at) / (to.at - from.at));
-  return {
-    at: time,
-    first: lerp(from.first, to.first, share),
-    second: lerp(from.second, to.second, share),
-    squall: lerp(from.squall, to.squall, share),
-    harm: lerp(from.harm, to.harm, share),
-    rain: lerp(from.rain, to.rain, share),
-  };
+/** The knot that a time is on its way to. Past the last, the first pair is carried on. */
+function nextKnot(knots: readonly Knot[], time: number): number {
+  for (let next = 1; next < knots.length; next++) if ((knots[next]?.at ?? time) >= time) return next;
+  return 1;
 }
 
-/** A storm's shape at each step, stretched from its change to the job's end. A breeze has no overtime. */
-function profileOf(model: Model, name: keyof Model["profiles"], changeStep: number): Knot[] {
-  const { jobSteps, overtimeSteps } = model;
-  const knots = model.profiles[name];
-  const steps = jobSteps + (name === "storm" ? overtimeSteps : 0);
-  const profile: Knot[] = [];
-  let next = 1;
-  for (let step = 0; step < steps; step++) {
-    const time =
-      step < jobSteps ? (step - changeStep) / (jobSteps - changeStep) : 1 + (step - jobSteps) / overtimeSteps;
-    while (next < knots.length && at(knots, next).at < time) next++;
-    // Past the last knot, the first pair is carried on.
-    const to = next < knots.length ? next : 1;
-    profile.push(knotBetween(at(knots, to - 1), at(knots, to), time));
-  }
-  return profile;
+/** A step's time on the knots' scale, which runs from the change to the job's end, and from 1 again in each squall. */
+function timeOf({ jobSteps, overtimeSteps }: Model, changeStep: number, step: number): number {
+  return step < jobSteps
+    ? (step - changeStep) / (jobSteps - changeStep)
+    : 1 + ((step - jobSteps) % overtimeSteps) / overtimeSteps;
 }
 
 function bearingOf(fromDeg: number): Bearing {
@@ -119,58 +102,103 @@ function addBlast(steps: WeatherStep[], stepHours: number, { blast, startHour }:
   return firstStep;
 }
 
-/** `easingAt` is how far each step falls from its crest, from 0 to 1. */
+/** How far each step falls from its crest, from 0 to 1. */
+type Easing = (step: number) => number;
+
+/** What shapes a storm's steps. It is a copy, since forecasts and draws come in many shapes, which makes reading them slow. */
+interface Shaping {
+  knots: readonly Knot[];
+  stepCount: number;
+  changeStep: number;
+  dryFromStep: number;
+  startHour: number;
+  stepHours: number;
+  /** The first blow's, the second's, and then each squall's. */
+  gustsMs: number[];
+  lateHarm: number;
+  rain: number;
+  slant: number;
+  bearingAt: (time: number) => Bearing;
+  sunAt: ReturnType<typeof sunOf> | null;
+  easingAt: Easing;
+}
+
+function stepOf(model: Model, shaping: Shaping, step: number): WeatherStep {
+  const { knots, gustsMs } = shaping;
+  const time = timeOf(model, shaping.changeStep, step);
+  const next = nextKnot(knots, time);
+  const [from, to] = [at(knots, next - 1), at(knots, next)];
+  const share = Math.max(0, (time - from.at) / (to.at - from.at));
+  const first = lerp(from.first, to.first, share);
+  const second = lerp(from.second, to.second, share);
+  const squall = lerp(from.squall, to.squall, share);
+  const harm = lerp(from.harm, to.harm, share);
+  const squallMs = at(gustsMs, 2 + Math.max(0, Math.floor((step - model.jobSteps) / model.overtimeSteps)));
+  const crestMs = first * at(gustsMs, 0) + second * at(gustsMs, 1) + squall * squallMs;
+  // At the top of a blow the gust is the one that was drawn, with nothing taken off.
+  const drop = Math.max(first, second, squall) === 1 ? 0 : model.gustiness * shaping.easingAt(step);
+  const sun = shaping.sunAt?.(time);
+  const slant = sun ? sun.slant : model.slantPerMs * crestMs;
+  const bearing = shaping.bearingAt(time);
+  return {
+    hour: shaping.startHour + step * shaping.stepHours,
+    windMs: crestMs * (1 - drop),
+    crestMs,
+    bearing,
+    harm: time < model.lullAt ? harm : harm * shaping.lateHarm,
+    rain: step < shaping.dryFromStep ? lerp(from.rain, to.rain, share) * shaping.rain : 0,
+    harmBearing: sun?.bearing ?? bearing,
+    slant: Math.round((slant * shaping.slant) / SLANT_GRAIN) * SLANT_GRAIN,
+  };
+}
+
+/** Apart from `weatherOf`, since V8 throws away its compiled loop each time that it meets a draw of an older shape. */
+function stepsOf(model: Model, shaping: Shaping): { steps: WeatherStep[]; totalHarm: number } {
+  const steps: WeatherStep[] = [];
+  let totalHarm = 0;
+  while (steps.length < shaping.stepCount) {
+    const step = stepOf(model, shaping, steps.length);
+    steps.push(step);
+    totalHarm += step.harm;
+  }
+  return { steps, totalHarm };
+}
+
 export function weatherOf(
   model: Model,
   forecast: Forecast,
   { values, gustSeed, laterSquallsMs = [] }: StormDraw,
-  easingAt: (gustSeed: number, step: number) => number = noiseAt,
+  easingAt: Easing = (step) => noiseAt(gustSeed, step),
 ): Weather {
   const { jobSteps, overtimeSteps } = model;
   const stepHours = (forecast.endHour - forecast.startHour) / jobSteps;
   const changeStep = Math.round((values.changeHour - forecast.startHour) / stepHours);
-  const sunAt = hasTrait(forecast, "falls") ? null : sunOf(model, forecast);
+  // A breeze has no lull and no overtime.
   const hasLull = hasTrait(forecast, "lull");
-  const dryFromStep = hasTrait(forecast, "ladder") ? jobSteps : Number.MAX_VALUE;
-  const profile = profileOf(model, hasLull ? "storm" : "breeze", changeStep);
-  const squallsMs = [values.squallGustMs, ...laterSquallsMs];
-  const bearingAt = bearingsOf(model, forecast, values);
-  const steps: WeatherStep[] = [];
-  let totalHarm = 0;
-  for (const knot of [...profile, ...laterSquallsMs.flatMap(() => profile.slice(jobSteps))]) {
-    const { at: time, first, second, squall, rain } = knot;
-    const step = steps.length;
-    const squallMs = at(squallsMs, Math.max(0, Math.floor((step - jobSteps) / overtimeSteps)));
-    const crestMs = first * values.firstGustMs + second * values.secondGustMs + squall * squallMs;
-    // At the top of a blow the gust is the one that was drawn, with nothing taken off.
-    const drop = Math.max(first, second, squall) === 1 ? 0 : model.gustiness * easingAt(gustSeed, step);
-    const sun = sunAt?.(time);
-    const slant = sun ? sun.slant : model.slantPerMs * crestMs;
-    const bearing = bearingAt(time);
-    const harm = time < model.lullAt ? knot.harm : knot.harm * (forecast.lateHarm ?? 1);
-    totalHarm += harm;
-    steps.push({
-      hour: forecast.startHour + step * stepHours,
-      windMs: crestMs * (1 - drop),
-      crestMs,
-      bearing,
-      harm,
-      rain: step < dryFromStep ? rain * forecast.rain : 0,
-      harmBearing: sun?.bearing ?? bearing,
-      slant: Math.round((slant * forecast.slant) / SLANT_GRAIN) * SLANT_GRAIN,
-    });
-  }
-  const lullStep = hasLull ? changeStep + Math.ceil(model.lullAt * (jobSteps - changeStep)) : null;
-  const dose = (100 * values.harm) / totalHarm;
-  const blastStep = addBlast(steps, stepHours, forecast);
+  const stepCount = jobSteps + (hasLull ? overtimeSteps * (1 + laterSquallsMs.length) : 0);
+  const { steps, totalHarm } = stepsOf(model, {
+    knots: hasLull ? model.profiles.storm : model.profiles.breeze,
+    stepCount,
+    changeStep,
+    dryFromStep: hasTrait(forecast, "ladder") ? jobSteps : stepCount,
+    startHour: forecast.startHour,
+    stepHours,
+    gustsMs: [values.firstGustMs, values.secondGustMs, values.squallGustMs, ...laterSquallsMs],
+    lateHarm: forecast.lateHarm ?? 1,
+    rain: forecast.rain,
+    slant: forecast.slant,
+    bearingAt: bearingsOf(model, forecast, values),
+    sunAt: hasTrait(forecast, "falls") ? null : sunOf(model, forecast),
+    easingAt,
+  });
   return {
     steps,
     changeStep,
-    lullStep,
-    blastStep,
+    lullStep: hasLull ? changeStep + Math.ceil(model.lullAt * (jobSteps - changeStep)) : null,
+    blastStep: addBlast(steps, stepHours, forecast),
     endStep: jobSteps,
     squallSteps: overtimeSteps,
     stepHours,
-    dose,
+    dose: (100 * values.harm) / totalHarm,
   };
 }
