@@ -52,13 +52,13 @@ async function meterFor(player: Client): Promise<() => Promise<Reading>> {
   };
 }
 
-/** A returning player's visit: opening the page, the week itself, then the result and the review. */
+/** A returning player's visit, as the browser makes it: opening the page, the week itself, then the result and the review. */
 async function meterVisit(url: string, game: StartRequest, { actions }: Recording): Promise<Visit> {
   const player = await Client.newPlayer(url, { bot: true });
   const settle = await meterFor(player);
   const before = await settle();
   for (const path of ["/health", "/session"]) await player.get(path);
-  const started = await player.start(game);
+  const started = await player.start({ ...game, deferStart: true });
   await settle();
   const { runId } = await player.play(started, ({ revision }) => actions[revision]);
   await settle();

@@ -254,9 +254,9 @@ describe("a week that is opened with deferStart", () => {
   };
 
   test.each([
-    ["its first action", (player, run) => player.act(run)],
-    ["a plain request for it", (player) => player.start()],
-  ])("starts at %s", async (_, begin) => {
+    ["its first action, and is logged later", (player, run) => player.act(run), true],
+    ["a plain request for it, and is logged at once", (player) => player.start(), false],
+  ])("starts at %s", async (_, begin, isLoggedLater) => {
     const player = await TestPlayer.create();
     const run = await player.start(LOOK);
     expect((await player.start(LOOK)).runId).toBe(run.runId);
@@ -264,7 +264,7 @@ describe("a week that is opened with deferStart", () => {
     const later = `${TODAY}T20:00:00Z`;
     setClock(later);
     await begin(player, run);
-    expect(await player.sql("SELECT 1 FROM outbox WHERE destination LIKE 'checkpoint%'")).toEqual([]);
+    expect((await player.outbox()).some(({ message }) => message.kind === "checkpoint")).toBe(isLoggedLater);
     expect(await traces(player)).toEqual({ started: true, logs: 1, days: 1 });
     expect((await player.get("/me")).runs[0].startedAt).toBeGreaterThanOrEqual(Date.parse(later));
   });

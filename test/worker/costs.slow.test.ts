@@ -35,20 +35,20 @@ async function meter(stub) {
 
 /** Waits for the real alarm, since running it by hand would write rows of its own. */
 function delivered(player) {
-  const due = () => player.sql("SELECT 1 FROM outbox WHERE due_at <= ?", Date.now());
+  const due = async () => (await player.outbox()).filter(({ dueAt }) => dueAt <= Date.now());
   return expect.poll(due, { timeout: 60_000 }).toEqual([]);
 }
 
 const bytesOf = (player) => runInDurableObject(player.stub, (_, { storage }) => storage.sql.databaseSize);
 
 test.each(["weak", "median", "strong"])(
-  "a %s bot's daily writes under 120 rows, at most 50 beside its actions' own, and lets its week go",
+  "a %s bot's daily writes under 120 rows, at most 30 beside its actions' own, and lets its week go",
   async (profileId) => {
     await (await TestPlayer.create()).finish();
     const player = await TestPlayer.create();
     const empty = await bytesOf(player);
     const costs = await meter(player.stub);
-    const run = await player.start(DAILY);
+    const run = await player.start({ ...DAILY, deferStart: true });
     await delivered(player);
     const playing = await bytesOf(player);
     const { revision } = await player.play(run, { choose: botChoice(profileId) });
@@ -58,8 +58,8 @@ test.each(["weak", "median", "strong"])(
     expect(rows.objects).toBeGreaterThan(revision);
     expect(rows.d1).toBeGreaterThan(0);
     expect(sum(Object.values(rows))).toBeLessThan(120);
-    // About 39 are the player's. The Day's par and the Monitor's minute may fall in the same time.
-    expect(sum(Object.values(rows)) - revision).toBeLessThanOrEqual(50);
+    // About 21 are the player's. The Day's par and the Monitor's minute may fall in the same time.
+    expect(sum(Object.values(rows)) - revision).toBeLessThanOrEqual(30);
     expect((await bytesOf(player)) - empty).toBeLessThan((playing - empty) / 3);
   },
 );

@@ -86,7 +86,7 @@ test("only the skipper removes another, and the old invite then stops working", 
 
   await lee.finish();
   expect(nicknamesOn(await jo.get(path))).toEqual(["Jo", "Sam"]);
-  expect(await lee.sql("SELECT * FROM outbox")).toEqual([]);
+  expect(await lee.outbox()).toEqual([]);
   expect((await lee.get("/me/crews")).crews).toEqual([]);
   expect(outcome(await lee.send("POST", "/crews/join", { invite, nickname: "Lee" }))).toBe(
     "404 crew-not-found",

@@ -239,13 +239,13 @@ describe("the board", () => {
         ranked: true,
         standing: null,
       });
-      expect(await player.sql("SELECT attempts > 6 AS outlasted FROM outbox")).toEqual([{ outlasted: 1 }]);
+      expect((await player.outbox()).map(({ attempts }) => attempts > 6)).toEqual([true]);
     });
     setClock(AFTER_THE_CLOSE);
-    await player.sql("UPDATE outbox SET due_at = 0");
+    await player.changeOutbox();
     expect(await player.runAlarm()).toBe(true);
     expect((await publicGet(`/days/${TODAY}/board`)).players).toBe(players + 1);
-    expect(await player.sql("SELECT * FROM outbox")).toEqual([]);
+    expect(await player.outbox()).toEqual([]);
   });
 });
 

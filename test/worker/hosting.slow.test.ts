@@ -67,9 +67,7 @@ describe("health", () => {
     try {
       expect(outcome(await request("GET", "/health"))).toBe("507 storage-full");
       const write = () => player.attempt(run, run.moves[0]);
-      expect(outcome(await without((query) => player.sql(query), ["outbox"], write))).toBe(
-        "507 storage-full",
-      );
+      expect(outcome(await without((query) => player.sql(query), ["runs"], write))).toBe("507 storage-full");
     } finally {
       env.HOST = undefined;
     }

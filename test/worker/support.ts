@@ -64,6 +64,16 @@ export function botChoice(profileId) {
   return ({ view }) => bot(view);
 }
 
+const makeDue = (letters) => letters.map((letter) => Object.assign(letter, { dueAt: 0 }));
+
+/** Within a Player object. `change` gives the letters that it is to hold. */
+export function changeOutbox(player, change) {
+  return player.open(null, ({ outbox }) => {
+    outbox.letters = change(outbox.letters);
+    outbox.save();
+  });
+}
+
 export class TestPlayer {
   /** The text of every reply. */
   heard = [];
@@ -125,12 +135,22 @@ export class TestPlayer {
     return sqlIn(this.stub, query, ...values);
   }
 
+  /** The letters that are stored. */
+  async outbox() {
+    const pages = await this.sql("SELECT letters FROM mail ORDER BY page");
+    return pages.flatMap(({ letters }) => JSON.parse(letters));
+  }
+
+  changeOutbox(change = makeDue) {
+    return runInDurableObject(this.stub, (player) => changeOutbox(player, change));
+  }
+
   /** Runs the alarm as it would run once every message had fallen due. */
   async deliver() {
     // A message can cause another, and an alarm already under way may have passed one by.
     for (let round = 0; round < 3 && (await hasStorage(this.stub)); round++) {
       await runInDurableObject(this.stub, async (player, { storage }) => {
-        if (tablesIn(storage.sql).length > 0) storage.sql.exec("UPDATE outbox SET due_at = 0");
+        if (tablesIn(storage.sql).length > 0) await changeOutbox(player, makeDue);
         await player.alarm();
       });
     }
@@ -141,7 +161,10 @@ export class TestPlayer {
    * hang the test pool if an alarm is running; test/ship/kill.test.ts restarts objects for real.
    */
   dropMemory() {
-    return runInDurableObject(this.stub, (player) => {
+    return runInDurableObject(this.stub, async (player) => {
+      // A real eviction would stop these.
+      const passes = () => [...(player.account?.outbox.sending.values() ?? [])];
+      while (passes().length > 0) await Promise.all(passes());
       player.account = null;
     });
   }

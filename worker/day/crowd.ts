@@ -3,11 +3,12 @@ import type { ContestMode } from "../../shared/api/days.ts";
 import { range } from "../../shared/core/lists.ts";
 import type { Worked } from "../../shared/game/crowd.ts";
 import { Tension } from "../../shared/rigging/schema/rig.ts";
-import { firstRow, jsonRows } from "../storage/tables.ts";
+import { jsonRows } from "../storage/tables.ts";
+import { commonestOf, countIn, type Leader } from "./commonest.ts";
 import { histogramOf } from "./histogram.ts";
 
-// How everyone rigged a date, counted as each entry arrives. All that is shown is in one row, so reading it costs
-// the same for any crowd. Sails are too many for that row, and have one each; it names only the commonest.
+// How everyone rigged a date, counted as each entry arrives. It is all in one row, so an entry writes no more,
+// and reading it costs the same for any crowd.
 
 const PAY_BIN_DOLLARS = 50;
 const COST_BIN_DOLLARS = 20;
@@ -19,7 +20,7 @@ interface NightTally extends Record<"anchors" | "extras" | "pay" | "cost" | "sta
   night: number;
   players: number;
   won: number;
-  commonest: { sail: string; count: number };
+  sails: Leader[];
 }
 
 /** People and bots are counted apart. */
@@ -36,7 +37,7 @@ function readTallies(sql: SqlStorage, { mode, bot }: Field): NightTally[] {
 
 function emptyTally(night: number): NightTally {
   const counts = { anchors: {}, extras: {}, pay: {}, cost: {}, stays: {} };
-  return { night, players: 0, won: 0, commonest: { sail: "", count: 0 }, ...counts };
+  return { night, players: 0, won: 0, sails: [], ...counts };
 }
 
 function sailOf(key: string): CrowdSail {
@@ -45,30 +46,6 @@ function sailOf(key: string): CrowdSail {
     tension: Tension.parse(tension),
     ties: ties.map((tie) => ({ anchor: tie.slice(0, -1), high: tie.endsWith("+") })),
   };
-}
-
-function countSail(
-  sql: SqlStorage,
-  { mode, bot }: Field,
-  tally: NightTally,
-  sail: string,
-  change: number,
-): void {
-  const { count } = sql
-    .exec<{ count: number }>(
-      "INSERT INTO sails VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET count = count + excluded.count RETURNING count",
-      ...[mode, bot, tally.night, sail, change],
-    )
-    .one();
-  if (count > tally.commonest.count) tally.commonest = { sail, count };
-  else if (sail === tally.commonest.sail) {
-    const query =
-      "SELECT sail, count FROM sails WHERE mode = ? AND bot = ? AND night = ? ORDER BY count DESC LIMIT 1";
-    tally.commonest = firstRow<NightTally["commonest"]>(sql, query, mode, bot, tally.night) ?? {
-      sail,
-      count,
-    };
-  }
 }
 
 /** Adds one player's nights, or with −1 takes them out again. */
@@ -90,17 +67,18 @@ export function countNights(sql: SqlStorage, field: Field, nights: readonly Work
     bump(tally.pay, Math.floor(pay / PAY_BIN_DOLLARS));
     bump(tally.cost, Math.floor(cost / COST_BIN_DOLLARS));
     bump(tally.stays, stays);
-    countSail(sql, field, tally, sail, change);
+    countIn(tally.sails, sail, change);
   }
   sql.exec("REPLACE INTO crowds VALUES (?, ?, ?)", field.mode, field.bot, JSON.stringify(tallies));
 }
 
-function nightOf({ commonest, pay, cost, stays, ...counts }: NightTally): CrowdNight {
+function nightOf({ sails, pay, cost, stays, ...counts }: NightTally): CrowdNight {
   const byBin = (bins: Counts): Map<number, number> =>
     new Map(Object.entries(bins).map(([bin, count]) => [Number(bin), count]));
+  const [sail, players] = commonestOf(sails);
   return {
     ...counts,
-    commonest: { ...sailOf(commonest.sail), players: commonest.count },
+    commonest: { ...sailOf(sail), players },
     pay: histogramOf(byBin(pay), PAY_BIN_DOLLARS),
     cost: histogramOf(byBin(cost), COST_BIN_DOLLARS),
     squalls: range(MOST_SQUALLS + 1).map((squalls) => stays[squalls] ?? 0),

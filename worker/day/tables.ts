@@ -27,4 +27,16 @@ export const MIGRATIONS: readonly string[] = [
   `-- A struck entry is kept, out of every count, so that it can be put back.
    ALTER TABLE entries ADD COLUMN struck INTEGER NOT NULL DEFAULT 0;
    ALTER TABLE callout_entries ADD COLUMN struck INTEGER NOT NULL DEFAULT 0;`,
+
+  `-- Each night's commonest sails move into the crowd's row.
+   UPDATE crowds SET json = (
+     SELECT json_group_array(json_set(json_remove(value, '$.commonest'), '$.sails', json((
+       SELECT json_group_array(json_array(sail, count, 0)) FROM (
+         SELECT sail, count FROM sails
+         WHERE sails.mode = crowds.mode AND sails.bot = crowds.bot AND night = tally.value ->> 'night' AND count > 0
+         ORDER BY count DESC LIMIT 200
+       )
+     )))) FROM json_each(crowds.json) AS tally
+   );
+   DROP TABLE sails;`,
 ];

@@ -87,7 +87,7 @@ export class Account {
   private cachedProfile: Profile | null = null;
 
   constructor(
-    private readonly storage: DurableObjectStorage,
+    storage: DurableObjectStorage,
     readonly env: PlayerEnv,
     deliver: (account: Account, message: Message, failingSince: number | null) => Promise<void>,
   ) {
@@ -117,9 +117,7 @@ export class Account {
   /** Makes all of a change or none of it, with no gap in which another request could get in. */
   commit<Value>(change: () => Value): Value {
     try {
-      const value = this.storage.transactionSync(change);
-      this.outbox.armIfNeeded();
-      return value;
+      return this.outbox.commit(change);
     } catch (error) {
       this.cachedProfile = null;
       this.liveRuns.clear();

@@ -16,7 +16,7 @@ import { freeze, tidyShelf } from "./frozen.ts";
 import { type ReplyForm, replyTo } from "./reply.ts";
 import type { LiveRun, RunHead } from "./run.ts";
 import { counts, hasStarted, makeLogLine, showRun, thisBuild } from "./run.ts";
-import { logCareerWeekStart, logProgress, logProgressLater } from "./run-logs.ts";
+import { logCareerWeekStart, logProgressLater } from "./run-logs.ts";
 import {
   currentRun,
   findRun,
@@ -148,7 +148,6 @@ function store(
   if (restart) snapshotCareer(account, runId, state);
   else if (endedWeek) endWeek(account, played, endedWeek);
   else if (state.kind === "career" && startsWeek(outcome)) logCareerWeekStart(account, runId, state.levels);
-  else if (hasStarted(before.head)) logProgressLater(account, runId);
-  else logProgress(account, runId);
+  else logProgressLater(account, runId);
   if (isRedealt || endedWeek) tidyShelf(account);
 }

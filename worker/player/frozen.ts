@@ -10,6 +10,7 @@ import { lostDay, type SentWeek } from "../day/dealer.ts";
 import type { DealtWeek, Edition, FrozenContent } from "../frozen-week.ts";
 import { benchmarkWeek, thawContent, thawWeek } from "../frozen-week.ts";
 import { logError } from "../log.ts";
+import { Recent } from "../recent.ts";
 import { countRows, firstRow, jsonRows } from "../storage/tables.ts";
 import type { Account } from "./account.ts";
 import { isContest, type RunHead } from "./run.ts";
@@ -21,8 +22,11 @@ import { isContest, type RunHead } from "./run.ts";
 interface FrozenRow extends Record<string, SqlStorageValue> {
   contentHash: string;
   /** Null for a career between weeks. */
-  planJson: string | null;
+  planHash: string | null;
 }
+
+/** Objects share an isolate, and most are playing the day's week or its Callout. So one that wakes seldom has to read its plan. */
+const plansInUse = new Recent<WeekPlan>(16);
 
 const STILL_NEEDED = `SELECT content_hash FROM frozen
   UNION SELECT plan_hash FROM frozen WHERE plan_hash IS NOT NULL
@@ -53,10 +57,12 @@ export function freeze(
   };
   const writeContent = (): string => JSON.stringify(frozen satisfies FrozenContent);
   const planJson = plan && JSON.stringify(plan);
+  const planHash = planJson && sha256Hex(planJson);
   const { sql } = account;
   if (isContest({ mode })) {
-    const query = "INSERT INTO frozen (run_id, content_hash, plan, content) VALUES (?, ?, ?, ?)";
-    sql.exec(query, runId, contentHash, planJson, writeContent());
+    const query =
+      "INSERT INTO frozen (run_id, content_hash, plan_hash, plan, content) VALUES (?, ?, ?, ?, ?)";
+    sql.exec(query, runId, contentHash, planHash, planJson, writeContent());
     return;
   }
   sql.exec(
@@ -65,7 +71,7 @@ export function freeze(
       : "INSERT INTO frozen (run_id, content_hash, plan_hash) VALUES (?1, ?2, ?3)",
     runId,
     shelve(account, contentHash, writeContent),
-    planJson && shelve(account, sha256Hex(planJson), () => planJson),
+    planJson && planHash && shelve(account, planHash, () => planJson),
   );
 }
 
@@ -85,15 +91,25 @@ export function editionUnder({ sql }: Account, contentHash: string): Result<Edit
   return thawContent(contentHash, () => jsonRows<FrozenContent>(sql, query, contentHash)[0]);
 }
 
+function readPlan({ sql }: Account, runId: string, planHash: string | null): Result<WeekPlan | null> {
+  const inUse = planHash && plansInUse.get(planHash);
+  if (inUse) return ok(inUse);
+  const query =
+    "SELECT coalesce(plan, (SELECT json FROM shelf WHERE hash = plan_hash), 'null') FROM frozen WHERE run_id = ?";
+  const [stored] = jsonRows<WeekPlan | null>(sql, query, runId);
+  const plan = stored ? openPlan(stored) : ok(null);
+  if (planHash && plan.ok && plan.value) plansInUse.set(planHash, plan.value);
+  return plan;
+}
+
 /** What a run froze. The plan is null for a career between weeks. */
 export function readFrozen(
   account: Account,
   runId: string,
 ): Result<{ edition: Edition; plan: WeekPlan | null }> {
-  const query = `SELECT content_hash AS contentHash, coalesce(plan, (SELECT json FROM shelf WHERE hash = plan_hash)) AS planJson
-    FROM frozen WHERE run_id = ?`;
-  const { contentHash, planJson } = account.sql.exec<FrozenRow>(query, runId).one();
-  const plan = planJson === null ? ok(null) : openPlan(JSON.parse(planJson));
+  const query = "SELECT content_hash AS contentHash, plan_hash AS planHash FROM frozen WHERE run_id = ?";
+  const { contentHash, planHash } = account.sql.exec<FrozenRow>(query, runId).one();
+  const plan = readPlan(account, runId, planHash);
   if (!plan.ok) return plan;
   const edition = editionUnder(account, contentHash);
   return edition.ok ? ok({ edition: edition.value, plan: plan.value }) : edition;

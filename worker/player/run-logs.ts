@@ -12,8 +12,8 @@ import { checkpointDestination, RUN_LOGS } from "./messages.ts";
 import { hasStarted, type LiveRun } from "./run.ts";
 import { findRun, openRun } from "./run-rows.ts";
 
-// A week is logged as it starts and as it ends. Logging every night would double the rows that a daily writes,
-// so progress is logged only for a week still unfinished this long after an action, which most never are.
+// A week is logged as it ends, and as a request starts it. Each log costs about ten rows, so otherwise progress is
+// logged only for a week still unfinished this long after an action, which most never are.
 const CHECKPOINT_AFTER_MS = 15 * 60_000;
 /** While D1 refuses them, a player's logs wait in the outbox: about a megabyte of them, at most. */
 const MOST_LOGS_WAITING = 200;

@@ -78,4 +78,9 @@ export const MIGRATIONS: readonly TableMigration[] = [
    CREATE VIEW collection AS
      SELECT id, found_at, words, json FROM finds UNION ALL
      SELECT key, value ->> 'foundAt', value ->> 'words', value -> 'find' FROM runs, json_each(keepsakes)`,
+  `CREATE TABLE mail (page INTEGER PRIMARY KEY, letters TEXT NOT NULL);
+   INSERT INTO mail SELECT place / 50, json_group_array(json_object(
+     'destination', destination, 'message', json(message), 'dueAt', due_at, 'attempts', attempts, 'failingSince', failing_since
+   ) ORDER BY place) FROM (SELECT row_number() OVER (ORDER BY id) - 1 AS place, * FROM outbox) GROUP BY 1;
+   DROP TABLE outbox`,
 ];

@@ -1,7 +1,8 @@
 import { DAY_MS } from "../../shared/core/instant.ts";
+import { minBy, sortBy } from "../../shared/core/lists.ts";
 import { clamp } from "../../shared/core/maths.ts";
 import { logError } from "../log.ts";
-import { countRows, firstRow } from "./tables.ts";
+import { jsonRows } from "./tables.ts";
 
 const FIRST_RETRY_MS = 1000;
 /** Every wake is billed, and when D1 is full every player's outbox is failing at once. */
@@ -11,19 +12,25 @@ const PATIENCE = 3;
 // These keep one alarm under the platform's limit on subrequests. What is left goes in the next.
 const DESTINATIONS_AT_ONCE = 20;
 const MESSAGES_AT_ONCE = 10;
+/** Rows are billed whatever their size, so letters share them. A row holds 2 MB, and a run log is a few kilobytes. */
+const LETTERS_A_ROW = 50;
 
-type Row = { id: number; message: string; attempts: number; failingSince: number | null };
-
-/** The head of each destination's queue. Only a head may be sent, which keeps the queue in order. */
-const HEADS = "outbox WHERE id IN (SELECT min(id) FROM outbox GROUP BY destination)";
+interface Letter<Message> {
+  destination: string;
+  message: Message;
+  dueAt: number;
+  attempts: number;
+  failingSince: number | null;
+}
 
 /**
  * Messages for other objects and D1, stored in the same transaction as the change that caused them and
  * delivered at least once. A failing destination holds up no other.
  */
 export class Outbox<Message extends { kind: string }> {
-  /** Whether a message has been added since the alarm was last set. */
-  private needsAlarm = false;
+  /** Oldest first. The list is replaced and never changed, so it has been saved if it is `stored`. */
+  private letters: readonly Letter<Message>[];
+  private stored: readonly Letter<Message>[];
   /** When the alarm is set for, if this instance set it and it has not gone off. */
   private alarmAt = Number.POSITIVE_INFINITY;
   private readonly sending = new Map<string, Promise<void>>();
@@ -31,50 +38,59 @@ export class Outbox<Message extends { kind: string }> {
   constructor(
     private readonly storage: DurableObjectStorage,
     private readonly deliver: (message: Message, failingSince: number | null) => Promise<void>,
-  ) {}
+  ) {
+    this.stored = jsonRows<Letter<Message>[]>(storage.sql, "SELECT letters FROM mail ORDER BY page").flat();
+    this.letters = this.stored;
+  }
 
+  /** One transaction, for a change and whatever it adds or cancels here. */
+  commit<Value>(change: () => Value): Value {
+    const { letters, stored } = this;
+    try {
+      const value = this.storage.transactionSync(() => {
+        const made = change();
+        if (this.letters !== letters) this.save();
+        return made;
+      });
+      if (this.letters !== letters) this.arm();
+      return value;
+    } catch (error) {
+      Object.assign(this, { letters, stored });
+      throw error;
+    }
+  }
+
+  /** Within a commit, as the cancellings are. */
   add(destination: string, message: Message, delayMs = 0): void {
-    this.needsAlarm = true;
-    this.storage.sql.exec(
-      "INSERT INTO outbox (destination, message, due_at) VALUES (?, ?, ?)",
-      destination,
-      JSON.stringify(message),
-      Date.now() + delayMs,
-    );
+    const letter = { destination, message, dueAt: Date.now() + delayMs, attempts: 0, failingSince: null };
+    this.letters = [...this.letters, letter];
   }
 
   holds(destination: string): boolean {
-    return countRows(this.storage.sql, "outbox WHERE destination = ?", destination) > 0;
+    return this.headOf(destination) !== undefined;
   }
 
   cancel(destination: string): void {
-    this.remove("WHERE destination = ?", destination);
+    this.remove((letter) => letter.destination === destination);
   }
 
   cancelKinds(...kinds: Message["kind"][]): void {
-    this.remove("WHERE message ->> 'kind' IN (SELECT value FROM json_each(?))", JSON.stringify(kinds));
+    this.remove(({ message }) => kinds.includes(message.kind));
   }
 
   /** Drops all but the latest of a kind. One that is failing stays, since it remembers how long to wait. */
   keepLatest(kind: Message["kind"], count: number): void {
-    const older = "SELECT id FROM outbox WHERE message ->> 'kind' = ? ORDER BY id DESC LIMIT -1 OFFSET ?";
-    this.remove(`WHERE failing_since IS NULL AND id IN (${older})`, kind, count);
+    const older = this.letters.filter(({ message }) => message.kind === kind).slice(0, -count);
+    this.remove((letter) => letter.failingSince === null && older.includes(letter));
   }
 
   /** Null when there is nothing to send. */
   nextDueAt(): number | null {
-    return this.storage.sql.exec<{ dueAt: number | null }>(`SELECT min(due_at) AS dueAt FROM ${HEADS}`).one()
-      .dueAt;
-  }
-
-  /** Call it straight after a write, so that the alarm commits with any messages that the write added. */
-  armIfNeeded(): void {
-    if (this.needsAlarm) this.arm();
+    return minBy(this.heads(), ({ dueAt }) => dueAt)?.dueAt ?? null;
   }
 
   /** Setting an alarm is a billed write, so one that is soon enough is left alone. */
   arm(): void {
-    this.needsAlarm = false;
     const dueAt = this.nextDueAt();
     if (dueAt === null || dueAt >= this.alarmAt) return;
     this.alarmAt = dueAt;
@@ -85,53 +101,77 @@ export class Outbox<Message extends { kind: string }> {
   /** For the alarm: sends whatever is due. Whatever is failing goes too, so that it needs no wake of its own. */
   async drain(): Promise<void> {
     this.alarmAt = Number.POSITIVE_INFINITY;
-    const query = `SELECT destination FROM ${HEADS} AND (due_at <= ? OR failing_since IS NOT NULL)
-      ORDER BY due_at LIMIT ${DESTINATIONS_AT_ONCE}`;
-    const due = this.storage.sql.exec<{ destination: string }>(query, Date.now()).toArray();
+    const ready = this.heads().filter(
+      ({ dueAt, failingSince }) => dueAt <= Date.now() || failingSince !== null,
+    );
+    const due = sortBy(ready, ({ dueAt }) => dueAt).slice(0, DESTINATIONS_AT_ONCE);
     await Promise.all(due.map(({ destination }) => this.flush(destination)));
+    this.save();
   }
 
   /** Sends one destination's messages now, due or not. Callers that overlap share one pass. */
   flush(destination: string): Promise<void> {
     const pass =
       this.sending.get(destination) ??
-      this.sendInOrder(destination).finally(() => this.sending.delete(destination));
+      this.sendInOrder(destination).finally(() => {
+        this.sending.delete(destination);
+        // The last pass to end saves for them all. If it never does, what has been sent is only sent again.
+        if (this.sending.size === 0) this.save();
+      });
     this.sending.set(destination, pass);
     return pass;
   }
 
-  private remove(where: string, ...values: SqlStorageValue[]): void {
-    this.storage.sql.exec(`DELETE FROM outbox ${where}`, ...values);
+  /** Only the head of a destination's queue may be sent, which keeps the queue in order. */
+  private headOf(destination: string): Letter<Message> | undefined {
+    return this.letters.find((letter) => letter.destination === destination);
+  }
+
+  private heads(): Letter<Message>[] {
+    return [...new Map(this.letters.toReversed().map((letter) => [letter.destination, letter])).values()];
+  }
+
+  private remove(isToGo: (letter: Letter<Message>) => boolean): void {
+    if (this.letters.some(isToGo)) this.letters = this.letters.filter((letter) => !isToGo(letter));
+  }
+
+  private save(): void {
+    const { letters, storage } = this;
+    if (letters === this.stored) return;
+    const pages = Math.ceil(letters.length / LETTERS_A_ROW);
+    storage.transactionSync(() => {
+      for (let page = 0; page < pages; page++) {
+        const json = JSON.stringify(letters.slice(page * LETTERS_A_ROW, (page + 1) * LETTERS_A_ROW));
+        storage.sql.exec("REPLACE INTO mail VALUES (?, ?)", page, json);
+      }
+      storage.sql.exec("DELETE FROM mail WHERE page >= ?", pages);
+    });
+    this.stored = letters;
   }
 
   private async sendInOrder(destination: string): Promise<void> {
-    const query = `SELECT id, message, attempts, failing_since AS failingSince FROM outbox
-      WHERE destination = ? ORDER BY id LIMIT 1`;
     for (let sent = 0; sent < MESSAGES_AT_ONCE; sent++) {
-      const head = firstRow<Row>(this.storage.sql, query, destination);
-      if (!head || !(await this.send(destination, head))) return;
+      const head = this.headOf(destination);
+      if (!head || !(await this.send(head))) return;
     }
   }
 
-  private async send(destination: string, { id, message, attempts, failingSince }: Row): Promise<boolean> {
-    // A row can be cancelled while in flight and its id taken by another, so the message must match too.
-    const thisRow = "WHERE id = ? AND message = ?";
+  private async send(letter: Letter<Message>): Promise<boolean> {
+    const { destination, message, failingSince } = letter;
     try {
-      await this.deliver(JSON.parse(message), failingSince);
+      await this.deliver(message, failingSince);
     } catch (error) {
-      logError("delivery-failed", error, { destination, attempts: attempts + 1 });
+      const attempts = letter.attempts + 1;
+      logError("delivery-failed", error, { destination, attempts });
       const since = failingSince ?? Date.now();
       const dueAt = Date.now() + clamp(PATIENCE * (Date.now() - since), FIRST_RETRY_MS, LONGEST_RETRY_MS);
-      this.storage.sql.exec(
-        `UPDATE outbox SET attempts = attempts + 1, due_at = ?, failing_since = ? ${thisRow}`,
-        dueAt,
-        since,
-        id,
-        message,
-      );
+      // It may have been cancelled while in flight.
+      const index = this.letters.indexOf(letter);
+      if (index >= 0)
+        this.letters = this.letters.with(index, { ...letter, attempts, dueAt, failingSince: since });
       return false;
     }
-    this.remove(thisRow, id, message);
+    this.remove((other) => other === letter);
     return true;
   }
 }

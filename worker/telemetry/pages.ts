@@ -5,7 +5,7 @@ import { daysOf } from "./roll-ups.ts";
 /** About 2 MB: all of an export that is in memory at once. */
 const ROWS_A_READ = 1000;
 
-const BOUNDS = `SELECT coalesce(min(first_id), 1) - 1, coalesce(max(last_id), 0)
+const BOUNDS = `SELECT coalesce(min(first_id), 1) - 1, coalesce(min(max(last_id), (SELECT max(id) FROM run_logs)), 0)
   FROM log_days WHERE day BETWEEN ? AND ?`;
 
 /** Release 1.0.0 named no ruleset, and dealt only Classic. */

@@ -31,9 +31,12 @@ const WRITE_LOG = `INSERT INTO run_logs (id, player, run_id, week, started_at, m
   VALUES ((SELECT id FROM run_logs WHERE player = ?1 AND run_id = ?2 AND week = ?3), ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
   ON CONFLICT DO UPDATE SET log = ?8`;
 
+/** A day's bounds leave room for its next logs, so that few of those have to move them. */
+const SPARE_IDS = 100;
+
 const WIDEN_DAY = `INSERT INTO log_days (day, first_id, last_id)
-  SELECT ?4, id, id FROM run_logs WHERE player = ?1 AND run_id = ?2 AND week = ?3
-  ON CONFLICT DO UPDATE SET last_id = excluded.last_id WHERE excluded.last_id > last_id`;
+  SELECT ?4, id, id + ${SPARE_IDS} FROM run_logs WHERE player = ?1 AND run_id = ?2 AND week = ?3
+  ON CONFLICT DO UPDATE SET last_id = excluded.last_id WHERE excluded.first_id > last_id`;
 
 function isNews({ version, history, revision, tally }: Known, log: RunLog): boolean {
   const deleted = version !== null && history === null;

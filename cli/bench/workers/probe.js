@@ -62,9 +62,8 @@ export class Player extends GamePlayer {
     startMetering(storage, this.env);
     for (const { cursor, query } of cursors.splice(0))
       countRows("objectRows", tableWrittenBy(query), cursor.rowsWritten);
-    const { unsent } = storage.sql
-      .exec("SELECT count(*) AS unsent FROM outbox WHERE due_at <= ?", Date.now())
-      .one();
+    const due = "SELECT count(*) AS unsent FROM mail, json_each(letters) WHERE value ->> 'dueAt' <= ?";
+    const { unsent } = storage.sql.exec(due, Date.now()).one();
     const { meta } = await this.env.DB.prepare("SELECT 1").all();
     return {
       ...counts,

@@ -4,7 +4,7 @@ import { afterEach, describe, expect, it, vi } from "vitest";
 import { DAY_MS } from "../../../shared/core/instant.ts";
 import { forgetPlayer, receiveRunLog } from "../../../worker/telemetry/receive.ts";
 import { maintainTelemetry } from "../../../worker/telemetry/retention.ts";
-import { AFTER_THE_CLOSE, CALLOUT, DAILY, setClock, TestPlayer, without } from "../support.ts";
+import { AFTER_THE_CLOSE, CALLOUT, changeOutbox, DAILY, setClock, TestPlayer, without } from "../support.ts";
 import {
   afterNights,
   deliver,
@@ -35,9 +35,14 @@ function withD1Down(work) {
 
 /** Moves a player's outbox on to its next alarm, and runs that. Gives how long the wait would have been. */
 function wakeNext({ stub }) {
-  return runInDurableObject(stub, async (player, { storage }) => {
+  return runInDurableObject(stub, async (player) => {
     const waitMs = Math.max(0, player.account.outbox.nextDueAt() - Date.now());
-    storage.sql.exec("UPDATE outbox SET due_at = due_at - ?1, failing_since = failing_since - ?1", waitMs);
+    const aged = ({ dueAt, failingSince, ...letter }) => ({
+      ...letter,
+      dueAt: dueAt - waitMs,
+      failingSince: failingSince && failingSince - waitMs,
+    });
+    await changeOutbox(player, (letters) => letters.map(aged));
     await player.alarm();
     return waitMs;
   });
@@ -201,12 +206,12 @@ describe("a player's own logs", () => {
       return weeks;
     });
     expect(await runs()).toEqual([]);
-    const [{ attempts }] = await player.sql("SELECT max(attempts) AS attempts FROM outbox");
+    const [{ attempts }] = await player.outbox();
     expect(attempts).toBeGreaterThan(7);
     expect(JSON.parse(logged.mock.calls[0][0])).toMatchObject({ level: "error", event: "delivery-failed" });
     logged.mockRestore();
 
-    await player.sql("UPDATE outbox SET due_at = 0");
+    await player.changeOutbox();
     expect(await player.runAlarm()).toBe(true);
     await player.deliver();
     expect((await runs()).map(({ mode, score }) => [mode, score])).toEqual([
@@ -234,7 +239,7 @@ describe("a player's own logs", () => {
       setClock("2027-01-24T09:00:00Z");
       const newcomer = await TestPlayer.create();
       const { runId } = await newcomer.finish({ mode: "callout", date: "2027-01-24" });
-      await newcomer.sql("DELETE FROM outbox");
+      await newcomer.changeOutbox(() => []);
       return newcomer.get(`/runs/${runId}/result`);
     });
     expect(onTheLastDay).toMatchObject({ ranked: true, standing: { rank: 1 } });
@@ -243,7 +248,7 @@ describe("a player's own logs", () => {
     expect(later).toEqual([...new Set(later)]);
     expect(await wakeNext(player)).toBeLessThanOrEqual(2 * DAY_MS);
     expect(await runs()).toMatchObject([{ finished: true }]);
-    expect(await player.sql("SELECT * FROM outbox")).toEqual([]);
+    expect(await player.outbox()).toEqual([]);
   });
 
   it("wait in the outbox up to 200, past which the oldest go", async () => {
@@ -252,19 +257,18 @@ describe("a player's own logs", () => {
     const waiting = await withD1Down(async () => {
       await player.start();
       await player.deliver();
-      await player.sql(`WITH RECURSIVE copies(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM copies WHERE i < 300)
-        INSERT INTO outbox (destination, due_at, message) SELECT destination, due_at, message FROM copies, outbox
-        WHERE destination = 'run logs'`);
+      await player.changeOutbox(([failing]) => [
+        failing,
+        ...Array.from({ length: 300 }, () => ({ ...failing, attempts: 0, failingSince: null })),
+      ]);
       await player.start(CALLOUT);
-      const logs = await player.sql(
-        "SELECT message ->> '$.log.mode' AS mode FROM outbox WHERE destination = 'run logs'",
-      );
-      await player.sql("DELETE FROM outbox");
+      const logs = await player.outbox();
+      await player.changeOutbox(() => []);
       return logs;
     });
     // The one that is failing, and the latest.
     expect(waiting).toHaveLength(1 + 200);
-    expect(waiting.at(-1)).toEqual({ mode: "callout" });
+    expect(waiting.at(-1).message.log.mode).toBe("callout");
   });
 
   it("get another round of alarms a day after the runtime's last retry", async () => {
