@@ -1,7 +1,7 @@
 // Published as "second-wind/client". It needs only fetch.
 import { PREFER_LEAN, runAfter } from "../shared/api/lean.ts";
 import type { Identity } from "../shared/api/players.ts";
-import type { LeanReply, StartRequest } from "../shared/api/runs.ts";
+import type { PackedReply, StartRequest } from "../shared/api/runs.ts";
 import { ok, type Refusal, type Result } from "../shared/core/result.ts";
 import type { Action, Run } from "../shared/game/schema.ts";
 import { errorCode } from "./problems.ts";
@@ -88,7 +88,7 @@ export class Client {
   async act({ runId, revision }: Run, action: Action): Promise<Run> {
     const held = this.held?.runId === runId && this.held.revision === revision ? this.held : null;
     const path = `/runs/${runId}`;
-    const reply = await this.insist<Run | LeanReply>(
+    const reply = await this.insist<Run | PackedReply>(
       "POST",
       `${path}/actions`,
       { revision, action },

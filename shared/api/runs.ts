@@ -68,6 +68,23 @@ export const LeanReply = z
   .meta({ id: "LeanReply" });
 export type LeanReply = z.infer<typeof LeanReply>;
 
+const AppendOperation = z.object({
+  op: z.literal("append"),
+  path: z.string(),
+  at: z.int(),
+  value: z.unknown(),
+});
+
+/** The same for `Prefer: return=minimal, packed`. */
+export const PackedReply = LeanReply.omit({ patch: true })
+  .extend({
+    packed: z
+      .array(z.union([PatchOperation, AppendOperation]))
+      .describe("The patch, with its long lists as tables"),
+  })
+  .meta({ id: "PackedReply" });
+export type PackedReply = z.infer<typeof PackedReply>;
+
 /** What a week was: its date or typed seed, its ruleset, and the night if only one was played. */
 export const RunOrigin = z.object({
   mode: WeekMode,

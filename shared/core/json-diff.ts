@@ -1,9 +1,8 @@
-import type { PatchOperation } from "./json-patch.ts";
+import { isPart, type Parts, type PatchOperation } from "./json-patch.ts";
 
 // Libraries write an operation for every leaf that differs, so a new night's patch is longer than the night itself.
 // This one weighs a part's operations against sending the part whole.
 
-type Parts = Record<string, unknown>;
 type Key = string | number;
 
 /** Of `{"op":"replace","path":"","value":},`. */
@@ -12,10 +11,6 @@ const STEP_BYTES = 6;
 /** A part that both sides share is not looked into, and is taken to be about this long. */
 const SHARED_PART_BYTES = 200;
 const NUMBER_BYTES = 4;
-
-function isPart(value: unknown): value is Parts {
-  return typeof value === "object" && value !== null;
-}
 
 /** As JSON has it, where a field that is undefined is absent. */
 export function isSameJson(one: unknown, other: unknown): boolean {

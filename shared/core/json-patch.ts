@@ -2,11 +2,18 @@
 export type PatchOperation =
   { op: "add" | "replace"; path: string; value: unknown } | { op: "remove"; path: string };
 
+export type Parts = Record<string, unknown>;
+
+/** Whether it is a record or a list. */
+export function isPart(value: unknown): value is Parts {
+  return typeof value === "object" && value !== null;
+}
+
 function patchedAt(part: unknown, [step, ...deeper]: string[], operation: PatchOperation): unknown {
   if (step === undefined) return operation.op === "remove" ? undefined : operation.value;
   const key = step.replaceAll("~1", "/").replaceAll("~0", "~");
   // A patch is trusted to fit, so whatever a path steps through is a list or an object.
-  const fields = part as Record<string, unknown>;
+  const fields = part as Parts;
   const value = patchedAt(fields[key], deeper, operation);
   if (Array.isArray(part)) {
     const isInserted = operation.op === "add" && deeper.length === 0;

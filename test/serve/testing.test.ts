@@ -98,7 +98,7 @@ describe("the client", () => {
     const [action] = run.moves.splice(0);
     run.view.town = "scribbled on";
     const { events, ...next } = await player.act(run, action);
-    expect(sent.mock.lastCall[1].headers.get("Prefer")).toBe("return=minimal");
+    expect(sent.mock.lastCall[1].headers.get("Prefer")).toBe("return=minimal, packed");
     expect(next).toEqual(await player.get(`/runs/${run.runId}`));
     expect(events).not.toEqual([]);
   });

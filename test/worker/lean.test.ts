@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { PREFER_LEAN, runAfter } from "../../shared/api/lean.ts";
-import { LeanReply } from "../../shared/api/runs.ts";
+import { LeanReply, PackedReply } from "../../shared/api/runs.ts";
 import { stream } from "../../shared/core/random.ts";
 import { AFTER_THE_CLOSE, CALLOUT, DAILY, outcome, setClock, TestPlayer, useServer } from "./support.ts";
 
@@ -10,7 +10,7 @@ function sendLean(player, { runId, revision }, action, headers = PREFER_LEAN) {
   return player.send("POST", `/runs/${runId}/actions`, { revision, action }, headers);
 }
 
-const isWhole = ({ patch }) => patch[0].path === "";
+const isWhole = ({ patch, packed }) => (patch ?? packed)[0].path === "";
 
 test.each([
   ["a Callout", CALLOUT, 40],
@@ -33,8 +33,10 @@ test.each([
       ];
       fates.add(fate);
       if (fate === "evicted") await player.dropMemory();
-      let { body: reply } = await sendLean(player, held, action);
-      patches += Number(!isWhole(LeanReply.parse(reply)));
+      const [form, headers] =
+        turn % 3 === 2 ? [LeanReply, { Prefer: "return=minimal" }] : [PackedReply, PREFER_LEAN];
+      let { body: reply } = await sendLean(player, held, action, headers);
+      patches += Number(!isWhole(form.parse(reply)));
       if (fate === "dropped") {
         const { events } = reply;
         reply = (await sendLean(player, held, action)).body;
@@ -64,7 +66,15 @@ test("a reply is lean only when asked, however the preference is written", async
   for (const Prefer of ["return=minimal", 'wait=5, Return = "minimal"; x']) {
     expect(await fieldsWith({ Prefer })).toEqual(["from", "patch", "events"]);
   }
-  for (const headers of [{}, { Prefer: "return=representation" }, { Prefer: "no-return=minimal" }]) {
+  for (const Prefer of ["return=minimal, packed", "Packed,return=minimal"]) {
+    expect(await fieldsWith({ Prefer })).toEqual(["from", "packed", "events"]);
+  }
+  for (const headers of [
+    {},
+    { Prefer: "packed" },
+    { Prefer: "return=representation" },
+    { Prefer: "no-return=minimal" },
+  ]) {
     expect(await fieldsWith(headers)).toEqual([
       "runId",
       "revision",

@@ -1,18 +1,24 @@
 import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
-import { PREFER_LEAN } from "../../shared/api/lean.ts";
-import { ActionRequest, LeanReply, RunResult, StartRequest } from "../../shared/api/runs.ts";
+import { ActionRequest, LeanReply, PackedReply, RunResult, StartRequest } from "../../shared/api/runs.ts";
 import { Review } from "../../shared/game/review/schema.ts";
 import { Run } from "../../shared/game/schema.ts";
 import { countActions } from "../health/counting.ts";
 import { limitCostlyReads } from "../http/guards.ts";
 import { relay } from "../http/identity.ts";
 import { jsonBody, makeRouter, playerRoute } from "../http/router.ts";
+import type { ReplyForm } from "../player/reply.ts";
 
 const params = z.object({ id: z.string() });
 
 /** RFC 7240 lets a preference be one of several, in any case, spaced or quoted. */
 const PREFERS_LEAN = /(^|,)\s*return\s*=\s*"?minimal"?\s*([,;]|$)/i;
+const PREFERS_PACKED = /(^|,)\s*packed\s*([,;]|$)/i;
+
+function formFor(preferences = ""): ReplyForm {
+  if (!PREFERS_LEAN.test(preferences)) return "whole";
+  return PREFERS_PACKED.test(preferences) ? "packed" : "lean";
+}
 
 const ReviewQuery = z.object({
   /** In a career, one of its recent weeks. Left out, it is the latest. */
@@ -46,19 +52,23 @@ export const runRoutes = makeRouter()
       method: "post",
       path: "/runs/{id}/actions",
       middleware: countActions,
-      ...playerRoute("Take an action. The last one, sent again, is applied once", z.union([Run, LeanReply])),
+      ...playerRoute(
+        "Take an action. The last one, sent again, is applied once",
+        z.union([Run, LeanReply, PackedReply]),
+      ),
       parameters: [
         {
           in: "header",
           name: "Prefer",
-          description: `With \`${PREFER_LEAN.Prefer}\`, the reply is a LeanReply. Otherwise it is the whole Run`,
+          description:
+            "With `return=minimal` the reply is a LeanReply, and with `return=minimal, packed` a PackedReply. Otherwise it is the whole Run",
           schema: { type: "string" },
         },
       ],
       request: { params, body: jsonBody(ActionRequest) },
     }),
     (c) => {
-      const form = PREFERS_LEAN.test(c.req.header("Prefer") ?? "") ? "lean" : "whole";
+      const form = formFor(c.req.header("Prefer"));
       return relay(c, (player, secret) =>
         player.act(secret, c.req.valid("param").id, c.req.valid("json"), form),
       );
