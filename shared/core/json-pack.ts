@@ -35,10 +35,13 @@ function fieldsOf(records: readonly Parts[]): Record<string, Column> {
     for (const key in record) {
       const values = byKey.get(key) ?? [];
       if (values.length === 0) byKey.set(key, values);
-      values[index] = record[key];
+      while (values.length < index) values.push(undefined);
+      values.push(record[key]);
     }
   });
-  return Object.fromEntries(Array.from(byKey, ([key, values]) => [key, columnOf(values)]));
+  const fields: Record<string, Column> = {};
+  for (const [key, values] of byKey) fields[key] = columnOf(values);
+  return fields;
 }
 
 function itemsOf(lists: readonly unknown[][]): unknown[] {

@@ -88,7 +88,7 @@ describe("a run", () => {
     ],
     [
       "a week under unknown rules",
-      "UPDATE frozen SET plan = json_replace(plan, '$.rules', 99)",
+      "UPDATE frozen SET plan_hash = 'its own', plan = json_replace(plan, '$.rules', 99)",
       "409 unknown-rules",
     ],
   ])("%s is refused untouched", async (_, change, refusal) => {

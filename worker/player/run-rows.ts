@@ -101,13 +101,15 @@ const WITH_KEEPSAKES = `iif(?10 IS NULL, keepsakes, (SELECT json_group_object(ke
   SELECT key, value FROM json_each(keepsakes) UNION ALL SELECT key, value FROM json_each(?10)
 )))`;
 
+const SAVE_RUN = `UPDATE runs SET revision = ?, log_length = ?, started_at = ?, updated_at = ?, score = ?, build = ?,
+  last_step = ?, save = ?, log = ?, keepsakes = ${WITH_KEEPSAKES} WHERE id = ?11`;
+
 /** The one row that most actions write. */
 export function saveRun(account: Account, run: LiveRun, last: LastStep, keepsakes: string | null): void {
   const { runId, revision, logLength, startedAt, updatedAt, score, build } = run.head;
   const save = score === null ? JSON.stringify(makeSave(run.state).save) : null;
   account.sql.exec(
-    `UPDATE runs SET revision = ?, log_length = ?, started_at = ?, updated_at = ?, score = ?, build = ?,
-     last_step = ?, save = ?, log = ?, keepsakes = ${WITH_KEEPSAKES} WHERE id = ?11`,
+    SAVE_RUN,
     ...[revision, logLength, startedAt, updatedAt, score, build],
     ...[JSON.stringify({ format: SAVE_FORMAT, ...last }), save, run.log, keepsakes, runId],
   );

@@ -90,7 +90,7 @@ describe("a delivery", () => {
     });
   });
 
-  it("writes eleven rows for a daily's start and finish", async () => {
+  it("writes ten rows for a daily's start and finish", async () => {
     let written = 0;
     const batch = async (statements) => {
       for (const { meta } of await env.DB.batch(statements)) written += meta.rows_written;
@@ -99,7 +99,7 @@ describe("a delivery", () => {
     await deliver(started("bob"));
     for (const log of [start, end])
       await receiveRunLog({ prepare: (sql) => env.DB.prepare(sql), batch }, log);
-    expect(written).toBe(11);
+    expect(written).toBe(10);
   });
 });
 

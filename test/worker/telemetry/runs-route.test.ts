@@ -36,9 +36,9 @@ it("an export has each thousand rows read and written in a request of its own, t
   };
   const csv = await download({});
   expect(csv.trimEnd().split("\r\n")).toHaveLength(1 + 2000);
-  expect(asked.filter((sql) => sql.includes("run_logs"))).toHaveLength(0);
+  expect(asked.filter((sql) => sql.includes("run_logs WHERE"))).toHaveLength(0);
   expect(await download({ ANALYST: undefined })).toBe(csv);
-  expect(asked.filter((sql) => sql.includes("run_logs"))).toHaveLength(3);
+  expect(asked.filter((sql) => sql.includes("run_logs WHERE"))).toHaveLength(3);
 });
 
 describe("paging", () => {
