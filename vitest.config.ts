@@ -2,7 +2,7 @@ import "./scripts/offline.js";
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-pool-workers";
-import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
+import { defineConfig, type Plugin, type TestProjectInlineConfiguration } from "vitest/config";
 import { bundledWorker } from "./test/support/bundled-worker.ts";
 
 // `npm run test:quick` runs the projects named "quick-…". It leaves out these folders, which use the built program,
@@ -25,6 +25,8 @@ export function inNode(name: string, include: string[], exclude: string[]): Test
     "--enable-source-maps",
     // Trial storms are short-lived garbage, so a roomy nursery saves most collections.
     "--max-semi-space-size=64",
+    // Every test's game has new threads, which otherwise spend a third of their time in the optimising compiler.
+    "--max-inlined-bytecode-size-cumulative=200",
   ];
   return {
     test: { ...patience, name, include, exclude, execArgv, isolate: false, server: { deps: { external } } },
@@ -55,6 +57,15 @@ function inWorkerd(name: string, include: string[], exclude: string[] = []): Tes
   };
 }
 
+/** A context's globals are slow to reach, and the simulation reaches for `Math` at every step. */
+const mathAtHand: Plugin = {
+  name: "math-at-hand",
+  transform: (code, id) =>
+    id.startsWith(`${ROOT}shared/`)
+      ? { code: `const { Math, Number } = globalThis;${code}`, map: null }
+      : null,
+};
+
 export default defineConfig({
   test: {
     // Browser and server tests spend a quarter of their time waiting, which one more worker than cores fills.
@@ -67,6 +78,7 @@ export default defineConfig({
       ),
       inWorkerd("quick-worker", ["test/worker/**/*.test.ts"], [SLOW_FILES]),
       {
+        plugins: [mathAtHand],
         oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
         test: {
           ...patience,

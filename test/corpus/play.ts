@@ -14,21 +14,23 @@ export class Table {
   constructor(sim, content, { save, seed, date, ruleset, mode, onlyNight }, deal = sim.planWeek) {
     this.sim = sim;
     this.content = content;
+    // The server holds one too. Release 1.0.0 has none.
+    this.cache = sim.ViewCache && new sim.ViewCache();
     this.state = save
       ? unwrap(sim.openSave(save, null))
       : sim.startWeek(content, deal(content, { seed, date, ruleset }), { mode, onlyNight });
-    this.view = sim.view(content, this.state);
+    this.view = sim.view(content, this.state, this.cache);
   }
 
   /** The hash of what the action led to, or null if it was refused. */
   take(action) {
-    const { sim, content, collection } = this;
+    const { sim, content, collection, cache } = this;
     const named = sim.findsNamedBy(this.state, action).flatMap((id) => collection.get(id) ?? []);
-    const outcome = sim.apply(content, this.state, action, named);
+    const outcome = sim.apply(content, this.state, action, named, cache);
     if (!outcome.ok) return null;
     for (const find of outcome.value.finds) collection.set(find.id, find);
     this.state = outcome.value.state;
-    this.view = sim.view(content, this.state);
+    this.view = sim.view(content, this.state, cache);
     return hashOutcome(outcome.value, this.view);
   }
 }

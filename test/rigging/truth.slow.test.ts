@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { content } from "../../content/index.ts";
 import { range, sumBy } from "../../shared/core/lists.ts";
 import { BASE_LOADOUT } from "../../shared/core/loadout.ts";
+import { Memo } from "../../shared/core/memo.ts";
 import { stream } from "../../shared/core/random.ts";
 import { unwrap } from "../../shared/core/result.ts";
 import { releasedContent } from "../../shared/game/editions.ts";
@@ -71,7 +72,7 @@ function someAnswer(random, { prospects, dronesReady, droneSlotsLeft }) {
 
 function playOne(job, random) {
   const edition = random.chance(0.2) ? FIRST_EDITION : content;
-  const circumstances = { job, loadout: someLoadout(random), past: [], freePulls: false };
+  const circumstances = { job, loadout: someLoadout(random), past: [], freePulls: false, memo: new Memo() };
   const sheet = sheetFor(edition, circumstances);
   const rig = someRig(random, sheet);
   const context = { ...circumstances, wallet: rigCost(sheet.gear, rig) + random.pick([0, 10, 40, 200]) };

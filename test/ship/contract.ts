@@ -18,7 +18,12 @@ const pointer = (...steps) =>
 
 /** Holds replies against an OpenAPI document, and remembers which of its operations have succeeded. */
 export function makeContract(document) {
-  const ajv = new Ajv2020({ strict: false, validateFormats: false, inlineRefs: false });
+  const ajv = new Ajv2020({
+    strict: false,
+    validateFormats: false,
+    inlineRefs: false,
+    code: { optimize: false },
+  });
   ajv.addSchema(closed(document), "api");
   // A fixed step comes before a parameter, as /members/me does before /members/{memberId}.
   const operations = operationsIn(document)

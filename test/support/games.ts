@@ -1,8 +1,8 @@
 import { content } from "../../content/index.ts";
-import { playUntil } from "../../shared/bots/play.ts";
 import { unwrap } from "../../shared/core/result.ts";
 import { blankCareer } from "../../shared/game/career/depot.ts";
 import { joined } from "../../shared/game/career/seasons.ts";
+import { ViewCache } from "../../shared/game/career/view.ts";
 import { apply, moves } from "../../shared/game/play.ts";
 import { startWeek } from "../../shared/game/week/days.ts";
 import { planWeek } from "../../shared/game/week/plan.ts";
@@ -35,12 +35,15 @@ export function refusalCode(state, action, finds = []) {
 
 /** Takes the first move until a state passes the test. */
 export function hurry(state, isThere, onTurn) {
+  const cache = new ViewCache();
   let current = state;
-  const follow = (turn) => {
-    current = turn.outcome.state;
-    onTurn?.(turn);
-  };
-  return playUntil(content, state, () => moves(content, current)[0], isThere, follow);
+  while (!isThere(current)) {
+    const [action] = moves(content, current, cache);
+    const outcome = unwrap(apply(content, current, action, [], cache));
+    onTurn?.({ before: current, action, outcome });
+    current = outcome.state;
+  }
+  return current;
 }
 
 /** Monday morning, with the first retainer and whatever else is not chosen here. */

@@ -1,5 +1,6 @@
 import { content } from "../../content/index.ts";
 import { stream } from "../../shared/core/random.ts";
+import { ViewCache } from "../../shared/game/career/view.ts";
 import { apply, findsNamedBy, moves } from "../../shared/game/play.ts";
 
 /** One of the actions that are never listed, legal or not. Most are legal only at the depot, and are tried most there. */
@@ -27,8 +28,9 @@ export function* playAtRandom(
 ) {
   const random = stream(seed, "random player");
   const collection = new Map();
+  const cache = new ViewCache();
   for (let state = start; ; ) {
-    const listed = moves(content, state);
+    const listed = moves(content, state, cache);
     const type = random.weighted(
       [...new Set(listed.map((move) => move.type))],
       (name) => keenness[name] ?? 1,
@@ -50,7 +52,7 @@ export function* playAtRandom(
         });
     const action = offList || random.pick(listed.filter((move) => move.type === type));
     const named = findsNamedBy(state, action).flatMap((id) => collection.get(id) ?? []);
-    const result = apply(content, state, action, named);
+    const result = apply(content, state, action, named, cache);
     if (result.ok) {
       for (const find of result.value.finds) collection.set(find.id, find);
       state = result.value.state;

@@ -49,7 +49,7 @@ export function knockOffOf(
 }
 
 function playToKnockOff(site: Site, context: NightContext, night: Night, rig: Rig, calls: Calls): KnockOff {
-  const { storm } = stormSoFar(site, context, rig, calls);
+  const storm = stormSoFar(site, context, rig, calls);
   const { stakes, forecast } = site.sheet;
   const stays = calls.stays ?? [];
   const made = [calls.move, ...stays].filter(({ kind }) => kind !== "ride");

@@ -99,7 +99,7 @@ export function viewLull(storm: Storm, rig: Rig, forecast: Forecast): LullFacts 
 /** What the lull shows of a rig that is locked in. The moves and the answer both rest on it. */
 export function lullOf(site: Site, context: NightContext, rig: Rig): LullFacts {
   return recalled(context.memo, "lull", [site, rig], () => {
-    const { storm } = stormSoFar(site, context, rig, null);
+    const storm = stormSoFar(site, context, rig, null);
     return viewLull(storm, rig, forecastAtLull(site, context.job));
   });
 }
