@@ -4,7 +4,10 @@ import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { onTestFinished } from "vitest";
 import { SMALL_PHONE } from "../support/browser.ts";
-import { installed, runForTest, type Tab } from "./tab.ts";
+import { installed, runForTest, scratchFolder, type Tab } from "./tab.ts";
+
+/** MiniBrowser's toolbar would hold its window at 447 px or more. */
+const NARROW_TOOLBAR = "* { min-width: 0; margin: 0; padding: 0; }";
 
 /** Runs in the page, once it has loaded: this driver shows no console. Storage carries the list across pages. */
 function gatherErrors() {
@@ -21,12 +24,12 @@ function gatherErrors() {
 export async function openWebKit(): Promise<Tab> {
   const port = await findFreePort();
   const program = installed(["WebKitWebDriver"], "webkit2gtk-driver");
+  const settings = scratchFolder("gtk-3.0/gtk.css", NARROW_TOOLBAR);
   const screen = runForTest(installed(["Xvfb"], "xvfb"), ["-displayfd", "1", "-nolisten", "tcp"]);
   runForTest(program, [`--port=${port}`], {
     DISPLAY: `:${await screen.printed(/^(\d+)\n/m)}`,
     GDK_BACKEND: "x11",
-    // GTK reads gtk-3.0/gtk.css from its settings folder, and should write nothing there.
-    XDG_CONFIG_HOME: import.meta.dirname,
+    XDG_CONFIG_HOME: settings,
     GSETTINGS_BACKEND: "memory",
   });
   const url = `http://127.0.0.1:${port}`;
