@@ -12,7 +12,7 @@ import { NightView } from "../rigging/schema/night.ts";
 import { EpochMs, NextCursor, orNull, SeedText } from "./common.ts";
 import { Standing } from "./days.ts";
 
-/** True to look without starting: the week is in no run log or archive until its first action. */
+/** True to look without starting: the week is in no run log or archive unless it gets an action. */
 const deferStart = z.boolean().optional();
 
 const PracticeRequest = z
