@@ -39,7 +39,14 @@ const log = (index, fields = {}) => ({
   ...fields,
 });
 const people = range(15).map((index) => log(index));
-const logs = [...people, log(20, { bot: true }), log(21, { finished: false }), log(22, { only_night: 4 })];
+const asCallout = { mode: "callout", ruleset: "callout", week: 0, catch_id: "none", retainer_id: null };
+const logs = [
+  ...people,
+  log(20, { bot: true }),
+  log(21, { finished: false }),
+  log(22, { only_night: 4 }),
+  log(23, asCallout),
+];
 const csv = CSV_HEADER + makeCsvLines(logs);
 
 const notice = `${EXPORT_FAILED} (request 1)\n`;

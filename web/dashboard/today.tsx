@@ -55,7 +55,7 @@ function DateTiles({ own, predicted }: { own: DateRow[]; predicted: PredictedRow
   const botsNights = sumBy(median, ({ n }) => n);
   return (
     <dl class="dashboard-tiles dashboard-four night">
-      <Tile label="Started" value={thousands(total("n"))} note="updates twice a minute" />
+      <Tile label="Started" value={thousands(total("n"))} note="unfinished games show after 15 minutes" />
       <Tile
         label="Finished"
         value={shareOf(total("finished"), total("n"))}

@@ -1,13 +1,13 @@
 import { createRoute } from "@hono/zod-openapi";
 import type { Context, MiddlewareHandler } from "hono";
 import { z } from "zod";
-import { sha256Bytes } from "../../shared/core/hash.ts";
 import { dayOfInstant } from "../../shared/core/instant.ts";
 import { RunsQuery, TelemetryFilter } from "../../shared/telemetry/schema/queries.ts";
 import { RunLogPage } from "../../shared/telemetry/schema/run-log.ts";
 import { SUMMARY_ROWS, type SummaryName } from "../../shared/telemetry/schema/summaries.ts";
 import type { AppEnv } from "../env.ts";
 import { vitalsRoutes } from "../health/routes.ts";
+import { isSameToken } from "../http/bearer.ts";
 import { bearerToken } from "../http/identity.ts";
 import { sendRefusal } from "../http/replies.ts";
 import { makeRouter, replies } from "../http/router.ts";
@@ -21,11 +21,6 @@ import { overview, players, returns, segments } from "./summaries/audience.ts";
 import { sites, squalls, storms, tracks } from "./summaries/deck.ts";
 import { milestonePace, money, ships, tickets } from "./summaries/economy.ts";
 import { causes, fittings, funnel, scores, tensions } from "./summaries/play.ts";
-
-/** Hashing first gives the comparison equal lengths, so its timing tells nothing of the token. */
-function isSameToken(given: string, wanted: string): boolean {
-  return crypto.subtle.timingSafeEqual(sha256Bytes(given), sha256Bytes(wanted));
-}
 
 /** Lets through only the bearer of TELEMETRY_TOKEN. With none configured, that is nobody. */
 const operatorOnly: MiddlewareHandler<AppEnv> = async (c, next) => {

@@ -128,13 +128,13 @@ function weekIn(row: RawRow): PersonsWeek {
   return { ...week, week: 0, retainer_id: null, ruleset: rulesetIn(row) };
 }
 
-/** People's finished weeks, each once, in an order that does not depend on the file's. */
+/** People's finished weeks, but not their Callouts: each once, in an order that does not depend on the file's. */
 export function peoplesWeeks(rows: readonly RawRow[]): PersonsWeek[] {
   const weeks = rows.flatMap((row) => {
     const { bot, finished, only_night } = checked(Standing, row);
     if (bot || !finished || only_night !== null) return [];
     const week = weekIn(row);
-    return { row, week, key: hashJson({ ...week, run_id: null }) };
+    return week.ruleset === "callout" ? [] : { row, week, key: hashJson({ ...week, run_id: null }) };
   });
   // Exports that overlap repeat a week, which only its id can tell from another that went the same way.
   for (const { row, key } of weeks.filter(({ week }) => !week.run_id)) {
