@@ -5,6 +5,8 @@ import { planWeek } from "../../shared/game/week/plan.ts";
 import { viewDeckPart } from "../../shared/game/week/view.ts";
 import { hashPlay, startWeek, view } from "../../shared/index.ts";
 import { bookWeek } from "../../shared/rigging/deck/deal.ts";
+import { drawSite, revisited } from "../../shared/rigging/deck/site.ts";
+import { combined } from "../../shared/rigging/generator/conditions.ts";
 import { SiteCard } from "../../shared/rigging/schema/deck.ts";
 import { shapesOf } from "../../shared/rigging/shapes.ts";
 import { deck } from "./deck-yard.ts";
@@ -16,6 +18,19 @@ test("a site's card is refused if two of its breakables are of one kind", () => 
   expect(SiteCard.safeParse({ ...site, breakables }).error.issues).toMatchObject([
     { path: ["breakables"], message: "no two breakables may be of the same kind" },
   ]);
+});
+
+test("a backyard's line about its clothes hoist goes when the hoist does", () => {
+  const [card] = deck.sites;
+  const visits = range(60).map((visit) => {
+    const { yard } = revisited(
+      content.rigging,
+      drawSite(content.rigging, card, combined([]), `${visit}`),
+      `${visit}`,
+    );
+    return `${yard.anchors.some(({ look }) => look === "hoist")}: ${yard.twist}`;
+  });
+  expect(new Set(visits)).toEqual(new Set([`true: ${card.idea}`, "false: undefined"]));
 });
 
 describe("a year of bookings", () => {

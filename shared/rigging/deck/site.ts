@@ -123,9 +123,11 @@ export function revisited(rigging: DeckContent, drawn: DrawnYard, seed: string):
     .filter(({ kind, group }) => kind === "post" && !group)
     .slice(0, MISSED_AMONG);
   const gone = random.pick(nearest.length > 0 ? nearest : yard.anchors);
+  const { twist, ...rest } = yard;
+  const isTwistGone = twist?.toLowerCase().includes(gone.name.toLowerCase());
   return {
     ...drawn,
-    yard: { ...yard, anchors: yard.anchors.filter((anchor) => anchor !== gone) },
+    yard: { ...(isTwistGone ? rest : yard), anchors: yard.anchors.filter((anchor) => anchor !== gone) },
     remarks: [line(rigging, `revisit-gone-${random.int(1, TELLINGS)}`, { anchor: anchorWords(gone) })],
   };
 }

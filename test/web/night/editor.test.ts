@@ -6,6 +6,7 @@ import { planWeek } from "../../../shared/game/week/plan.ts";
 import { viewWeek } from "../../../shared/game/week/view.ts";
 import { clockTime } from "../../../shared/rigging/preview/clock.ts";
 import { makesSail } from "../../../shared/rigging/preview/sail.ts";
+import { fittingsUnder } from "../../../shared/rigging/tracks.ts";
 import { fittingsFor, toggleAnchor, withFittingAllRound, withLastRig } from "../../../web/night/rig/draft.ts";
 import { coverOf } from "../../../web/night/stage/cover.ts";
 import { pointOf, underPixel } from "../../../web/night/stage/drag.ts";
@@ -49,6 +50,16 @@ describe("tapping anchors", () => {
     expect(tap("C", guyed).guyed).toBeUndefined();
     expect(tap("A", guyed).guyed).toBe("C");
   });
+});
+
+test.each([
+  ["shackle", []],
+  ["carabiner", ["cheap-steel"]],
+])("a stormy night's corner starts on a %s, with the tracks %j", (fitting, ids) => {
+  const tracks = content.rigging.deck.stereo.tracks.filter(({ id }) => ids.includes(id));
+  const gear = { ...square.sheet.gear, fittings: fittingsUnder(square.sheet.gear.fittings, tracks) };
+  const stormy = { ...square, sheet: { ...square.sheet, night: 2, gear } };
+  expect(toggleAnchor(stormy, { corners: [] }, "A").corners[0].fitting).toBe(fitting);
 });
 
 test("the van's last fitting is offered only to the corner that has it", () => {

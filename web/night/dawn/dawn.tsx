@@ -74,7 +74,7 @@ export function Dawn(props: NightProps & Settled & { storm: Storm }): VNode {
   useEffect(() => {
     play(won ? "win" : "lose");
     announce(
-      `${spokenSummary(storm)} Night ${won ? "won" : "lost"}. ${report.verdict} Paid ${dollars(invoice.pay)}.`,
+      `${spokenSummary(storm, health)} Night ${won ? "won" : "lost"}. ${report.verdict} Paid ${dollars(invoice.pay)}.`,
     );
   }, []);
   const putAway = (): void => {

@@ -58,7 +58,8 @@ function refit(editing: Editing, corner: RigCorner, fitting: string): void {
 }
 
 /** A fitting that will hold less than this share of its rating needs explaining. */
-const WORN_SHARE = 0.9;
+const WORN_SHARE = 0.985;
+const FLOGGED_SHARE = 0.9;
 
 /** What is known of a corner, in one line. */
 export function CornerLine({ editing, corner }: CornerProps): VNode {
@@ -66,14 +67,14 @@ export function CornerLine({ editing, corner }: CornerProps): VNode {
   const { id, name, ratingKn, doubt, collateral } = byId(yard.anchors, corner.anchor);
   const margin = marginAt(editing, corner);
   const rating = span(scaled(ratingKn, bracing(gear, editing.draft, id)));
-  const isWorn =
-    margin?.weakest === "fitting" &&
-    margin.holdsKn.low < WORN_SHARE * byId(gear.fittings, corner.fitting).holdsKn;
+  const left =
+    margin?.weakest === "fitting" ? margin.holdsKn.low / byId(gear.fittings, corner.fitting).holdsKn : 1;
+  const its = left < FLOGGED_SHARE ? "Worn by flogging, its" : left < WORN_SHARE ? "Once worn, its" : "Its";
   return (
     <p class="stage-line">
       <b>{margin ? `${id} takes ${span(margin.loadKn)} kN.` : `${name}.`}</b>{" "}
       {margin
-        ? `${isWorn ? "Worn by flogging, its" : "Its"} ${margin.weakest} holds ${span(margin.holdsKn)}.`
+        ? `${its} ${margin.weakest} holds ${span(margin.holdsKn)}.`
         : `${doubt ? "May hold" : "Holds"} ${rating} kN.`}
       {underBranch(editing) === id && <span class="warn"> The dead limb is over it.</span>}
       {collateral && <span class="warn"> Risks {dollars(collateral.cost)}.</span>}

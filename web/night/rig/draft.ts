@@ -37,10 +37,11 @@ function withCorners(draft: Rig, corners: RigCorner[]): Rig {
   return { ...draft, corners, guyed: stillGuyed ? draft.guyed : undefined };
 }
 
-/** A mild afternoon starts on the cheapest fitting, and a real storm on the next one up if four can be afforded. */
+/** A mild afternoon starts on the cheapest fitting, and a real storm on the next one up if four can be afforded. A track can make the cheapest the stronger. */
 function startingFitting({ sheet, cash }: NightView, draft: Rig, anchor: string): string {
   const [cheapest, better] = fittingsFor(sheet.gear, draft, anchor);
-  const goBetter = isStormy(sheet) && better && better.left === null && better.price * 4 <= cash;
+  const isStronger = cheapest && better && better.holdsKn > cheapest.holdsKn;
+  const goBetter = isStormy(sheet) && isStronger && better.left === null && better.price * 4 <= cash;
   return (goBetter ? better : cheapest)?.id ?? "";
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { byId } from "../../../shared/core/lists.ts";
 import { counted, dollars } from "../../../shared/core/words.ts";
-import { marginOf, rigCost } from "../../../shared/rigging/preview/margin.ts";
+import { type Margin, marginOf, rigCost } from "../../../shared/rigging/preview/margin.ts";
 import type { NightView, Pull } from "../../../shared/rigging/schema/night.ts";
 import type { Rig } from "../../../shared/rigging/schema/rig.ts";
 import { unanswered } from "../../base/api/send.ts";
@@ -61,8 +61,11 @@ interface RigActionsProps {
 /** The last word before the money is spent. The first night needs none. */
 function cautionFor({ view: { sheet }, draft, pull }: Editing): string {
   if (!pull) return isStormy(sheet) ? "untested" : "";
-  const over = draft.corners.filter((corner) => marginOf(sheet, pull, draft, corner)?.word === "over");
-  return over.length > 0 ? `${counted(over.length, "corner")} over the limit` : "";
+  const warn = (word: Margin["word"], warning: string): string => {
+    const { length } = draft.corners.filter((corner) => marginOf(sheet, pull, draft, corner)?.word === word);
+    return length > 0 ? `${counted(length, "corner")} ${warning}` : "";
+  };
+  return warn("over", "over the limit") || warn("risky", "at risk");
 }
 
 function lockInWords(cost: number, cash: number): string {

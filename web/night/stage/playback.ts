@@ -25,7 +25,7 @@ export function usePlayback(view: NightView | null): Playback {
   });
   const isSameNight = view?.sheet.night === state.view?.sheet.night;
   // Worked out while rendering, so that the dawn is never shown for a frame before its storm.
-  if (!isSameNight || stepsIn(view) !== stepsIn(state.view)) {
+  if (!isSameNight || stepsIn(view) !== stepsIn(state.view) || view?.phase !== state.view?.phase) {
     const hasGrown = isSameNight && stepsIn(view) > stepsIn(state.view);
     state.fromStep = hasGrown && !prefersStillness() ? stepsIn(state.view) : null;
   }

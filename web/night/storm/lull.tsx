@@ -94,7 +94,7 @@ export function Lull({ view, send, playback, storm, lull }: LullProps): VNode {
       ...(hasLadder && { ladder: true }),
       ...(drones.length > 0 && { drones }),
     });
-  useEffect(() => announce(`The lull. ${spokenSummary(storm)} ${lull.turn?.text ?? ""}`), []);
+  useEffect(() => announce(`The lull. ${spokenSummary(storm, lull.health)} ${lull.turn?.text ?? ""}`), []);
   return (
     <>
       <Head

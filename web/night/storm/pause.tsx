@@ -149,9 +149,11 @@ export function PausedYard({ pause }: { pause: Pause }): VNode {
 }
 
 /** Such as "C is close: 2.4–3.3 kN against 3.2." */
-export function selectedInWords({ corners, selected }: Pause): string {
+export function selectedInWords({ corners, selected, moves }: Pause): string {
   const { anchor, gauge } = at(corners, selected);
-  return gauge ? `${anchor} is ${gaugeInWords(gauge)}.` : `${anchor} is down.`;
+  if (gauge) return `${anchor} is ${gaugeInWords(gauge)}.`;
+  const canRefit = moves.some((it) => it.kind === "refit" && it.anchor === anchor);
+  return `${anchor} is down.${canRefit ? " A new fitting puts it back." : ""}`;
 }
 
 /** The moves that the corner in hand can make. */

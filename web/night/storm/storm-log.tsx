@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { at } from "../../../shared/core/lists.ts";
+import { counted } from "../../../shared/core/words.ts";
 import { clockTime } from "../../../shared/rigging/preview/clock.ts";
 import { Button } from "../../base/ui/button.tsx";
 import { Icon } from "../../base/ui/icon.tsx";
@@ -23,8 +24,8 @@ export function StormLog({ storm: { timeline }, onReplay }: { storm: Storm; onRe
   );
 }
 
-/** What a screen reader says in place of the show. */
-export function spokenSummary({ timeline }: Storm): string {
+/** What a screen reader says in place of the show. A screen that shows the garden's health gives it, as a frame's may round the other way. */
+export function spokenSummary({ timeline }: Storm, health?: number): string {
   const last = at(timeline.frames, timeline.frames.length - 1);
   const peakMs = Math.round(Math.max(...timeline.frames.map(({ windMs }) => windMs)));
   const mishaps = timeline.events
@@ -34,6 +35,6 @@ export function spokenSummary({ timeline }: Storm): string {
   return [
     `Gusts reached ${peakMs} metres a second.`,
     ...mishaps,
-    `${holding} corners holding. Garden ${Math.round(last.health)}.`,
+    `${counted(holding, "corner")} holding. Garden ${health ?? Math.round(last.health)}.`,
   ].join(" ");
 }

@@ -99,7 +99,9 @@ export function sceneAt(storm: Storm, frame: Frame, position: number, seconds: n
     if (!frame.holding[index]) return { ...corner, looseSeconds: ageOf(loss?.step ?? 0) };
     const loadKn = at(frame.loadsKn, index);
     const strain = frame.windMs > 0 ? loadKn / limitAt(storm, index, step).high : 0;
-    return { ...corner, share: loadKn / sum(frame.loadsKn) || 0.25, strain };
+    // A scene's even share is a quarter, however few corners are left.
+    const share = (loadKn / sum(frame.loadsKn)) * (frame.holding.filter(Boolean).length / 4);
+    return { ...corner, share: share || 0.25, strain };
   });
   const broken: Record<string, number> = {};
   for (const event of past) {

@@ -57,6 +57,7 @@ function RigCard({
         Holds in {Math.round(holdChance * 100)}% of storms, with the {judged.extras ? "bed" : "garden"} near{" "}
         {health}.{kit.length > 0 && ` With ${listed(kit)}.`}
         {judged.squalls !== undefined &&
+          holdChance > 0 &&
           (judged.squalls > 0
             ? ` On average it pays to stay for ${counted(judged.squalls, "squall")}.`
             : " Best banked at knock-off.")}
@@ -77,6 +78,7 @@ function overtimeInWords({ stays, squalls }: NightStory): string {
 function Outcome({ sheet, story }: { sheet: JobSheet; story: NightStory }): VNode {
   return (
     <div class="review-outcome small">
+      <h3>On the night</h3>
       <ExtraTags label="Extras on the night" extras={sheet.yard.extras ?? []} saved={story.extras} />
       <p>
         <Squalls lasted={story.squalls} isBlown={story.stays.length > story.squalls} />{" "}
