@@ -86,6 +86,21 @@ describe.skipIf(noChromium)("the screens", () => {
     expect(errors).toEqual([]);
   });
 
+  test("Lock in counts the corners that are over the limit, and then those that are risky", async () => {
+    const { page } = await visit(NIGHT_THREE.path);
+    await enterYard(page, finger);
+    const run = await runOf(page, NIGHT_THREE.request);
+    const rig = goodRig(run);
+    const corners = rig.corners.map((corner) => ({ ...corner, fitting: "shackle" }));
+    await hangRig(page, finger, run.view.night, { ...rig, corners, tension: "tight" });
+    await pull(page, finger);
+    await button(page, /^Lock in.*1 corner over the limit/).waitFor();
+    await finger(radio(page, /^Rated shackle/));
+    const warning = await button(page, /^Lock in.*at risk/).innerText();
+    const risky = await page.locator(".mark").filter({ hasText: "risky" }).count();
+    expect(warning).toContain(`${risky} corners at risk`);
+  });
+
   test("after a pull, each fitting that takes a corner out of the red passes the hand to the next red one", async () => {
     const { page } = await visit(WILD_NIGHT.path);
     await enterYard(page, finger);

@@ -124,10 +124,12 @@ export function revisited(rigging: DeckContent, drawn: DrawnYard, seed: string):
     .slice(0, MISSED_AMONG);
   const gone = random.pick(nearest.length > 0 ? nearest : yard.anchors);
   const { twist, ...rest } = yard;
-  const isTwistGone = twist?.toLowerCase().includes(gone.name.toLowerCase());
+  const anchors = yard.anchors.filter((anchor) => anchor !== gone);
+  const isTwistGone =
+    twist?.includes(gone.name.toLowerCase()) && !anchors.some(({ name }) => name === gone.name);
   return {
     ...drawn,
-    yard: { ...(isTwistGone ? rest : yard), anchors: yard.anchors.filter((anchor) => anchor !== gone) },
+    yard: { ...(isTwistGone ? rest : yard), anchors },
     remarks: [line(rigging, `revisit-gone-${random.int(1, TELLINGS)}`, { anchor: anchorWords(gone) })],
   };
 }

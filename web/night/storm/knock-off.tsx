@@ -113,7 +113,7 @@ export function KnockOff({ view, send, playback, storm, knockOff, stakes }: Knoc
             {pot > 0 ? `Bank ${dollars(pot)}` : "Go home"}
           </Button>
           <Button kind="primary" onClick={() => send({ type: "stay", move })}>
-            One more, to win {dollars(nextPot)}
+            One more: win {dollars(nextPot)}
             <small>
               {stay.odds} · risks {dollars(staked + atRisk)}
             </small>
