@@ -40,7 +40,7 @@ export class Client {
   ) {}
 
   /** A bot ranks on the bots' board, and operators can leave it out of their figures. */
-  static async newPlayer(url: string, { bot }: { bot: boolean }): Promise<Client> {
+  static async newPlayer(url: string, { bot = false }: { bot?: boolean } = {}): Promise<Client> {
     const { token } = await new Client(url).post<Identity>("/players", { bot });
     return new Client(url, token);
   }

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { createRequire } from "node:module";
 import { Command } from "commander";
 import { backupCommand, restoreCommand } from "./backup/command.ts";
 import { benchCommand } from "./bench/command.ts";
@@ -9,6 +10,7 @@ import { verifyCommand } from "./verify.ts";
 
 await new Command("second-wind")
   .description("Shade sails, storms and record crates.")
+  .version(createRequire(import.meta.url)("second-wind/package.json").version)
   .addCommand(serveCommand)
   .addCommand(controlCommand)
   .addCommand(backupCommand)

@@ -79,11 +79,13 @@ test("the README's test, of at most 15 lines, passes under node:test", async () 
 });
 
 test("the installed command serves the game, and leaves no process when it is stopped", async () => {
-  const { bin } = readJson(join(installed, "package.json"));
-  const server = await startTestServer({ cli: join(installed, bin["second-wind"]) });
+  const { bin, version } = readJson(join(installed, "package.json"));
+  const cli = join(installed, bin["second-wind"]);
+  expect((await run(process.execPath, [cli, "--version"])).stdout).toBe(`${version}\n`);
+  const server = await startTestServer({ cli });
   try {
     expect((await send(server.url, "GET", "/")).text).toContain("Second Wind");
-    const player = await Client.newPlayer(server.url, { bot: true });
+    const player = await Client.newPlayer(server.url);
     expect((await player.play(await player.start({ mode: "daily", date: TEST_DATE }))).finished).toBe(true);
     const inItsGroup = async () => {
       const { stdout } = await run("ps", ["-A", "-o", "pgid=,stat="]);
