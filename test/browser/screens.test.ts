@@ -17,15 +17,22 @@ const NIGHT_THREE = nightOf(3);
 /** Classic's lull always stops, and its wild night is too much for any carabiner. */
 const [CLASSIC_THREE, WILD_NIGHT] = [nightOf(3, "classic"), nightOf(4, "classic")];
 
-/** The lull offers a refit only where it would help, so one corner of the good rig gets the weakest fitting. */
-async function rigWeakly(page, { request }) {
+/** Hangs the good rig, with whatever fields `change` gives for it. */
+async function rigChanged(page, { request }, change) {
   await enterYard(page, finger);
   const run = await runOf(page, request);
-  const { night } = run.view;
-  const [weakest] = sortBy(night.sheet.gear.fittings, ({ holdsKn }) => holdsKn);
   const rig = goodRig(run);
-  const corners = rig.corners.with(0, { ...rig.corners[0], fitting: weakest.id });
-  await hangRig(page, finger, night, { ...rig, corners });
+  await hangRig(page, finger, run.view.night, { ...rig, ...change(rig, run.view.night) });
+}
+
+const allOn = (fitting, { corners }) => corners.map((corner) => ({ ...corner, fitting }));
+
+/** The lull offers a refit only where it would help, so one corner of the good rig gets the weakest fitting. */
+function rigWeakly(page, night) {
+  return rigChanged(page, night, ({ corners }, { sheet }) => {
+    const [weakest] = sortBy(sheet.gear.fittings, ({ holdsKn }) => holdsKn);
+    return { corners: corners.with(0, { ...corners[0], fitting: weakest.id }) };
+  });
 }
 
 /** Controls under 44 px either way, and a page that scrolls sideways. */
@@ -88,11 +95,7 @@ describe.skipIf(noChromium)("the screens", () => {
 
   test("Lock in counts the corners that are over the limit, and then those that are risky", async () => {
     const { page } = await visit(NIGHT_THREE.path);
-    await enterYard(page, finger);
-    const run = await runOf(page, NIGHT_THREE.request);
-    const rig = goodRig(run);
-    const corners = rig.corners.map((corner) => ({ ...corner, fitting: "shackle" }));
-    await hangRig(page, finger, run.view.night, { ...rig, corners, tension: "tight" });
+    await rigChanged(page, NIGHT_THREE, (rig) => ({ corners: allOn("shackle", rig), tension: "tight" }));
     await pull(page, finger);
     await button(page, /^Lock in.*1 corner over the limit/).waitFor();
     await finger(radio(page, /^Rated shackle/));
@@ -103,11 +106,7 @@ describe.skipIf(noChromium)("the screens", () => {
 
   test("after a pull, each fitting that takes a corner out of the red passes the hand to the next red one", async () => {
     const { page } = await visit(WILD_NIGHT.path);
-    await enterYard(page, finger);
-    const run = await runOf(page, WILD_NIGHT.request);
-    const rig = goodRig(run);
-    const corners = rig.corners.map((corner) => ({ ...corner, fitting: "carabiner" }));
-    await hangRig(page, finger, run.view.night, { ...rig, corners });
+    await rigChanged(page, WILD_NIGHT, (rig) => ({ corners: allOn("carabiner", rig) }));
     await button(page, /^Lock in.*untested/).waitFor();
     await pull(page, finger);
     await button(page, /^Lock in.*over the limit/).waitFor();

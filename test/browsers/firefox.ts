@@ -1,14 +1,15 @@
 // Stock Firefox speaks WebDriver BiDi itself, so it needs no geckodriver, which Debian does not have.
 import Bidi from "selenium-webdriver/bidi/index.js";
 import { SMALL_PHONE } from "../support/browser.ts";
-import { installed, runForTest, scratchFolder, type Tab } from "./tab.ts";
+import { scratchFolder } from "../support/scratch.ts";
+import { installed, runForTest, type Tab } from "./tab.ts";
 
 /** A phone's scroll bars take no room. */
 const PREFERENCES = 'user_pref("ui.useOverlayScrollbars", 1);';
 
 function launch() {
   const program = installed(["firefox-esr", "firefox"], "firefox-esr");
-  const profile = scratchFolder("user.js", PREFERENCES);
+  const profile = scratchFolder({ "user.js": PREFERENCES });
   const flags = ["--headless", "--no-remote", "--profile", profile, "--remote-debugging-port=0"];
   return runForTest(program, flags, { HOME: profile }).printed(/BiDi listening on (\S+)\n/);
 }

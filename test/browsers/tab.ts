@@ -1,8 +1,5 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { onTestFinished } from "vitest";
 import { findProgram } from "../support/browser.ts";
@@ -51,13 +48,4 @@ export function runForTest(program: string, args: string[], env: Record<string, 
       return pattern.exec(output)[1];
     },
   };
-}
-
-/** A folder for a browser's settings, with one file in it. Browsers write there too, so it is outside the checkout. */
-export function scratchFolder(file: string, text: string): string {
-  const folder = mkdtempSync(join(tmpdir(), "second-wind-"));
-  mkdirSync(dirname(join(folder, file)), { recursive: true });
-  writeFileSync(join(folder, file), text);
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
-  return folder;
 }

@@ -4,7 +4,8 @@ import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { onTestFinished } from "vitest";
 import { SMALL_PHONE } from "../support/browser.ts";
-import { installed, runForTest, scratchFolder, type Tab } from "./tab.ts";
+import { scratchFolder } from "../support/scratch.ts";
+import { installed, runForTest, type Tab } from "./tab.ts";
 
 /** MiniBrowser's toolbar would hold its window at 447 px or more. */
 const NARROW_TOOLBAR = "* { min-width: 0; margin: 0; padding: 0; }";
@@ -24,7 +25,7 @@ function gatherErrors() {
 export async function openWebKit(): Promise<Tab> {
   const port = await findFreePort();
   const program = installed(["WebKitWebDriver"], "webkit2gtk-driver");
-  const settings = scratchFolder("gtk-3.0/gtk.css", NARROW_TOOLBAR);
+  const settings = scratchFolder({ "gtk-3.0/gtk.css": NARROW_TOOLBAR });
   const screen = runForTest(installed(["Xvfb"], "xvfb"), ["-displayfd", "1", "-nolisten", "tcp"]);
   runForTest(program, [`--port=${port}`], {
     DISPLAY: `:${await screen.printed(/^(\d+)\n/m)}`,

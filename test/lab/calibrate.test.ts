@@ -13,7 +13,8 @@ import { EXPORT_FAILED } from "../../shared/telemetry/export-notice.ts";
 import { makeRunLog } from "../../shared/telemetry/run-log.ts";
 import { CSV_HEADER, makeCsvLines } from "../../worker/telemetry/csv.ts";
 import { daily } from "../support/games.ts";
-import { lab, scratchFolder } from "./support.ts";
+import { scratchFolder } from "../support/scratch.ts";
+import { lab } from "./support.ts";
 
 const facts = {
   revision: 1,

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { openCache } from "../../cli/lab/reports-folder.ts";
-import { labCommand, scratchFolder } from "./support.ts";
+import { scratchFolder } from "../support/scratch.ts";
+import { labCommand } from "./support.ts";
 
 test("a sweep gives the same bytes on one worker, on two, and from its cache", () => {
   const [first, second] = [scratchFolder(), scratchFolder()];

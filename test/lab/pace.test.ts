@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { paceChecks, titleCheck } from "../../cli/lab/careers/pace.ts";
 import { content } from "../../content/index.ts";
-import { labCommand, scratchFolder } from "./support.ts";
+import { scratchFolder } from "../support/scratch.ts";
+import { labCommand } from "./support.ts";
 
 // One career. When it fails, run `lab pace` on its usual twenty, and then `lab propose`.
 test("the median bot following the tip is on pace, with freight a fair share of its income", () => {

@@ -9,7 +9,7 @@ import { changeOf } from "../../cli/lab/statistics.ts";
 import { targets } from "../../content/balance/index.ts";
 import { content } from "../../content/index.ts";
 import { Content } from "../../shared/game/content.ts";
-import { scratchFolder } from "./support.ts";
+import { scratchFolder } from "../support/scratch.ts";
 
 const row = (itemId, gain, level = 1) => ({ itemId, level, takings: changeOf([gain, gain]), worth: null });
 const sweep = {

@@ -1,8 +1,4 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { onTestFinished } from "vitest";
 import * as jobs from "../../cli/lab/jobs.ts";
 import { content } from "../../content/index.ts";
 import { CLI } from "../support/server.ts";
@@ -20,12 +16,6 @@ export async function run(name, inputs) {
 }
 
 export const lab = { content, run };
-
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "second-wind-lab-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
 
 /** Runs the built `second-wind lab`. */
 export function labCommand(out, ...args) {

@@ -1,8 +1,6 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { childSeed } from "../../shared/core/random.ts";
+import { scratchFolder } from "../support/scratch.ts";
 import { startTestServer } from "../support/server.ts";
 
 const CLOSED_DATE = "2026-03-01";
@@ -11,13 +9,11 @@ afterEach(() => vi.unstubAllEnvs());
 
 async function seedInNewFolder(dailySeed) {
   vi.stubEnv("DAILY_SEED", dailySeed);
-  const dataDir = mkdtempSync(join(tmpdir(), "second-wind-"));
-  const server = await startTestServer({ dataDir });
+  const server = await startTestServer({ dataDir: scratchFolder() });
   try {
     return (await (await fetch(`${server.url}/api/v1/days/${CLOSED_DATE}`)).json()).seed;
   } finally {
     await server.stop();
-    rmSync(dataDir, { recursive: true });
   }
 }
 

@@ -1,13 +1,12 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { promisify } from "node:util";
 import { Client } from "second-wind/client";
 import { type Game, startGame } from "second-wind/testing";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { scratchFolder } from "../support/scratch.ts";
 
 const CLASSIC = { mode: "practice", seed: "client", ruleset: "classic" };
 
@@ -50,8 +49,7 @@ describe("a game for tests", () => {
   });
 
   test("keeps what is played in dataDir, and a copy of that changes nothing in it", async () => {
-    const dataDir = mkdtempSync(join(tmpdir(), "second-wind-"));
-    onTestFinished(() => rmSync(dataDir, { recursive: true }));
+    const dataDir = scratchFolder();
     const kept = await startGame({ dataDir });
     const { token } = await kept.newPlayer().finally(kept.stop);
     const deleteInCopy = async () => {

@@ -33,7 +33,7 @@ export function refusalCode(state, action, finds = []) {
   return apply(content, state, action, finds).error?.code;
 }
 
-/** Takes the first move until a state passes the test. */
+/** Takes the first move until a state passes the test. Unlike `playUntil` it works out no view, which is most of a turn's cost. */
 export function hurry(state, isThere, onTurn) {
   const cache = new ViewCache();
   let current = state;

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { byId } from "../../../shared/core/lists.ts";
 import { counted, dollars } from "../../../shared/core/words.ts";
-import { type Margin, marginOf, rigCost } from "../../../shared/rigging/preview/margin.ts";
+import { type MarginWord, marginOf, rigCost } from "../../../shared/rigging/preview/margin.ts";
 import type { NightView, Pull } from "../../../shared/rigging/schema/night.ts";
 import type { Rig } from "../../../shared/rigging/schema/rig.ts";
 import { unanswered } from "../../base/api/send.ts";
@@ -61,7 +61,7 @@ interface RigActionsProps {
 /** The last word before the money is spent. The first night needs none. */
 function cautionFor({ view: { sheet }, draft, pull }: Editing): string {
   if (!pull) return isStormy(sheet) ? "untested" : "";
-  const warn = (word: Margin["word"], warning: string): string => {
+  const warn = (word: MarginWord, warning: string): string => {
     const { length } = draft.corners.filter((corner) => marginOf(sheet, pull, draft, corner)?.word === word);
     return length > 0 ? `${counted(length, "corner")} ${warning}` : "";
   };
