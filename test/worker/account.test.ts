@@ -274,6 +274,8 @@ describe("a week that is opened with deferStart", () => {
     await looker.start(LOOK);
     expect((await starter.act(await starter.start(LOOK))).closed).toBeUndefined();
     setClock(AFTER_THE_CLOSE);
+    expect((await looker.get("/me")).runs).toEqual([]);
+    expect((await starter.get("/me")).runs).toMatchObject([{ mode: "daily", started: true }]);
     expect(outcome(await looker.send("POST", "/runs", LOOK))).toBe("409 day-closed");
     expect(await starter.start(LOOK)).toMatchObject({ revision: 1, closed: true });
     await looker.start({ mode: "practice", date: TODAY });

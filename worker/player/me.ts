@@ -8,7 +8,7 @@ import { countRows, jsonRows, okJson } from "../storage/tables.ts";
 import { type Account, newHandle } from "./account.ts";
 import { listCrews } from "./crews.ts";
 import { postToBoard, recentResults } from "./end-week.ts";
-import { actionsIn, listingOf } from "./run.ts";
+import { actionsIn, isMissed, listingOf } from "./run.ts";
 import { cancelRunLogs } from "./run-logs.ts";
 import { currentRun, findRuns, readLog } from "./run-rows.ts";
 import { streakOf } from "./streak.ts";
@@ -44,7 +44,9 @@ export function describeMe(account: Account): Me {
     createdAt,
     streak: streakOf(dates, account.nowMs(), account.profile.voidDates),
     finds: countRows(account.sql, "collection"),
-    runs: findRuns(account, worthListing, stillOpen).map(listingOf),
+    runs: findRuns(account, worthListing, stillOpen)
+      .filter((head) => !isMissed(head, account.nowMs()))
+      .map(listingOf),
   };
 }
 

@@ -56,6 +56,11 @@ export function isContest({ mode }: Pick<RunOrigin, "mode">): boolean {
   return mode === "daily" || mode === "callout";
 }
 
+/** A daily or Callout that closed with only a look taken at it was never played. */
+export function isMissed(head: RunHead, nowMs: number): boolean {
+  return isContest(head) && head.date !== null && !hasStarted(head) && hasClosed(head.date, nowMs);
+}
+
 export function unrankedMarks({ date, aside }: RunHead, nowMs: number): Pick<Run, "closed" | "aside"> {
   return {
     ...(date !== null && hasClosed(date, nowMs) && { closed: true }),

@@ -17,7 +17,7 @@ import { snapshotCareer } from "./end-week.ts";
 import { freeze, tidyShelf, unfreeze, weekOfDate } from "./frozen.ts";
 import { finishedOpenDates } from "./me.ts";
 import { checkpointDestination } from "./messages.ts";
-import { contestOf, hasStarted, isContest, type RunHead, thisBuild } from "./run.ts";
+import { contestOf, hasStarted, isContest, isMissed, type RunHead, thisBuild } from "./run.ts";
 import { logProgress } from "./run-logs.ts";
 import { findRuns, getRun } from "./run-rows.ts";
 import { dropReplays } from "./week-rows.ts";
@@ -131,11 +131,6 @@ function dropOldPractice(account: Account): void {
   }
 }
 
-/** A daily or Callout that closed with only a look taken at it was never played. */
-function isMissed(account: Account, head: RunHead): boolean {
-  return isContest(head) && head.date !== null && !hasStarted(head) && hasClosed(head.date, account.nowMs());
-}
-
 /** An abandoned daily's week is most of what a player stores, and the Day has a copy. */
 function dropClosedWeeks(account: Account): void {
   for (const head of findRuns(
@@ -146,7 +141,7 @@ function dropClosedWeeks(account: Account): void {
     if (date === null || !hasClosed(date, account.nowMs())) continue;
     if (account.outbox.holds(checkpointDestination(runId))) logProgress(account, runId);
     unfreeze(account, runId);
-    if (isMissed(account, head)) account.sql.exec("DELETE FROM runs WHERE id = ?", runId);
+    if (isMissed(head, account.nowMs())) account.sql.exec("DELETE FROM runs WHERE id = ?", runId);
   }
 }
 
@@ -161,7 +156,7 @@ export async function startRun(account: Account, request: StartRequest): Promise
   const wanted = wantedBy(request);
   const { deferStart = false } = request;
   const existing = existingRun(account, wanted);
-  if (existing && !isMissed(account, existing)) {
+  if (existing && !isMissed(existing, account.nowMs())) {
     if (!deferStart && !hasStarted(existing)) account.commit(() => startNow(account, existing));
     return getRun(account, existing.runId);
   }
