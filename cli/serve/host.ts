@@ -11,7 +11,10 @@ const IDLE_MS = 10 * 60_000;
 export class Host {
   private readonly lanes = new Map<string, Tinypool>();
 
-  constructor(private readonly dataDir: string) {}
+  constructor(
+    private readonly dataDir: string,
+    private readonly threadFile: URL = THREAD_FILE,
+  ) {}
 
   /** Answers the Worker's HOST binding. Nothing else can reach it. */
   async answer(request: Request): Promise<Response> {
@@ -35,7 +38,7 @@ export class Host {
   }
 
   private laneFor(kind: string): Tinypool {
-    const options = { filename: THREAD_FILE.href, minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MS };
+    const options = { filename: this.threadFile.href, minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MS };
     const lane = this.lanes.get(kind) ?? new Tinypool({ ...options, env: { ANALYST_KIND: kind } });
     this.lanes.set(kind, lane);
     return lane;

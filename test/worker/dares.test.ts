@@ -69,6 +69,21 @@ test("a friend sees no other friend, and answers with their first attempt at tha
   expect((await darer.get(path)).sides).toHaveLength(3);
 });
 
+test("a dare takes 200 answers, and still shows itself to whoever gave one", async () => {
+  const { dareId, path } = await dared(SEEDED);
+  const others = `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 199)
+    INSERT INTO dare_sides SELECT ?, i, 'Someone', 0, 'none', i, NULL FROM n`;
+  await env.DB.prepare(others).bind(dareId).run();
+  const [last, late] = [await TestPlayer.create(), await TestPlayer.create()];
+  for (const friend of [last, late]) await friend.finish(SEEDED);
+  const answer = async (friend) => outcome(await friend.send("POST", `${path}/answers`));
+  expect([await answer(last), await answer(late), await answer(last)]).toEqual([
+    "200",
+    "409 dare-full",
+    "200",
+  ]);
+});
+
 test("a new handle reaches a dare, and a deleted player leaves it or takes it with them", async () => {
   const { darer, dareId, path } = await dared(SEEDED);
   const [leaver, stayer] = [await TestPlayer.create(), await TestPlayer.create()];

@@ -1,5 +1,5 @@
 import { env } from "cloudflare:test";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { range } from "../../shared/core/lists.ts";
 import {
   outcome,
@@ -17,10 +17,13 @@ useServer();
 
 const cookiesIn = ({ headers }) => headers.getSetCookie().map((cookie) => cookie.split(";")[0]);
 
+/** The clock stands still, so that a player's minute lasts however slow the machine is. */
 async function withLimits(work) {
   env.RATE_LIMITS = "on";
+  vi.useFakeTimers({ toFake: ["Date"] });
   await work().finally(() => {
     env.RATE_LIMITS = "off";
+    vi.useRealTimers();
   });
 }
 
@@ -101,5 +104,30 @@ test("pars that have to be worked out are metered, and one that is known is stil
     // Twice the limit, in case its minute turns.
     for (const _ of range(20)) await env.NEW_PAR_LIMIT.limit({ key: "new pars 192.0.2.7" });
     expect([await par("2026-02-02"), await par("2026-02-01")]).toEqual(["429 rate-limited", "200"]);
+  });
+});
+
+describe("typed seeds", () => {
+  const typed = (seed) => ({ mode: "practice", ruleset: "classic", seed: `seed ${seed}` });
+
+  test("are dealt 60 a minute, and one that is under way still opens", async () => {
+    const player = await TestPlayer.create();
+    const open = async (seed) => outcome(await player.send("POST", "/runs", typed(seed)));
+    await withLimits(async () => {
+      for (const seed of range(60)) expect(await open(seed)).toBe("200");
+      expect([await open(60), await open(59)]).toEqual(["429 rate-limited", "200"]);
+    });
+  });
+
+  test("have four pars worked out a minute, and one that is known is still given", async () => {
+    const player = await TestPlayer.create();
+    const runs = [];
+    for (const seed of range(5)) runs.push(await player.finish(typed(seed)));
+    const outcomes = [];
+    await withLimits(async () => {
+      for (const { runId } of [...runs, runs[0]])
+        outcomes.push(outcome(await player.send("GET", `/runs/${runId}/review`)));
+    });
+    expect(outcomes).toEqual(["200", "200", "200", "200", "429 rate-limited", "200"]);
   });
 });
