@@ -14,7 +14,7 @@ const ROOT = fileURLToPath(new URL(".", import.meta.url));
 const MIGRATIONS = await readD1Migrations(`${ROOT}worker/migrations`);
 
 // Tests hold no clocks of their own; these limits only stop a hung one.
-const patience = { testTimeout: 360_000, hookTimeout: 360_000 };
+const patience = { testTimeout: 360_000, hookTimeout: 360_000, expect: { poll: { timeout: 120_000 } } };
 
 export function inNode(name: string, include: string[], exclude: string[]): TestProjectInlineConfiguration {
   // Vite reaches each import through a getter, which slows the simulation by a quarter, so Node loads that itself.
@@ -85,6 +85,7 @@ export default defineConfig({
           name: "quick-web",
           include: ["test/web/**/*.test.{ts,tsx}"],
           environment: "happy-dom",
+          setupFiles: ["test/web/patience.ts"],
           // Each file has a context of its own, but happy-dom is loaded once a worker.
           pool: "vmThreads",
         },

@@ -4,8 +4,6 @@ import { dollars } from "../../shared/core/words.ts";
 import { axeViolations, launchBrowser, noChromium, openPage, SMALL_PHONE } from "../support/browser.ts";
 import { startTestGame, TEST_DATE } from "../support/game.ts";
 
-const PATIENCE = { timeout: 30_000 };
-
 describe.skipIf(noChromium)("after the daily", async () => {
   if (noChromium) return test.skip("needs Chromium");
   // At this hour it is the 24th at UTC−12, the 25th in London and the 26th at UTC+14.
@@ -93,7 +91,7 @@ describe.skipIf(noChromium)("after the daily", async () => {
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
     expect(await box.inputValue()).toMatch(/^Second Wind No\. 359: .+\nhttp:\/\/plain.test\/d\/2026-12-25$/s);
     await expect
-      .poll(() => box.evaluate((area) => area.selectionEnd - area.selectionStart), PATIENCE)
+      .poll(() => box.evaluate((area) => area.selectionEnd - area.selectionStart))
       .toBeGreaterThan(40);
     await context.unrouteAll({ behavior: "ignoreErrors" });
     await context.close();
@@ -208,7 +206,7 @@ describe.skipIf(noChromium)("after the daily", async () => {
     await page.clock.fastForward("01:00:00");
     await page.getByRole("link", { name: "Play today's week" }).click();
     await see("26 December");
-    expect(await page.title()).toContain("Night 1");
+    await page.waitForFunction(() => document.title.includes("Night 1"));
     await context.close();
   });
 
@@ -256,7 +254,7 @@ describe.skipIf(noChromium)("after the daily", async () => {
     await home.button("Make my code").click();
     const code = await home.page.locator(".recovery-code").textContent();
     await home.page.getByLabel("Don't share").click();
-    await expect.poll(async () => (await ann.get("/me")).telemetry, PATIENCE).toBe(false);
+    await expect.poll(async () => (await ann.get("/me")).telemetry).toBe(false);
     expect(await axeViolations(home.page)).toEqual([]);
 
     const bobsName = (await bob.get("/me")).name;

@@ -38,13 +38,13 @@ describe.skipIf(noChromium)("on any phone", () => {
     await doubleTap(button(page, "Lock in"));
     expect(await tapsOn("Speed", "Speed", "Speed")).toBe(3);
 
-    // The storm ends by itself, as a finger comes down on Skip.
+    // The storm ends by itself, as a finger comes down on Skip. It also goes for a moment in this night's quiet lull.
     const skip = await middleOf(button(page, "Skip"));
     const pace = (times) => page.evaluate((pace) => void Object.assign(window, { pace }), times);
-    const stormEnds = () => pace(10).then(() => button(page, "Skip").waitFor({ state: "hidden" }));
+    const stormEnds = () => pace(10).then(() => button(page, /^One more/).waitFor());
     expect(await inOneMoment(page, stormEnds, () => page.touchscreen.tap(...skip))).toBe(0);
     await pace(0);
-    await doubleTap(page.locator(".action-bar .primary"));
+    await doubleTap(button(page, /^One more/));
     await page.emulateMedia({ reducedMotion: "reduce" });
     await page.evaluate(() => document.querySelector(".storm-dock").classList.add("jolted"));
     await expectToFit(page);

@@ -99,7 +99,7 @@ describe.skipIf(noChromium)("the Callout in the browser", () => {
         Array(players).fill(`${link} ${device} ${step}`),
       );
     await expect
-      .poll(stepsTaken, { timeout: 30_000 })
+      .poll(stepsTaken)
       .toEqual([
         ...["opened", "result"].map((step) => `dare phone ${step}`),
         ...["opened", "corner", "pull", "storm", "result", "share"].map((step) => `none phone ${step}`),

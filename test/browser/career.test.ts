@@ -59,7 +59,7 @@ describe.skipIf(noChromium)("a career in a browser", () => {
         now = await client.play(now, ({ view }) => (view.week.night ? rigger(view.week) : undefined));
         await page.reload();
       }
-      await expect.poll(() => page.title(), { timeout: 60_000 }).toMatch(titleOf(now.view));
+      await expect.poll(() => page.title()).toMatch(titleOf(now.view));
     }
   }
 

@@ -117,13 +117,13 @@ describe.skipIf(noChromium)("the dashboard", () => {
     await visitor.page.getByText("Your data").waitFor();
     await Promise.all([visitor.page.waitForEvent("pageerror"), breakSomething("<img src=x> 7 is torn")]);
     await visitor.page.goto("/account");
-    await expect.poll(() => rowsAt(game, "/browser/errors"), { timeout: 30_000 }).toHaveLength(1);
+    await expect.poll(() => rowsAt(game, "/browser/errors")).toHaveLength(1);
     await game.setClock("2026-12-26T09:00:00Z");
     await visitor.page.clock.setFixedTime(Date.now() + DAY_MS);
     await visitor.page.reload();
     await visitor.page.goto("/account");
     const returned = async () => (await rowsAt(game, "/browser/funnel")).at(-1).players;
-    await expect.poll(returned, { timeout: 30_000 }).toBe(1);
+    await expect.poll(returned).toBe(1);
 
     const { page, errors } = await openPage(browser, game.origin);
     const panel = (name) => page.getByRole("region", { name: "The week" }).getByRole("article", { name });

@@ -80,7 +80,7 @@ describe.skipIf(noChromium)("screens far into the game", () => {
     await finger(radio(page, "Standard"));
     await finger(button(page, "Close"));
     await finger(button(page, "Lock in"));
-    await expect.poll(() => isInSight(button(page, /^Drones 0\/1/)), { timeout: 60_000 }).toBe(true);
+    await expect.poll(() => isInSight(button(page, /^Drones 0\/1/))).toBe(true);
     await finger(button(page, /^Drones/));
     await button(page, "Decoy").waitFor();
     expect(errors).toEqual([]);

@@ -70,7 +70,7 @@ describe.skipIf(noChromium)("the screen", () => {
     await lose("contextlost");
     expect(await pictures()).not.toEqual(before);
     await lose("contextrestored");
-    await expect.poll(pictures, { timeout: 60_000 }).toEqual(before);
+    await expect.poll(pictures).toEqual(before);
 
     await page.evaluate(translate);
     for (const anchor of "AB") await hook(page, anchor);

@@ -34,7 +34,9 @@ describe.skipIf(noChromium)("who and when a player is", async () => {
   test("a signed-out device is told so, deletes nobody, and becomes someone new only by choice", async () => {
     const { page, context } = await visitor();
     await page.goto("/account");
-    await finger(button(page, "Make my code"));
+    await button(page, "Make my code").waitFor();
+    // The page reads its player again. Were that still on its way, it would be the one to find the device signed out.
+    await Promise.all([page.waitForResponse("**/api/v1/me"), finger(button(page, "Make my code"))]);
     const code = await page.locator(".recovery-code").textContent();
     const { token } = (await new Client(game.origin, "").call("POST", "/recoveries", { code })).value;
     const laptop = new Client(game.origin, token);
@@ -138,9 +140,12 @@ describe.skipIf(noChromium)("who and when a player is", async () => {
     await page.goto("/d/2026-12-24");
     await see(page, /right here, at 2:00\sPM/);
     expect(await link(page, "Play today's week").getAttribute("href")).toBe("/week");
-    const asksAgain = page.waitForRequest("**/runs");
-    await page.waitForLoadState("networkidle");
-    await page.clock.fastForward("01:31:00");
-    expect((await asksAgain).postDataJSON()).toMatchObject({ mode: "practice", date: "2026-12-24" });
+    const asked = [];
+    page.on("request", (request) => request.url().endsWith("/runs") && asked.push(request.postDataJSON()));
+    // The page sets its timer only when the server has told it the time.
+    const afterTheWait = () => page.clock.fastForward("01:31:00").then(() => asked[0]);
+    await expect
+      .poll(afterTheWait, { interval: 500 })
+      .toMatchObject({ mode: "practice", date: "2026-12-24" });
   });
 });

@@ -114,7 +114,7 @@ export async function playToTheEnd(visitor: Visitor, request: StartRequest) {
     else if (run.view.phase === "market") await playSaleDay(visitor);
     else await playNight(visitor, run, fetchRun);
     const { revision } = run;
-    await expect.poll(async () => (await fetchRun()).revision, { timeout: 60_000 }).toBeGreaterThan(revision);
+    await expect.poll(async () => (await fetchRun()).revision).toBeGreaterThan(revision);
     run = await fetchRun();
   }
   return run;

@@ -101,10 +101,10 @@ test("killed in mid-week, it starts again where it was, and stopped, it leaves n
     expect(await returned.get(`/runs/${started.runId}`)).toEqual(midWeek);
     const { score } = await returned.play(midWeek);
     const logs = () => new Client(second.url, linkToken(first)).get("/telemetry/runs");
-    await expect.poll(logs, { timeout: 60_000 }).toMatchObject({ rows: [{ score }] });
+    await expect.poll(logs).toMatchObject({ rows: [{ score }] });
     process.kill(second.pid, "SIGHUP");
     await second.closed;
-    await expect.poll(() => fetch(second.url).catch(() => "gone"), { timeout: 60_000 }).toBe("gone");
+    await expect.poll(() => fetch(second.url).catch(() => "gone")).toBe("gone");
   } finally {
     await second.stop();
   }

@@ -96,9 +96,7 @@ describe.each([
     const date = await todayOn(site.url);
     const player = await Client.newPlayer(site.url, { bot: false });
     const { score } = await player.play(await player.start({ mode: "daily", date }));
-    await expect
-      .poll(() => player.get(`/days/${date}/board`), { timeout: 60_000 })
-      .toMatchObject({ top: [{ score }] });
+    await expect.poll(() => player.get(`/days/${date}/board`)).toMatchObject({ top: [{ score }] });
     expect(site.output()).not.toContain(player.token);
   });
 

@@ -9,7 +9,7 @@ import { newDataFolder, startTestServer } from "../support/server.ts";
 // KILL_BOTS and KILLS make a longer trial.
 const BOTS = Number(process.env.KILL_BOTS ?? 6);
 const KILLS = Number(process.env.KILLS ?? 3);
-const patiently = { timeout: 120_000, interval: 250 };
+const unhurried = { interval: 250 };
 
 /** A server that is killed, with all its process group, and started again on the same data a minute later. */
 async function startMortalServer() {
@@ -88,8 +88,8 @@ test(`${KILLS} kills under ${BOTS} bots lose no acknowledged action, and repeat 
   const operator = new Client(server.url, server.telemetryToken);
   const board = () => operator.get(`/days/${TEST_DATE}/board`);
   const logs = async () => (await operator.get("/telemetry/runs?bot=false")).rows;
-  await expect.poll(board, patiently).toMatchObject({ players: BOTS });
-  await expect.poll(async () => (await logs()).filter((log) => log.finished).length, patiently).toBe(BOTS);
+  await expect.poll(board, unhurried).toMatchObject({ players: BOTS });
+  await expect.poll(async () => (await logs()).filter((log) => log.finished).length, unhurried).toBe(BOTS);
 
   const records = [];
   for (const { token, actions, score } of bots) {

@@ -11,7 +11,6 @@ import { makeContract } from "./contract.ts";
 import { send } from "./http.ts";
 
 const CLOSED_DATE = "2026-12-01";
-const patiently = { timeout: 60_000 };
 
 let game: Game;
 let contract: ReturnType<typeof makeContract>;
@@ -62,9 +61,7 @@ async function useCrews(skipper, mate) {
   await anyone("POST", "/crews/preview", { invite });
   await mate("POST", "/crews/join", { invite, nickname: "Mate" });
   await mate("PATCH", `/crews/${crewId}/members/me`, { nickname: "First mate" });
-  await expect
-    .poll(async () => (await mate("GET", `/crews/${crewId}`)).today.byScore, patiently)
-    .toHaveLength(1);
+  await expect.poll(async () => (await mate("GET", `/crews/${crewId}`)).today.byScore).toHaveLength(1);
   await mate("GET", "/me/crews");
   await mate("DELETE", `/crews/${crewId}/members/me`);
   return crewId;
@@ -129,7 +126,7 @@ async function useAccount(call, otherDevice) {
 
 async function useTelemetry(operator) {
   const finished = async () => (await operator("GET", "/telemetry/runs")).rows.filter((row) => row.finished);
-  await expect.poll(finished, patiently).toHaveLength(5);
+  await expect.poll(finished).toHaveLength(5);
   for (const format of ["csv", "ndjson"]) await operator("GET", `/telemetry/runs?format=${format}`);
   for (const name of Object.keys(SUMMARY_ROWS)) await operator("GET", `/telemetry/summary/${name}`);
   const others = [
@@ -206,5 +203,5 @@ test.each([
   const [, name, score] = new RegExp(`^(.+) scored \\$(\\d+) on ${TEST_DATE}`, "m").exec(stdout);
   expect((await anyone("GET", `/days/${TEST_DATE}`)).ruleset.id).toBe("standard");
   const top = async () => (await anyone("GET", `/days/${TEST_DATE}/board?bots=true`)).top;
-  await expect.poll(top, patiently).toContainEqual(expect.objectContaining({ name, score: Number(score) }));
+  await expect.poll(top).toContainEqual(expect.objectContaining({ name, score: Number(score) }));
 });

@@ -95,7 +95,7 @@ test("the installed command serves the game, and leaves no process when it is st
     expect(await inItsGroup()).toBe(2);
     // Only the command is signalled, as a service manager would do it. It must stop workerd itself.
     process.kill(server.pid, "SIGTERM");
-    await expect.poll(inItsGroup, { timeout: 60_000 }).toBe(0);
+    await expect.poll(inItsGroup).toBe(0);
   } finally {
     await server.stop();
   }

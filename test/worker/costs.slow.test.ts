@@ -36,7 +36,7 @@ async function meter(stub) {
 /** Waits for the real alarm, since running it by hand would write rows of its own. */
 function delivered(player) {
   const due = async () => (await player.outbox()).filter(({ dueAt }) => dueAt <= Date.now());
-  return expect.poll(due, { timeout: 60_000 }).toEqual([]);
+  return expect.poll(due).toEqual([]);
 }
 
 const bytesOf = (player) => runInDurableObject(player.stub, (_, { storage }) => storage.sql.databaseSize);

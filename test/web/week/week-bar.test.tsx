@@ -14,7 +14,6 @@ afterEach(() => {
   history.replaceState(null, "");
 });
 
-const PATIENCE = { timeout: 60_000 };
 const monday = daily();
 const mondayNight = hurry(monday, (state) => view(content, state).night?.result);
 const tuesday = hurry(mondayNight, (state) => view(content, state).day === 1);
@@ -34,7 +33,7 @@ function show(from, props = {}) {
 
 const control = (name) => screen.getByRole("button", { name });
 const tap = (name) => fireEvent.click(control(name));
-const dialog = (name) => screen.findByRole("dialog", { name }, PATIENCE);
+const dialog = (name) => screen.findByRole("dialog", { name });
 
 describe("the strip", () => {
   test("is titled, and tells any of the five nights from the start", async () => {
@@ -74,7 +73,7 @@ describe("the glovebox", () => {
     show(tuesday);
     expect((await dialog("The glovebox")).textContent).toContain(tapes[2].blurb);
     tap(new RegExp(tapes[1].name));
-    await waitFor(() => control(`Stereo: ${tapes[1].name}`), PATIENCE);
+    await waitFor(() => control(`Stereo: ${tapes[1].name}`));
     expect(screen.queryByRole("dialog")).toBeNull();
   });
 
@@ -85,7 +84,7 @@ describe("the glovebox", () => {
     tap(/A tape is waiting/);
     await dialog("The van's stereo");
     tap(new RegExp(tapes[0].name));
-    await waitFor(() => control(`Stereo: ${tapes[0].name}`), PATIENCE);
+    await waitFor(() => control(`Stereo: ${tapes[0].name}`));
   });
 });
 
