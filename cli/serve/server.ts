@@ -8,10 +8,10 @@ import {
   emptiedObjects,
   holdsGames,
   localTelemetryToken,
-  migrateDatabase,
   objectFolder,
 } from "./data-folder.ts";
 import { Host } from "./host.ts";
+import { migrateDatabase } from "./migrate.ts";
 import { offerPauses } from "./pause.ts";
 import { Workerd } from "./workerd.ts";
 
