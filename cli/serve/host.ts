@@ -7,9 +7,16 @@ import { type analyse, QUEUE_LENGTHS } from "../../shared/analysis/jobs.ts";
 const THREAD_FILE = new URL(/* @vite-ignore */ "./analyst-thread.js", import.meta.url);
 const IDLE_MS = 10 * 60_000;
 
+/**
+ * Threads that a stopped server has left for the next in this process, by kind of job. A new thread takes seconds to
+ * compile the simulation, and a test suite starts many games. They hold nothing of a game, and keep no process alive.
+ */
+const spareLanes = new Map<string, Tinypool>();
+
 /** What the Worker cannot do for itself on one computer: work off its one thread, and see the disk. */
 export class Host {
   private readonly lanes = new Map<string, Tinypool>();
+  private jobsInHand = 0;
 
   constructor(
     private readonly dataDir: string,
@@ -29,18 +36,33 @@ export class Host {
     if (!kind || !most) return new Response(null, { status: 404 });
     const lane = this.laneFor(kind);
     if (lane.queueSize >= most) return new Response(null, { status: 503 });
-    const { status, body }: ReturnType<typeof analyse> = await lane.run(job);
+    this.jobsInHand++;
+    const { status, body }: ReturnType<typeof analyse> = await lane.run(job).finally(() => this.jobsInHand--);
     return new Response(body, { status });
   }
 
+  /** Abandons any work in hand. */
   async stop(): Promise<void> {
-    await Promise.all([...this.lanes.values()].map((lane) => lane.destroy()));
+    const lanes = [...this.lanes];
+    this.lanes.clear();
+    const isIdle = this.jobsInHand === 0;
+    await Promise.all(
+      lanes.map(([kind, lane]) =>
+        isIdle && !spareLanes.has(kind) ? spareLanes.set(kind, lane) : lane.destroy(),
+      ),
+    );
   }
 
   private laneFor(kind: string): Tinypool {
-    const options = { filename: this.threadFile.href, minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MS };
-    const lane = this.lanes.get(kind) ?? new Tinypool({ ...options, env: { ANALYST_KIND: kind } });
+    const lane = this.lanes.get(kind) ?? this.openLane(kind);
     this.lanes.set(kind, lane);
     return lane;
+  }
+
+  private openLane(kind: string): Tinypool {
+    const spare = spareLanes.get(kind);
+    spareLanes.delete(kind);
+    const options = { filename: this.threadFile.href, minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MS };
+    return spare ?? new Tinypool({ ...options, env: { ANALYST_KIND: kind } });
   }
 }
