@@ -4,8 +4,20 @@ import { sortBy } from "../../shared/core/lists.ts";
 import { tiesFor } from "../../web/night/rig/draft.ts";
 import { axeViolations, noChromium, SMALL_PHONE } from "../support/browser.ts";
 import { framesBehindDrag } from "./drag-lag.ts";
+import { lostWords } from "./fit.ts";
 import { button, drag, finger, radio } from "./hands.ts";
-import { anchor, enterYard, goodRig, hangRig, nextStop, onward, pickMove, pull, runOf } from "./nights.ts";
+import {
+  anchor,
+  enterYard,
+  goodRig,
+  hangRig,
+  nextStop,
+  onward,
+  pickMove,
+  pull,
+  runOf,
+  weatherNight,
+} from "./nights.ts";
 import { useGame } from "./use-game.ts";
 
 function nightOf(night, ruleset = "standard") {
@@ -13,7 +25,7 @@ function nightOf(night, ruleset = "standard") {
   return { path: `/s/screens?night=${night}&ruleset=${ruleset}`, request };
 }
 
-const NIGHT_THREE = nightOf(3);
+const [NIGHT_TWO, NIGHT_THREE] = [nightOf(2), nightOf(3)];
 /** Classic's lull always stops, and its wild night is too much for any carabiner. */
 const [CLASSIC_THREE, WILD_NIGHT] = [nightOf(3, "classic"), nightOf(4, "classic")];
 
@@ -130,6 +142,22 @@ describe.skipIf(noChromium)("the screens", () => {
     await finger(button(page, "Lock in"));
     expect(await nextStop(page)).toBe("lull");
     expect((await runOf(page, request)).view.night.lull.turn.anchor).toBe(marked);
+  });
+
+  test("at knock-off, the figures under a corner at the screen's edge stay on the screen", async () => {
+    const { page } = await visit(NIGHT_TWO.path, { viewport: SMALL_PHONE });
+    await rigChanged(page, NIGHT_TWO, () => ({}));
+    await pull(page, finger);
+    await finger(button(page, "Lock in"));
+    const lost = [];
+    await weatherNight(page, finger, 0, async (stop) => {
+      if (stop !== "knock-off") return;
+      for (const corner of await page.locator(".mark.tied").all()) {
+        await finger(corner);
+        lost.push(await page.evaluate(lostWords, 0));
+      }
+    });
+    expect(lost).toEqual([[], [], [], []]);
   });
 
   test("the editor's dialogs pass axe, and its list form hangs a sail", async () => {

@@ -37,7 +37,7 @@ export function spread({ camera, insets }: Framing, points: readonly Point[], si
 }
 
 export function placed({ x, y }: Point): Record<string, string> {
-  return { left: `${x}px`, top: `${y}px` };
+  return { "--x": `${x}px`, left: `${x}px`, top: `${y}px` };
 }
 
 /** Joins each mark to its point, where it has had to stand aside. */
