@@ -5,10 +5,8 @@ import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-pool-worker
 import { defineConfig, type Plugin, type TestProjectInlineConfiguration } from "vitest/config";
 import { bundledWorker } from "./test/support/bundled-worker.ts";
 
-// `npm run test:quick` runs the projects named "quick-…". It leaves out these folders, which use the built program,
-// and these files, which play at length.
-const SLOW_FOLDERS = "test/{browser,lab,serve,ship}/**/*.test.ts";
-const SLOW_FILES = "test/**/*.slow.test.ts";
+/** What `npm run test:quick` leaves out: the folders that use the built program, and the files that play at length. */
+const SLOW = ["test/{browser,lab,serve,ship}/**", "test/**/*.slow.test.ts"];
 
 const ROOT = fileURLToPath(new URL(".", import.meta.url));
 const MIGRATIONS = await readD1Migrations(`${ROOT}worker/migrations`);
@@ -34,7 +32,7 @@ export function inNode(name: string, include: string[], exclude: string[]): Test
 }
 
 /** Beside the real Durable Objects and D1. */
-function inWorkerd(name: string, include: string[], exclude: string[] = []): TestProjectInlineConfiguration {
+function inWorkerd(name: string, include: string[], exclude: string[]): TestProjectInlineConfiguration {
   const plugin = cloudflareTest({
     wrangler: { configPath: `${ROOT}wrangler.toml` },
     remoteBindings: false,
@@ -66,32 +64,30 @@ const mathAtHand: Plugin = {
       : null,
 };
 
-export default defineConfig({
-  test: {
-    // Browser and server tests spend a quarter of their time waiting, which one more worker than cores fills.
-    maxWorkers: availableParallelism() + 1,
-    projects: [
-      inNode(
-        "quick-node",
-        ["test/**/*.test.ts"],
-        ["test/{browsers,web,worker}/**", SLOW_FOLDERS, SLOW_FILES],
-      ),
-      inWorkerd("quick-worker", ["test/worker/**/*.test.ts"], [SLOW_FILES]),
-      {
-        plugins: [mathAtHand],
-        oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-        test: {
-          ...patience,
-          name: "quick-web",
-          include: ["test/web/**/*.test.{ts,tsx}"],
-          environment: "happy-dom",
-          setupFiles: ["test/web/patience.ts"],
-          // Each file has a context of its own, but happy-dom is loaded once a worker.
-          pool: "vmThreads",
+export default defineConfig(({ mode }) => {
+  const leftOut = mode === "quick" ? SLOW : [];
+  return {
+    test: {
+      // Browser and server tests spend a quarter of their time waiting, which one more worker than cores fills.
+      maxWorkers: availableParallelism() + 1,
+      // Each project starts workers of its own, which must load and compile the game, so there are few.
+      projects: [
+        inNode("node", ["test/**/*.test.ts"], ["test/{browsers,web,worker}/**", ...leftOut]),
+        inWorkerd("worker", ["test/worker/**/*.test.ts"], leftOut),
+        {
+          plugins: [mathAtHand],
+          oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+          test: {
+            ...patience,
+            name: "web",
+            include: ["test/web/**/*.test.{ts,tsx}"],
+            environment: "happy-dom",
+            setupFiles: ["test/web/patience.ts"],
+            // Each file has a context of its own, but happy-dom is loaded once a worker.
+            pool: "vmThreads",
+          },
         },
-      },
-      inNode("slow-node", [SLOW_FOLDERS, SLOW_FILES], ["test/{web,worker}/**"]),
-      inWorkerd("slow-worker", ["test/worker/**/*.slow.test.ts"]),
-    ],
-  },
+      ],
+    },
+  };
 });

@@ -36,10 +36,15 @@ export function loadedCode(page: Page) {
   );
 }
 
+/** The solver is slow, and many tests play the same night. */
+const solved = new Map<string, Rig | undefined>();
+
 /** A daily's seed is secret and differs on every server, so the rig is worked out from the job sheet. */
 export function goodRig({ view, moves }: Run) {
   const { sheet, cash } = view.night;
-  return bestRig(content, sheet, cash)?.rig ?? moves[0].rig;
+  const job = JSON.stringify([sheet, cash]);
+  if (!solved.has(job)) solved.set(job, bestRig(content, sheet, cash)?.rig);
+  return structuredClone(solved.get(job)) ?? moves[0].rig;
 }
 
 export function anchor(page: Page, id = "A") {
