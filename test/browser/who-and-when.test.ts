@@ -19,6 +19,16 @@ function loseReply(page, method, path) {
   });
 }
 
+/** Runs in the page. Lists the length of each timer that it sets. */
+function noteTimers() {
+  const { setTimeout } = window;
+  window.timersMs = [];
+  window.setTimeout = (run, ms, ...rest) => {
+    window.timersMs.push(ms);
+    return setTimeout(run, ms, ...rest);
+  };
+}
+
 describe.skipIf(noChromium)("who and when a player is", async () => {
   if (noChromium) return test.skip("needs Chromium");
   // The 24th is in its last two hours, and the 26th has opened at UTC+14.
@@ -137,15 +147,14 @@ describe.skipIf(noChromium)("who and when a player is", async () => {
     expect((await (await clientOf(page)).get("/me")).runs[0].seed).toBe("etc.");
 
     await page.clock.install();
+    await page.addInitScript(noteTimers);
     await page.goto("/d/2026-12-24");
     await see(page, /right here, at 2:00\sPM/);
     expect(await link(page, "Play today's week").getAttribute("href")).toBe("/week");
-    const asked = [];
-    page.on("request", (request) => request.url().endsWith("/runs") && asked.push(request.postDataJSON()));
+    const asksAgain = page.waitForRequest("**/runs");
     // The page sets its timer only when the server has told it the time.
-    const afterTheWait = () => page.clock.fastForward("01:31:00").then(() => asked[0]);
-    await expect
-      .poll(afterTheWait, { interval: 500 })
-      .toMatchObject({ mode: "practice", date: "2026-12-24" });
+    await page.waitForFunction(() => window.timersMs.some((ms) => ms > 60 * 60_000));
+    await page.clock.fastForward("01:31:00");
+    expect((await asksAgain).postDataJSON()).toMatchObject({ mode: "practice", date: "2026-12-24" });
   });
 });
