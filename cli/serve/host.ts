@@ -43,14 +43,13 @@ export class Host {
 
   /** Abandons any work in hand. */
   async stop(): Promise<void> {
-    const lanes = [...this.lanes];
+    const ending: Promise<void>[] = [];
+    for (const [kind, lane] of this.lanes) {
+      if (this.jobsInHand === 0 && !spareLanes.has(kind)) spareLanes.set(kind, lane);
+      else ending.push(lane.destroy());
+    }
     this.lanes.clear();
-    const isIdle = this.jobsInHand === 0;
-    await Promise.all(
-      lanes.map(([kind, lane]) =>
-        isIdle && !spareLanes.has(kind) ? spareLanes.set(kind, lane) : lane.destroy(),
-      ),
-    );
+    await Promise.all(ending);
   }
 
   private laneFor(kind: string): Tinypool {
